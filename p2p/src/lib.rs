@@ -1,1 +1,5 @@
-//! x
+//! Peers at a table: the protocol as a state machine, and the libp2p network that carries it.
+
+pub mod clock;
+pub mod entropy;
+pub mod wire;

@@ -1,0 +1,6 @@
+//! Every message between peers and nodes.
+
+pub mod room;
+
+/// Peers and nodes talk only when this matches.
+pub const PROTOCOL_VERSION: u16 = 1;

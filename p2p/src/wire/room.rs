@@ -1,0 +1,80 @@
+//! How a room is named and listed.
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::text::{Line, Name};
+
+/// Leaves out 0, 1, I, L and O, which people confuse.
+const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+/// The six characters that name a room on its node.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize)]
+pub struct RoomCode([u8; 6]);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("a room code is six letters and digits, such as K7M2QX")]
+pub struct BadRoomCode;
+
+impl RoomCode {
+    pub fn from_seed(seed: [u8; 32]) -> Self {
+        let mut rng = wildsum_engine::rng::Rng::from_seed(seed);
+        Self(std::array::from_fn(|_| ALPHABET[rng.below(ALPHABET.len())]))
+    }
+
+    fn checked(bytes: [u8; 6]) -> Result<Self, BadRoomCode> {
+        let known = bytes.iter().all(|byte| ALPHABET.contains(byte));
+        known.then_some(Self(bytes)).ok_or(BadRoomCode)
+    }
+}
+
+impl std::str::FromStr for RoomCode {
+    type Err = BadRoomCode;
+
+    /// Takes either case, with spaces or dashes anywhere.
+    fn from_str(text: &str) -> Result<Self, BadRoomCode> {
+        let mut text = text.to_ascii_uppercase();
+        text.retain(|c| !c.is_whitespace() && c != '-');
+        Self::checked(text.as_bytes().try_into().map_err(|_| BadRoomCode)?)
+    }
+}
+
+impl std::fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+impl std::fmt::Debug for RoomCode {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}
+
+impl BorshDeserialize for RoomCode {
+    fn deserialize_reader<R: std::io::Read>(reader: &mut R) -> std::io::Result<Self> {
+        Self::checked(BorshDeserialize::deserialize_reader(reader)?).map_err(std::io::Error::other)
+    }
+}
+
+/// What a directory knows of a room. Its host announces it again whenever it changes.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Listing {
+    pub code: RoomCode,
+    pub host: PlayerKey,
+    pub host_name: Name,
+    /// The game's name in commands and routes: `uno` or `24`.
+    pub game: Line<16>,
+    /// The options in a few words.
+    pub summary: Line<80>,
+    pub seats: u8,
+    /// People and bots.
+    pub taken: u8,
+    /// The seated people, any of whom may take over the listing.
+    pub players: Vec<PlayerKey>,
+    pub rated: bool,
+    /// Shown in the list of rooms, and not only found by its code.
+    pub public: bool,
+    /// In a room with a password, the salt of its key.
+    pub lock: Option<[u8; 16]>,
+    pub started: bool,
+}
