@@ -1,5 +1,6 @@
 //! Every message between peers and nodes.
 
+pub mod ranking;
 pub mod room;
 
 /// Peers and nodes talk only when this matches.

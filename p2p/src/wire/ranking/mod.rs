@@ -1,0 +1,39 @@
+//! The HTTP API of a ranking node.
+//!
+//! Every reply is JSON, apart from a record, and every refusal is an [`ApiError`]. The body of
+//! a POST is a record, or a request made by [`signed_body`]. Each POST may be repeated safely:
+//! the same bytes get the same answer and count once, so retry until one is taken or
+//! [`ErrorCode::is_final`]. A result is on the boards before its reply is sent.
+//!
+//! | Route under `/api/v1` | Body | Reply |
+//! |---|---|---|
+//! | `GET /leaderboard/{uno,24}` | | [`Page`] of [`RatedRow`]; `?by=points` for the second ladder |
+//! | `GET /leaderboard/{classic,level,challenge}` | | [`Page`] of [`ScoreRow`]; `?difficulty=` |
+//! | `GET /daily/{date}` | | [`Page`] of [`ScoreRow`] |
+//! | `GET /players/{player}` | | [`Player`] |
+//! | `GET /players/{player}/games` | | [`Page`] of [`Receipt`], newest first |
+//! | `GET /games/{game}` | | the record |
+//! | `GET /games/{game}/receipt` | | [`Receipt`], or `not_found` until the game is sealed |
+//! | `POST /games` | a record | [`Receipt`] |
+//! | `POST /names` | [`Rename`] | [`Who`] |
+//! | `POST /tickets` | `TicketRequest` | `Issued` |
+//! | `POST /runs` | `FinishedRun` | [`Placed`] |
+//! | `POST /daily` | `DailyAnswer` | [`Placed`] |
+//!
+//! Pages take `?offset=` and `?limit=`, and boards also `?player=`, which fills [`Page::own`].
+
+mod error;
+mod reply;
+mod request;
+
+pub use error::{ApiError, ErrorCode};
+pub use reply::*;
+pub use request::*;
+
+/// Milliseconds since 1970 in UTC, by a node's clock.
+pub type UnixMillis = u64;
+
+/// The rows of a page when `?limit=` is not given.
+pub const DEFAULT_PAGE_ROWS: u32 = 50;
+/// The largest `?limit=`.
+pub const MAX_PAGE_ROWS: u32 = 200;
