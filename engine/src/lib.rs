@@ -6,5 +6,6 @@
 pub mod game;
 pub mod hash;
 pub mod identity;
+pub mod make24;
 pub mod rng;
 pub mod text;
