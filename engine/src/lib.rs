@@ -9,3 +9,4 @@ pub mod identity;
 pub mod make24;
 pub mod rng;
 pub mod text;
+pub mod uno;
