@@ -47,6 +47,15 @@ pub enum Move {
     Skip,
 }
 
+impl Move {
+    pub fn equation(self) -> Option<Equation> {
+        match self {
+            Self::Answer(equation) => Some(equation),
+            Self::Skip => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("Classic is for 1 to 4 seats, not {0}")]
@@ -250,10 +259,10 @@ impl Game for Classic {
             .hand_of(faces)
             .filter(|_| whole_hand)
             .ok_or(Error::NotAHand)?;
-        let answer = match mv {
-            Move::Answer(equation) => Some(equation.check(&hand).map(|()| *equation)?),
-            Move::Skip => None,
-        };
+        let answer = mv.equation();
+        if let Some(equation) = answer {
+            equation.check(&hand)?;
+        }
         self.turns.push(Turn { seat, hand, answer });
         if self.rounds_done() == self.options.rounds() {
             self.phase = Phase::Over {

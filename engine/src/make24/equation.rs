@@ -196,6 +196,14 @@ impl Equation {
         points(self.ops())
     }
 
+    /// Whether a fraction is added or subtracted, which no reordering avoids. `8÷3×9` has none.
+    pub fn needs_fraction(&self) -> bool {
+        let whole = |step: &Step| step.left.is_whole() && step.right.is_whole();
+        self.steps()
+            .iter()
+            .any(|step| !step.op.binds_tightly() && !whole(step))
+    }
+
     /// Whether this answers `hand`: every card once, making 24.
     pub fn check(&self, hand: &Hand) -> Result<(), Refusal> {
         let mut unused = hand.cards().to_vec();

@@ -48,6 +48,21 @@ pub enum Refusal {
     Makes(Ratio),
 }
 
+impl Refusal {
+    /// Whether the text could not be read at all, which Level does not count as a wrong answer.
+    pub fn is_typo(&self) -> bool {
+        !matches!(
+            self,
+            Self::NotHeld(_)
+                | Self::Overused(_)
+                | Self::Joined(_)
+                | Self::DivisionByZero
+                | Self::Unused(_)
+                | Self::Makes(_)
+        )
+    }
+}
+
 fn unused_words(cards: &[Card]) -> String {
     let mut names: Vec<_> = cards.iter().map(Card::to_string).collect();
     let last = names.pop().unwrap_or_default();
