@@ -1,1 +1,3 @@
-//! x
+//! Wildsum's app: the [`client`] that both programs share, and the window on top of it.
+
+pub mod client;

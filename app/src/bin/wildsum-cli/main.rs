@@ -1,0 +1,81 @@
+//! Wildsum in a terminal, for people and for scripts.
+
+mod id;
+mod output;
+
+use std::cell::OnceCell;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tracing_subscriber::EnvFilter;
+use wildsum::client::{Client, Config};
+
+use output::{Outcome, Output};
+
+#[derive(Parser)]
+#[command(
+    name = "wildsum-cli",
+    version,
+    about = "Uno and the 24 puzzle, peer to peer, in a terminal",
+    after_help = "Exit status: 0; 1 for \"no\" (unsolvable, wrong, refused, invalid); 2 for bad usage."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten, next_help_heading = "For every command")]
+    config: Config,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show the identity, or move it between devices
+    Id(id::Args),
+}
+
+/// What every command is given.
+struct Context {
+    out: Output,
+    config: Config,
+    client: OnceCell<Client>,
+}
+
+impl Context {
+    /// Opens the profile on first use, so that commands which need none touch no file.
+    fn client(&self) -> &Client {
+        self.open(|config| Client::open(config, || ()))
+    }
+
+    fn open(&self, open: fn(Config) -> Client) -> &Client {
+        let client = self.client.get_or_init(|| open(self.config.clone()));
+        self.out.notices(client);
+        client
+    }
+}
+
+fn run(command: Command, cx: &Context) -> Outcome {
+    match command {
+        Command::Id(args) => id::run(args, cx),
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into()))
+        .with_writer(std::io::stderr)
+        .init();
+    let cx = Context {
+        out: Output { json: cli.json },
+        config: cli.config,
+        client: OnceCell::new(),
+    };
+    let outcome = run(cli.command, &cx);
+    if let Some(client) = cx.client.get() {
+        client.flush();
+        cx.out.notices(client);
+    }
+    cx.out.finish(outcome)
+}

@@ -1,0 +1,115 @@
+//! What a command prints, and how it ends.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
+use wildsum::client::Client;
+
+pub type Outcome = Result<Status, Failure>;
+
+/// A command's answer, which it has printed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Yes,
+    No,
+}
+
+impl From<bool> for Status {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Why a command gave no answer.
+#[derive(Debug)]
+pub struct Failure {
+    pub reason: String,
+    status: u8,
+}
+
+impl Failure {
+    /// Exits with status 1, as any error passed on with `?` does.
+    pub fn refused(reason: impl Display) -> Self {
+        let reason = reason.to_string();
+        Self { reason, status: 1 }
+    }
+
+    /// Exits with status 2.
+    pub fn usage(reason: impl Display) -> Self {
+        let reason = reason.to_string();
+        Self { reason, status: 2 }
+    }
+}
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::refused(error)
+    }
+}
+
+/// Reads a file up to one byte past `limit`, which lets its parser refuse it as too long.
+pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::usage(format!("cannot read {}: {error}", path.display())))?;
+    Ok(bytes)
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints one result: `object` with `--json`, and otherwise `text`.
+    pub fn emit(&self, object: Value, text: impl FnOnce() -> String) {
+        if self.json {
+            print_line(object);
+        } else {
+            print_line(text());
+        }
+    }
+
+    pub fn notices(&self, client: &Client) {
+        for notice in client.take_notices() {
+            warn(notice);
+        }
+    }
+
+    pub fn finish(&self, outcome: Outcome) -> ExitCode {
+        match outcome {
+            Ok(Status::Yes) => ExitCode::SUCCESS,
+            Ok(Status::No) => ExitCode::FAILURE,
+            Err(Failure { reason, status }) => {
+                if self.json {
+                    print_line(json!({ "event": "error", "ok": false, "reason": reason }));
+                }
+                warn(format_args!("error: {reason}"));
+                status.into()
+            }
+        }
+    }
+}
+
+/// Writes to standard error, where there is nobody to tell of a failure.
+pub fn warn(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+fn print_line(line: impl Display) {
+    let mut stdout = io::stdout().lock();
+    match writeln!(stdout, "{line}").and_then(|()| stdout.flush()) {
+        Ok(()) => {}
+        // A reader such as `head` has all that it wanted.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => {
+            warn(format_args!("error: cannot write the output: {error}"));
+            std::process::exit(1);
+        }
+    }
+}

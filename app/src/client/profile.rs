@@ -1,0 +1,87 @@
+//! Everything about the player that is kept, except the secret key.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use wildsum_engine::text::Name;
+
+use super::format::Format;
+use super::progress::Progress;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: Name,
+    #[serde(default)]
+    pub settings: Settings,
+    #[serde(default)]
+    pub progress: Progress,
+    /// What screens and modes keep for themselves, such as the options last used.
+    #[serde(default)]
+    pub(super) remembered: BTreeMap<String, serde_json::Value>,
+}
+
+impl Format for Profile {
+    const NAME: &'static str = "Wildsum profile";
+    const VERSION: u32 = 1;
+}
+
+impl Profile {
+    pub(super) fn new(settings: Settings) -> Self {
+        Self {
+            name: super::suggest_name(),
+            settings,
+            progress: Progress::default(),
+            remembered: BTreeMap::new(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    /// From 0.5 to 2.
+    pub text_scale: f32,
+    pub reduced_motion: bool,
+    /// From 0 to 1.
+    pub volume: f32,
+    pub muted: bool,
+    /// How long bots think, up to a minute.
+    pub think_ms: u32,
+    /// The URLs of up to 16 nodes, to be tried in order.
+    pub nodes: Vec<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            text_scale: 1.0,
+            reduced_motion: false,
+            volume: 0.7,
+            muted: false,
+            think_ms: 1200,
+            nodes: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Brings every value into its range, so that no file can make the app unusable.
+    pub(super) fn clamp(&mut self) {
+        let within = |value: f32, low, high| if value >= low { value.min(high) } else { low };
+        self.text_scale = within(self.text_scale, 0.5, 2.0);
+        self.volume = within(self.volume, 0.0, 1.0);
+        self.think_ms = self.think_ms.min(60_000);
+        self.nodes.truncate(16);
+    }
+}

@@ -1,0 +1,375 @@
+//! Statistics, achievements and match history, all worked out from [`Report`]s of play.
+
+mod achievement;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use wildsum_engine::hash::Hash;
+use wildsum_engine::text::Name;
+
+pub use achievement::Achievement;
+
+use super::{Client, Notice, unix_time};
+
+const MAX_HISTORY: usize = 200;
+const QUICK_ANSWER: Duration = Duration::from_secs(10);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Uno,
+    Classic,
+    Level,
+    Challenge,
+    Daily,
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [
+        Self::Uno,
+        Self::Classic,
+        Self::Level,
+        Self::Challenge,
+        Self::Daily,
+    ];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Uno => "Uno",
+            Self::Classic => "24 Classic",
+            Self::Level => "24 Level",
+            Self::Challenge => "24 Challenge",
+            Self::Daily => "Daily 24",
+        }
+    }
+}
+
+/// Something that the player has just done.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Report {
+    /// A right answer at 24.
+    Answer {
+        mode: Mode,
+        score: u32,
+        took: Duration,
+        multiplications: u32,
+        needs_fraction: bool,
+    },
+    Skip {
+        mode: Mode,
+    },
+    /// A catch that cost another seat its two cards.
+    Catch,
+    /// A +2 or +4 played on a stack, which leaves this many cards for the next seat.
+    Stacked {
+        cards: u32,
+    },
+    /// A game of Uno or Classic has ended for the player.
+    Game {
+        mode: Mode,
+        outcome: Outcome,
+        score: u32,
+        skips: u32,
+        opponents: Vec<Name>,
+        /// Whether any opponent was a person.
+        multiplayer: bool,
+        /// Reporting one game twice counts it once.
+        game: Option<Hash>,
+    },
+    /// A finished Level run, with its penalties included in `millis`.
+    Level {
+        difficulty: String,
+        millis: u64,
+        penalties: u32,
+    },
+    Challenge {
+        difficulty: String,
+        stage: u32,
+        score: u32,
+    },
+    /// A Level or Challenge run given up.
+    Abandoned {
+        mode: Mode,
+    },
+    /// A solved Daily, by its date in days since 1970.
+    Daily {
+        day: u32,
+        score: u32,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Left,
+    /// Played to the end with nobody to beat.
+    Completed,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stats {
+    pub games: u32,
+    pub wins: u32,
+    /// Games played to their end.
+    pub completions: u32,
+    pub answers: u32,
+    pub skips: u32,
+    pub best_score: Option<u32>,
+    /// The fastest run in Level, and the fastest answer elsewhere.
+    pub best_millis: Option<u64>,
+    /// In a row: wins in Uno and Classic, finished runs in Level and Challenge, days in the Daily.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+/// One line of the history.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    /// When it ended, in seconds since 1970.
+    pub at: u64,
+    pub mode: Mode,
+    pub outcome: Outcome,
+    pub score: Option<u32>,
+    pub millis: Option<u64>,
+    pub stage: Option<u32>,
+    pub difficulty: Option<String>,
+    pub opponents: Vec<Name>,
+    pub game: Option<Hash>,
+    /// Known once a rated game is sealed.
+    pub rating_change: Option<i32>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    stats: BTreeMap<Mode, Stats>,
+    /// How far the player has got towards each goal.
+    reached: BTreeMap<Achievement, u32>,
+    /// When each was earned, in seconds since 1970.
+    earned: BTreeMap<Achievement, u64>,
+    /// The lowest time in milliseconds, by difficulty.
+    pub level_records: BTreeMap<String, u64>,
+    /// The highest stage, and then score, by difficulty.
+    pub challenge_records: BTreeMap<String, (u32, u32)>,
+    /// The score of each solved Daily, by its date in days since 1970.
+    pub dailies: BTreeMap<u32, u32>,
+    /// The latest 200 games, oldest first.
+    pub history: Vec<Match>,
+}
+
+fn bump(count: &mut u32) {
+    *count = count.saturating_add(1);
+}
+
+impl Stats {
+    fn set_streak(&mut self, streak: u32) {
+        self.streak = streak;
+        self.best_streak = self.best_streak.max(streak);
+    }
+
+    fn time(&mut self, millis: u64) {
+        self.best_millis = Some(self.best_millis.map_or(millis, |best| best.min(millis)));
+    }
+}
+
+impl Progress {
+    pub fn stats(&self, mode: Mode) -> Stats {
+        self.stats.get(&mode).cloned().unwrap_or_default()
+    }
+
+    /// From 0 to the achievement's goal.
+    pub fn reached(&self, achievement: Achievement) -> u32 {
+        let reached = self.reached.get(&achievement).copied().unwrap_or(0);
+        reached.min(achievement.goal())
+    }
+
+    /// When it was earned, in seconds since 1970.
+    pub fn earned(&self, achievement: Achievement) -> Option<u64> {
+        self.earned.get(&achievement).copied()
+    }
+
+    /// The Dailies solved in a row up to `today`, or up to yesterday while today's is open.
+    pub fn daily_streak(&self, today: u32) -> u32 {
+        let solved = |day: &u32| self.dailies.contains_key(day);
+        let last = Some(today).filter(solved).or(today.checked_sub(1));
+        last.map_or(0, |last| (0..=last).rev().take_while(solved).count() as u32)
+    }
+
+    /// Counts a report made at `now`, and gives the achievements that it earned.
+    fn record(&mut self, report: Report, now: u64) -> Vec<Achievement> {
+        self.count(report, now);
+        let is_new = |a: &Achievement| self.reached(*a) == a.goal() && self.earned(*a).is_none();
+        let new: Vec<_> = Achievement::ALL.into_iter().filter(is_new).collect();
+        self.earned.extend(new.iter().map(|earned| (*earned, now)));
+        new
+    }
+
+    fn count(&mut self, report: Report, now: u64) {
+        let ended = |mode, outcome| Match {
+            at: now,
+            mode,
+            outcome,
+            score: None,
+            millis: None,
+            stage: None,
+            difficulty: None,
+            opponents: Vec::new(),
+            game: None,
+            rating_change: None,
+        };
+        match report {
+            Report::Answer {
+                mode,
+                score,
+                took,
+                multiplications,
+                needs_fraction,
+            } => {
+                let stats = self.stats.entry(mode).or_default();
+                bump(&mut stats.answers);
+                if mode != Mode::Level {
+                    stats.time(took.as_millis().try_into().unwrap_or(u64::MAX));
+                }
+                self.reach(Achievement::FirstAnswer, true);
+                self.advance(Achievement::TenAnswers, 1);
+                self.advance(Achievement::HundredPoints, score);
+                self.reach(Achievement::QuickAnswer, took <= QUICK_ANSWER);
+                self.reach(Achievement::ThreeTimes, multiplications);
+                self.reach(Achievement::TenPointTurn, score);
+                self.reach(Achievement::Fraction, needs_fraction);
+            }
+            Report::Skip { mode } => bump(&mut self.stats.entry(mode).or_default().skips),
+            Report::Catch => self.reach(Achievement::Catch, true),
+            Report::Stacked { cards } => self.reach(Achievement::PassTheStack, cards),
+            Report::Game {
+                game: Some(game), ..
+            } if self.played(game).is_some() => {}
+            Report::Game {
+                mode,
+                outcome,
+                score,
+                skips,
+                opponents,
+                multiplayer,
+                game,
+            } => {
+                let won = outcome == Outcome::Won;
+                let no_skip = mode == Mode::Classic && outcome != Outcome::Left && skips == 0;
+                self.reach(Achievement::FirstUnoWin, won && mode == Mode::Uno);
+                self.reach(Achievement::MultiplayerWin, won && multiplayer);
+                self.reach(Achievement::ClassicWithNoSkip, no_skip);
+                self.log(Match {
+                    score: Some(score),
+                    opponents,
+                    game,
+                    ..ended(mode, outcome)
+                });
+            }
+            Report::Level {
+                difficulty,
+                millis,
+                penalties,
+            } => {
+                self.reach(Achievement::CleanLevel, penalties == 0);
+                self.stats.entry(Mode::Level).or_default().time(millis);
+                let record = self
+                    .level_records
+                    .entry(difficulty.clone())
+                    .or_insert(millis);
+                *record = millis.min(*record);
+                self.log(Match {
+                    millis: Some(millis),
+                    difficulty: Some(difficulty),
+                    ..ended(Mode::Level, Outcome::Completed)
+                });
+            }
+            Report::Challenge {
+                difficulty,
+                stage,
+                score,
+            } => {
+                self.reach(Achievement::StageTen, stage);
+                let record = self
+                    .challenge_records
+                    .entry(difficulty.clone())
+                    .or_default();
+                *record = (stage, score).max(*record);
+                self.log(Match {
+                    score: Some(score),
+                    stage: Some(stage),
+                    difficulty: Some(difficulty),
+                    ..ended(Mode::Challenge, Outcome::Completed)
+                });
+            }
+            Report::Abandoned { mode } => self.log(ended(mode, Outcome::Left)),
+            Report::Daily { day, .. } if self.dailies.contains_key(&day) => {}
+            Report::Daily { day, score } => {
+                self.dailies.insert(day, score);
+                self.log(Match {
+                    score: Some(score),
+                    ..ended(Mode::Daily, Outcome::Completed)
+                });
+                let latest = self.dailies.keys().next_back().map_or(day, |day| *day);
+                let streak = self.daily_streak(latest);
+                self.stats
+                    .entry(Mode::Daily)
+                    .or_default()
+                    .set_streak(streak);
+                self.reach(Achievement::FirstDaily, true);
+                self.reach(Achievement::WeekStreak, streak);
+            }
+        }
+    }
+
+    /// The history's line for a game.
+    pub fn played(&self, game: Hash) -> Option<&Match> {
+        self.history.iter().find(|line| line.game == Some(game))
+    }
+
+    fn log(&mut self, line: Match) {
+        let stats = self.stats.entry(line.mode).or_default();
+        bump(&mut stats.games);
+        if line.outcome != Outcome::Left {
+            bump(&mut stats.completions);
+            stats.best_score = stats.best_score.max(line.score);
+        }
+        if line.outcome == Outcome::Won {
+            bump(&mut stats.wins);
+        }
+        let alone = line.mode == Mode::Classic && line.opponents.is_empty();
+        if line.mode != Mode::Daily && !alone {
+            stats.set_streak(match line.outcome {
+                Outcome::Won | Outcome::Completed => stats.streak.saturating_add(1),
+                Outcome::Lost | Outcome::Left => 0,
+            });
+        }
+        self.history.push(line);
+        self.history
+            .drain(..self.history.len().saturating_sub(MAX_HISTORY));
+    }
+
+    fn reach(&mut self, achievement: Achievement, value: impl Into<u32>) {
+        let value = value.into().min(achievement.goal());
+        if value > self.reached(achievement) {
+            self.reached.insert(achievement, value);
+        }
+    }
+
+    fn advance(&mut self, achievement: Achievement, by: u32) {
+        self.reach(achievement, self.reached(achievement).saturating_add(by));
+    }
+}
+
+impl Client {
+    /// Counts something that the player did. A table's session reports its own games.
+    pub fn report(&self, report: Report) {
+        for earned in self.update(|profile| profile.progress.record(report, unix_time())) {
+            self.0.notify(Notice::Earned(earned));
+        }
+    }
+}

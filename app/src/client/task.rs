@@ -1,0 +1,114 @@
+//! Work that runs apart from the frame loop: on threads on the desktop, between frames in a browser.
+
+use std::sync::{Arc, OnceLock};
+
+use futures::FutureExt;
+use futures::channel::oneshot;
+use futures::future::Shared;
+
+pub use platform::MaybeSend;
+pub(super) use platform::{spawn, spawn_blocking};
+
+use super::{Client, Error};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod platform {
+    use std::sync::LazyLock;
+
+    use tokio::runtime::{Builder, Runtime};
+
+    /// `Send` where there are threads.
+    pub trait MaybeSend: Send {}
+    impl<T: Send> MaybeSend for T {}
+
+    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+        let runtime = Builder::new_multi_thread()
+            .worker_threads(2)
+            .thread_name("wildsum-net")
+            .enable_all()
+            .build();
+        runtime.expect("the system cannot start a thread")
+    });
+
+    pub fn spawn(work: impl Future<Output = ()> + Send + 'static) {
+        RUNTIME.spawn(work);
+    }
+
+    pub fn spawn_blocking(work: impl FnOnce() + Send + 'static) {
+        RUNTIME.spawn_blocking(work);
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+mod platform {
+    pub use wasm_bindgen_futures::spawn_local as spawn;
+
+    /// `Send` where there are threads.
+    pub trait MaybeSend {}
+    impl<T> MaybeSend for T {}
+
+    pub fn spawn_blocking(work: impl FnOnce() + 'static) {
+        spawn(async { work() });
+    }
+}
+
+/// An answer on its way, for a screen to look at on each frame.
+pub struct Request<T> {
+    answer: Arc<OnceLock<Result<T, Error>>>,
+    done: Shared<oneshot::Receiver<()>>,
+}
+
+impl<T> Clone for Request<T> {
+    fn clone(&self) -> Self {
+        Self {
+            answer: self.answer.clone(),
+            done: self.done.clone(),
+        }
+    }
+}
+
+impl<T> Request<T> {
+    /// A request that is answered already.
+    pub fn ready(answer: Result<T, Error>) -> Self {
+        Self {
+            answer: Arc::new(OnceLock::from(answer)),
+            done: oneshot::channel().1.shared(),
+        }
+    }
+
+    /// `None` until the answer is in.
+    pub fn get(&self) -> Option<&Result<T, Error>> {
+        self.answer.get()
+    }
+
+    /// Blocks until the answer is in.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn wait(&self) -> Result<&T, Error> {
+        // The sender is dropped when the work ends, however it ends.
+        let _ = futures::executor::block_on(self.done.clone());
+        let answer = self.get().ok_or(Error::Interrupted)?;
+        answer.as_ref().map_err(Clone::clone)
+    }
+}
+
+impl Client {
+    /// Runs `work` in the background, and wakes the screen when it ends.
+    pub fn request<T: MaybeSend + Sync + 'static>(
+        &self,
+        work: impl Future<Output = Result<T, Error>> + MaybeSend + 'static,
+    ) -> Request<T> {
+        let (running, done) = oneshot::channel();
+        let request = Request {
+            answer: Arc::default(),
+            done: done.shared(),
+        };
+        let (answer, wake) = (request.answer.clone(), self.0.wake.clone());
+        spawn(async move {
+            let result = work.await;
+            answer.get_or_init(|| result);
+            drop(running);
+            wake();
+        });
+        request
+    }
+}

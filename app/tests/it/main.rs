@@ -1,0 +1,5 @@
+//! Tests that use the app as a player or a script would.
+
+mod account;
+mod cli;
+mod id;
