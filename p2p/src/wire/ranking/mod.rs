@@ -16,9 +16,9 @@
 //! | `GET /games/{game}/receipt` | | [`Receipt`], or `not_found` until the game is sealed |
 //! | `POST /games` | a record | [`Receipt`] |
 //! | `POST /names` | [`Rename`] | [`Who`] |
-//! | `POST /tickets` | `TicketRequest` | `Issued` |
-//! | `POST /runs` | `FinishedRun` | [`Placed`] |
-//! | `POST /daily` | `DailyAnswer` | [`Placed`] |
+//! | `POST /tickets` | [`TicketRequest`] | [`Issued`] |
+//! | `POST /runs` | [`FinishedRun`] | [`Placed`] |
+//! | `POST /daily` | [`DailyAnswer`] | [`Placed`] |
 //!
 //! Pages take `?offset=` and `?limit=`, and boards also `?player=`, which fills [`Page::own`].
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::make24::{Difficulty, Mode};
 use wildsum_engine::text::{Line, Name};
 
 use super::UnixMillis;
@@ -127,10 +128,8 @@ pub struct RatingPoint {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
-    /// `classic`, `level` or `challenge`.
-    pub mode: Line<16>,
-    /// `easy`, `normal` or `hard`.
-    pub difficulty: Line<16>,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
     pub rank: u32,
     /// In the unit of [`ScoreRow::score`].
     pub score: u32,

@@ -1,11 +1,13 @@
 //! What a player signs and hands to a node.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::hash::encode;
-use wildsum_engine::identity::{Identity, Signable, Signed};
+use serde::{Deserialize, Serialize};
+use wildsum_engine::hash::{Hash, encode};
+use wildsum_engine::identity::{Identity, PlayerKey, Signable, Signed};
+use wildsum_engine::make24::{Date, Difficulty, Equation, Mode, RunLog};
 use wildsum_engine::text::Name;
 
-use super::{ApiError, ErrorCode};
+use super::{ApiError, ErrorCode, UnixMillis};
 
 /// The first byte of a signed body.
 const VERSION: u8 = 1;
@@ -42,4 +44,83 @@ pub struct Rename {
 
 impl Signable for Rename {
     const DOMAIN: &'static str = "ranking/rename/1";
+}
+
+/// Asks to start a ranked run, which cancels this key's last ticket.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct TicketRequest {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    /// Fresh for each run. A repeat gets the same ticket again.
+    pub nonce: [u8; 32],
+}
+
+impl Signable for TicketRequest {
+    const DOMAIN: &'static str = "ranking/ticket-request/1";
+}
+
+/// A node's leave to play one run. Its clock starts when it is issued.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Ticket {
+    pub player: PlayerKey,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub seed: Hash,
+    pub issued: UnixMillis,
+}
+
+impl Signable for Ticket {
+    const DOMAIN: &'static str = "ranking/ticket/1";
+}
+
+/// The reply to a [`TicketRequest`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Issued {
+    /// In JSON, the hexadecimal of its bytes.
+    #[serde(with = "hex_bytes")]
+    pub ticket: Signed<Ticket>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct FinishedRun {
+    pub ticket: Signed<Ticket>,
+    pub name: Name,
+    pub log: RunLog,
+}
+
+impl Signable for FinishedRun {
+    const DOMAIN: &'static str = "ranking/run/1";
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct DailyAnswer {
+    pub date: Date,
+    pub name: Name,
+    pub equation: Equation,
+    /// Fresh for each answer and kept while it is queued, which tells a retry from a second answer.
+    pub nonce: [u8; 32],
+}
+
+impl Signable for DailyAnswer {
+    const DOMAIN: &'static str = "ranking/daily/1";
+}
+
+mod hex_bytes {
+    use serde::de::Error;
+
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(
+        value: &impl BorshSerialize,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&hex::encode(encode(value)))
+    }
+
+    pub fn deserialize<'de, T: BorshDeserialize, D: serde::Deserializer<'de>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        let text = <String as Deserialize>::deserialize(from)?;
+        borsh::from_slice(&hex::decode(text).map_err(Error::custom)?).map_err(Error::custom)
+    }
 }
