@@ -170,7 +170,10 @@ fn the_frozen_samples_still_open() {
             profile.progress.earned(Achievement::FirstUnoWin),
             Some(1_798_000_000)
         );
-        assert_eq!(profile.progress.daily_streak(20_811), 2);
+        assert_eq!(
+            profile.progress.daily_streak("2026-12-24".parse().unwrap()),
+            2
+        );
         assert_eq!(
             profile.progress.level_records.values().next(),
             Some(&93_400)

@@ -3,10 +3,12 @@
 mod achievement;
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wildsum_engine::hash::Hash;
+use wildsum_engine::make24::{self, Date, Difficulty, Equation, Op};
 use wildsum_engine::text::Name;
 
 pub use achievement::Achievement;
@@ -46,16 +48,25 @@ impl Mode {
     }
 }
 
+impl From<make24::Mode> for Mode {
+    fn from(mode: make24::Mode) -> Self {
+        match mode {
+            make24::Mode::Classic => Self::Classic,
+            make24::Mode::Level => Self::Level,
+            make24::Mode::Challenge => Self::Challenge,
+        }
+    }
+}
+
 /// Something that the player has just done.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Report {
     /// A right answer at 24.
     Answer {
         mode: Mode,
-        score: u32,
-        took: Duration,
-        multiplications: u32,
-        needs_fraction: bool,
+        equation: Equation,
+        /// Since the hand was first shown, if that is known.
+        took: Option<Duration>,
     },
     Skip {
         mode: Mode,
@@ -80,12 +91,12 @@ pub enum Report {
     },
     /// A finished Level run, with its penalties included in `millis`.
     Level {
-        difficulty: String,
+        difficulty: Difficulty,
         millis: u64,
         penalties: u32,
     },
     Challenge {
-        difficulty: String,
+        difficulty: Difficulty,
         stage: u32,
         score: u32,
     },
@@ -93,9 +104,9 @@ pub enum Report {
     Abandoned {
         mode: Mode,
     },
-    /// A solved Daily, by its date in days since 1970.
+    /// A solved Daily.
     Daily {
-        day: u32,
+        date: Date,
         score: u32,
     },
 }
@@ -137,7 +148,7 @@ pub struct Match {
     pub score: Option<u32>,
     pub millis: Option<u64>,
     pub stage: Option<u32>,
-    pub difficulty: Option<String>,
+    pub difficulty: Option<Difficulty>,
     pub opponents: Vec<Name>,
     pub game: Option<Hash>,
     /// Known once a rated game is sealed.
@@ -153,11 +164,11 @@ pub struct Progress {
     /// When each was earned, in seconds since 1970.
     earned: BTreeMap<Achievement, u64>,
     /// The lowest time in milliseconds, by difficulty.
-    pub level_records: BTreeMap<String, u64>,
+    pub level_records: BTreeMap<Difficulty, u64>,
     /// The highest stage, and then score, by difficulty.
-    pub challenge_records: BTreeMap<String, (u32, u32)>,
-    /// The score of each solved Daily, by its date in days since 1970.
-    pub dailies: BTreeMap<u32, u32>,
+    pub challenge_records: BTreeMap<Difficulty, (u32, u32)>,
+    /// The score of each solved Daily.
+    pub dailies: BTreeMap<Date, u32>,
     /// The latest 200 games, oldest first.
     pub history: Vec<Match>,
 }
@@ -194,10 +205,12 @@ impl Progress {
     }
 
     /// The Dailies solved in a row up to `today`, or up to yesterday while today's is open.
-    pub fn daily_streak(&self, today: u32) -> u32 {
-        let solved = |day: &u32| self.dailies.contains_key(day);
-        let last = Some(today).filter(solved).or(today.checked_sub(1));
-        last.map_or(0, |last| (0..=last).rev().take_while(solved).count() as u32)
+    pub fn daily_streak(&self, today: Date) -> u32 {
+        let solved = |date: &Date| self.dailies.contains_key(date);
+        let last = Some(today).filter(solved).or(today.previous());
+        successors(last, |date| date.previous())
+            .take_while(solved)
+            .count() as u32
     }
 
     /// Counts a report made at `now`, and gives the achievements that it earned.
@@ -225,23 +238,25 @@ impl Progress {
         match report {
             Report::Answer {
                 mode,
-                score,
+                equation,
                 took,
-                multiplications,
-                needs_fraction,
             } => {
                 let stats = self.stats.entry(mode).or_default();
                 bump(&mut stats.answers);
-                if mode != Mode::Level {
+                if let Some(took) = took.filter(|_| mode != Mode::Level) {
                     stats.time(took.as_millis().try_into().unwrap_or(u64::MAX));
                 }
+                let times = equation.ops().filter(|op| *op == Op::Multiply).count();
                 self.reach(Achievement::FirstAnswer, true);
                 self.advance(Achievement::TenAnswers, 1);
-                self.advance(Achievement::HundredPoints, score);
-                self.reach(Achievement::QuickAnswer, took <= QUICK_ANSWER);
-                self.reach(Achievement::ThreeTimes, multiplications);
-                self.reach(Achievement::TenPointTurn, score);
-                self.reach(Achievement::Fraction, needs_fraction);
+                self.advance(Achievement::HundredPoints, equation.score());
+                self.reach(
+                    Achievement::QuickAnswer,
+                    took.is_some_and(|t| t <= QUICK_ANSWER),
+                );
+                self.reach(Achievement::ThreeTimes, times as u32);
+                self.reach(Achievement::TenPointTurn, equation.score());
+                self.reach(Achievement::Fraction, equation.needs_fraction());
             }
             Report::Skip { mode } => bump(&mut self.stats.entry(mode).or_default().skips),
             Report::Catch => self.reach(Achievement::Catch, true),
@@ -277,10 +292,7 @@ impl Progress {
             } => {
                 self.reach(Achievement::CleanLevel, penalties == 0);
                 self.stats.entry(Mode::Level).or_default().time(millis);
-                let record = self
-                    .level_records
-                    .entry(difficulty.clone())
-                    .or_insert(millis);
+                let record = self.level_records.entry(difficulty).or_insert(millis);
                 *record = millis.min(*record);
                 self.log(Match {
                     millis: Some(millis),
@@ -294,10 +306,7 @@ impl Progress {
                 score,
             } => {
                 self.reach(Achievement::StageTen, stage);
-                let record = self
-                    .challenge_records
-                    .entry(difficulty.clone())
-                    .or_default();
+                let record = self.challenge_records.entry(difficulty).or_default();
                 *record = (stage, score).max(*record);
                 self.log(Match {
                     score: Some(score),
@@ -307,14 +316,14 @@ impl Progress {
                 });
             }
             Report::Abandoned { mode } => self.log(ended(mode, Outcome::Left)),
-            Report::Daily { day, .. } if self.dailies.contains_key(&day) => {}
-            Report::Daily { day, score } => {
-                self.dailies.insert(day, score);
+            Report::Daily { date, .. } if self.dailies.contains_key(&date) => {}
+            Report::Daily { date, score } => {
+                self.dailies.insert(date, score);
                 self.log(Match {
                     score: Some(score),
                     ..ended(Mode::Daily, Outcome::Completed)
                 });
-                let latest = self.dailies.keys().next_back().map_or(day, |day| *day);
+                let latest = self.dailies.keys().next_back().map_or(date, |date| *date);
                 let streak = self.daily_streak(latest);
                 self.stats
                     .entry(Mode::Daily)
