@@ -31,6 +31,10 @@ impl Op {
         matches!(self, Self::Multiply | Self::Divide)
     }
 
+    pub(super) fn commutes(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply)
+    }
+
     /// Works on (numerator, denominator). A denominator of 0 comes back for a division by zero.
     #[inline]
     pub(super) fn unreduced(self, (a, b): (i32, i32), (c, d): (i32, i32)) -> (i32, i32) {
@@ -70,6 +74,24 @@ pub struct Step {
     pub op: Op,
     pub right: Ratio,
     pub result: Ratio,
+}
+
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+impl Step {
+    /// The side that changes nothing, as the 1 does in `×1` and the 0 in `0+`.
+    #[inline]
+    pub(super) fn idle_side(&self) -> Option<Side> {
+        let idle = Ratio::whole(self.op.binds_tightly().into());
+        if self.right == idle {
+            Some(Side::Right)
+        } else {
+            (self.left == idle && self.op.commutes()).then_some(Side::Left)
+        }
+    }
 }
 
 impl fmt::Display for Step {

@@ -3,7 +3,8 @@
 //! Two are the same if they differ only by order and brackets, or by where a ×1, ÷1 or +0 sits.
 //! Each gets a fingerprint for either relation, and the two relations are closed under each other.
 
-use super::{Card, Equation, Op, Ratio, Step};
+use super::equation::Side;
+use super::{Card, Op, Step};
 
 /// A sum's terms and a product's factors are hashed by adding them up, which forgets order and
 /// brackets, with subtracted terms and divisors counted negatively, so that `+5−5` cancels.
@@ -62,29 +63,43 @@ impl Print {
             negative: term.cast_signed() < 0,
         }
     }
+}
 
-    /// Joins, leaving out a side that changes nothing.
+/// The two fingerprints of an equation.
+#[derive(Clone, Copy)]
+pub(super) struct Prints {
+    whole: Print,
+    /// Without the parts that change nothing.
+    core: Print,
+}
+
+impl Prints {
+    pub(super) fn card(card: Card) -> Self {
+        let print = Print::card(card);
+        Self {
+            whole: print,
+            core: print,
+        }
+    }
+
     #[inline]
-    fn join_core(self, step: Step, right: Self) -> Self {
-        let idle = Ratio::whole(step.op.binds_tightly().into());
-        if step.right == idle {
-            self
-        } else if step.left == idle && matches!(step.op, Op::Add | Op::Multiply) {
-            right
-        } else {
-            self.join(step.op, right)
+    pub(super) fn join(self, step: Step, right: Self) -> Self {
+        Self {
+            whole: self.whole.join(step.op, right.whole),
+            core: match step.idle_side() {
+                Some(Side::Right) => self.core,
+                Some(Side::Left) => right.core,
+                None => self.core.join(step.op, right.core),
+            },
         }
     }
 }
 
 /// For each equation, the place of the first one that is the same solution.
-pub(super) fn classes(equations: &[Equation]) -> Vec<usize> {
+pub(super) fn classes(equations: impl ExactSizeIterator<Item = Prints>) -> Vec<usize> {
+    let mut first: Vec<usize> = (0..equations.len()).collect();
     let mut prints = Vec::with_capacity(2 * equations.len());
-    for (place, equation) in equations.iter().enumerate() {
-        let (_, (whole, core)) = equation.fold_steps(
-            |card| (Print::card(card), Print::card(card)),
-            |a, step, b| (a.0.join(step.op, b.0), a.1.join_core(step, b.1)),
-        );
+    for (place, Prints { whole, core }) in equations.enumerate() {
         prints.push((whole.term, place));
         if core.term != whole.term {
             prints.push((core.term, place));
@@ -92,7 +107,6 @@ pub(super) fn classes(equations: &[Equation]) -> Vec<usize> {
     }
     prints.sort_unstable();
 
-    let mut first: Vec<usize> = (0..equations.len()).collect();
     let root = |first: &[usize], mut place: usize| {
         while first[place] != place {
             place = first[place];

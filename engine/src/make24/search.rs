@@ -143,8 +143,7 @@ impl Search<'_> {
                 let side = |place: u16| self.equation(self.origins[place as usize]);
                 let (left, right) = (side(left), side(right));
                 // `(1+2)×8` reads more naturally than `8×(1+2)`.
-                let commutes = matches!(op, Op::Add | Op::Multiply);
-                if commutes && left.cards().count() < right.cards().count() {
+                if op.commutes() && left.cards().count() < right.cards().count() {
                     right.join_unchecked(op, left)
                 } else {
                     left.join_unchecked(op, right)

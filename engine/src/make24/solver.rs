@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Equation, Hand, Rating, rating, sameness, search};
+use super::sameness::{self, Prints};
+use super::{Equation, Hand, Rating, rating, search};
 
 /// A hand that can be solved.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,28 +22,55 @@ impl Solved {
     }
 }
 
+struct Found {
+    equation: Equation,
+    score: u32,
+    cost: u32,
+    prints: Prints,
+}
+
+impl Found {
+    fn of(equation: Equation) -> Self {
+        let mut cost = 0;
+        let (_, prints) = equation.fold_steps(Prints::card, |left, step, right| {
+            cost += rating::cost(step);
+            left.join(step, right)
+        });
+        Self {
+            equation,
+            score: equation.score(),
+            cost,
+            prints,
+        }
+    }
+
+    /// Lower is better: more points, and then plainer.
+    fn rank(&self) -> (Reverse<u32>, u32) {
+        (Reverse(self.score), self.cost)
+    }
+}
+
 /// `None` if the hand has no solution. The order of its cards makes no difference.
 pub fn solve(hand: &Hand) -> Option<Solved> {
-    let equations = search::equations(hand);
-    let merit: Vec<_> = equations
+    let found: Vec<_> = search::equations(hand).into_iter().map(Found::of).collect();
+    let plainest = found
         .iter()
-        .map(|e| (e.score(), rating::ease(e)))
-        .collect();
-    let plainest = equations[(0..merit.len()).max_by_key(|&place| merit[place].1)?];
+        .min_by_key(|found| (found.cost, found.score))?
+        .equation;
 
-    let classes = sameness::classes(&equations);
+    let classes = sameness::classes(found.iter().map(|found| found.prints));
     let mut leaders = classes.clone();
     for (place, &class) in classes.iter().enumerate() {
-        if merit[place] > merit[leaders[class]] {
+        if found[place].rank() < found[leaders[class]].rank() {
             leaders[class] = place;
         }
     }
     let firsts = (0..classes.len()).filter(|&place| classes[place] == place);
-    let mut leaders: Vec<_> = firsts.map(|class| leaders[class]).collect();
-    leaders.sort_by_key(|&place| Reverse(merit[place]));
+    let mut leaders: Vec<_> = firsts.map(|class| &found[leaders[class]]).collect();
+    leaders.sort_by_key(|leader| leader.rank());
     Some(Solved {
-        solutions: leaders.into_iter().map(|place| equations[place]).collect(),
+        solutions: leaders.iter().map(|leader| leader.equation).collect(),
         plainest,
-        difficulty: Rating::from_ease(merit.iter().map(|merit| merit.1).sum()),
+        difficulty: Rating::of(hand, found.iter().map(|found| found.cost)),
     })
 }
