@@ -104,13 +104,13 @@ impl fmt::Display for Step {
 const MAX_TOKENS: usize = 2 * MAX_CARDS - 1;
 /// A token below this is a card, and from here up an operator.
 const FIRST_OP: u8 = 16;
+const TOKEN_BITS: usize = 5;
 
 /// One to five cards joined by operators, never dividing by zero. It need not make 24.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Equation {
-    /// Postfix, padded with zeros.
-    tokens: [u8; MAX_TOKENS],
-    len: u8,
+    /// Postfix, from the lowest bits up. No token is 0.
+    tokens: u64,
 }
 
 impl Equation {
@@ -120,13 +120,13 @@ impl Equation {
     }
 
     pub(super) fn leaf(card: Card) -> Self {
-        let mut tokens = [0; MAX_TOKENS];
-        tokens[0] = card;
-        Self { tokens, len: 1 }
+        Self {
+            tokens: card.into(),
+        }
     }
 
     pub fn join(self, op: Op, right: Self) -> Result<Self, Refusal> {
-        if usize::from(self.len + right.len) >= MAX_TOKENS {
+        if self.tokens().len() + right.tokens().len() >= MAX_TOKENS {
             Err(Refusal::TooLong)
         } else if op == Op::Divide && right.value() == Ratio::whole(0) {
             Err(Refusal::DivisionByZero)
@@ -137,25 +137,31 @@ impl Equation {
 
     /// For callers that have already counted the cards and ruled out a zero divisor.
     #[inline]
-    pub(super) fn join_unchecked(mut self, op: Op, right: Self) -> Self {
-        for &token in right.tokens().iter().chain(&[FIRST_OP + op as u8]) {
-            self.tokens[usize::from(self.len)] = token;
-            self.len += 1;
-        }
-        self
+    pub(super) fn join_unchecked(self, op: Op, right: Self) -> Self {
+        let append = |a: Self, tokens: u64| Self {
+            tokens: a.tokens | tokens << (TOKEN_BITS * a.tokens().len()),
+        };
+        append(append(self, right.tokens), (FIRST_OP + op as u8).into())
     }
 
-    fn tokens(&self) -> &[u8] {
-        &self.tokens[..self.len.into()]
+    #[inline]
+    pub(super) fn tokens(self) -> impl ExactSizeIterator<Item = u8> {
+        let count = self.tokens.ilog2() as usize / TOKEN_BITS + 1;
+        (0..count).map(move |i| (self.tokens >> (TOKEN_BITS * i)) as u8 % (1 << TOKEN_BITS))
+    }
+
+    fn to_bytes(self) -> [u8; MAX_TOKENS] {
+        let mut tokens = self.tokens();
+        std::array::from_fn(|_| tokens.next().unwrap_or(0))
     }
 
     /// The cards, from left to right.
-    pub fn cards(&self) -> impl Iterator<Item = Card> {
-        self.tokens().iter().copied().filter(|&t| t < FIRST_OP)
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        self.tokens().filter(|&t| t < FIRST_OP)
     }
 
-    pub fn ops(&self) -> impl Iterator<Item = Op> {
-        self.tokens().iter().filter_map(|&token| op_of(token))
+    pub fn ops(self) -> impl Iterator<Item = Op> {
+        self.tokens().filter_map(op_of)
     }
 
     /// Works from the cards up, in the order in which a person would.
@@ -168,7 +174,7 @@ impl Equation {
         let mut stack: [Option<T>; MAX_CARDS] = Default::default();
         let mut depth = 0;
         let take = |slot: &mut Option<T>| slot.take().expect("equations are well formed");
-        for &token in self.tokens() {
+        for token in self.tokens() {
             let made = match op_of(token) {
                 None => card(token),
                 Some(op) => {
@@ -242,7 +248,7 @@ impl Equation {
         }
     }
 
-    fn from_tokens(tokens: [u8; MAX_TOKENS]) -> Option<Self> {
+    fn from_bytes(tokens: [u8; MAX_TOKENS]) -> Option<Self> {
         let mut stack: Vec<Self> = Vec::new();
         for &token in tokens.iter().take_while(|&&token| token != 0) {
             let made = match op_of(token) {
@@ -255,7 +261,7 @@ impl Equation {
             };
             stack.push(made);
         }
-        stack.pop().filter(|whole| whole.tokens == tokens)
+        stack.pop().filter(|whole| whole.to_bytes() == tokens)
     }
 }
 
@@ -309,13 +315,13 @@ impl fmt::Debug for Equation {
 /// Nine bytes: the postfix tokens, padded with zeros.
 impl BorshSerialize for Equation {
     fn serialize<W: std::io::Write>(&self, writer: &mut W) -> std::io::Result<()> {
-        self.tokens.serialize(writer)
+        self.to_bytes().serialize(writer)
     }
 }
 
 impl BorshDeserialize for Equation {
     fn deserialize_reader<R: std::io::Read>(reader: &mut R) -> std::io::Result<Self> {
-        Self::from_tokens(BorshDeserialize::deserialize_reader(reader)?)
+        Self::from_bytes(BorshDeserialize::deserialize_reader(reader)?)
             .ok_or_else(|| std::io::Error::other("not an equation"))
     }
 }
