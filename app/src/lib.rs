@@ -1,3 +1,4 @@
 //! Wildsum's app: the [`client`] that both programs share, and the window on top of it.
 
 pub mod client;
+pub mod ui;

@@ -1,1 +1,42 @@
-fn main() {}
+//! The desktop app.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use eframe::egui::ViewportBuilder;
+use wildsum::client::{Client, Config};
+use wildsum::ui::App;
+
+/// Uno and the 24 puzzle, peer to peer
+#[derive(Parser)]
+#[command(name = "wildsum", version)]
+struct Args {
+    #[command(flatten)]
+    config: Config,
+}
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../assets/icon-192.png"));
+    let options = eframe::NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_app_id("wildsum")
+            .with_icon(icon.expect("the icon is a PNG"))
+            .with_inner_size([1180.0, 760.0])
+            .with_min_inner_size([320.0, 320.0]),
+        ..Default::default()
+    };
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let ctx = creation.egui_ctx.clone();
+        let client = Client::open(args.config, move || ctx.request_repaint());
+        Ok(Box::new(App::new(&creation.egui_ctx, client)) as Box<dyn eframe::App>)
+    };
+    match eframe::run_native("Wildsum", options, Box::new(create)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("wildsum: cannot open a window: {error}");
+            eprintln!("With no display, play in a terminal with wildsum-cli.");
+            ExitCode::FAILURE
+        }
+    }
+}

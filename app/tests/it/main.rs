@@ -3,3 +3,4 @@
 mod account;
 mod cli;
 mod id;
+mod ui;

@@ -1,0 +1,10 @@
+//! Everything that is drawn as vectors: icons, suits and cards.
+
+pub mod card;
+mod faces;
+mod icon;
+mod numerals;
+pub(super) mod pen;
+pub mod suit;
+
+pub use icon::Icon;

@@ -1,0 +1,16 @@
+//! The window: a stack of [`Screen`]s in a [`Shell`], built from our own [`widgets`].
+//!
+//! Screens read the [`Client`](crate::client::Client) and send it commands. They hold no rules, and
+//! never wait.
+
+pub mod art;
+mod fonts;
+pub mod motion;
+pub mod screens;
+mod shell;
+pub mod text;
+pub mod theme;
+mod toasts;
+pub mod widgets;
+
+pub use shell::{App, Screen, Shell};

@@ -1,0 +1,5 @@
+//! Everything that can fill the window.
+
+pub(super) mod home;
+pub mod rules;
+pub mod settings;

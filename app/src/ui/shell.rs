@@ -1,0 +1,205 @@
+//! What surrounds every screen: the way from one to another, messages, and the player's settings.
+
+use eframe::egui::{Context, Id, Key, ThemePreference, Ui, UiBuilder, gui_zoom};
+
+use super::screens::home::Home;
+use super::screens::rules::{self, Topic};
+use super::theme::{self, Tone, palette};
+use super::toasts::Toasts;
+use super::{fonts, motion, text};
+use crate::client::{Client, Notice, Theme};
+
+/// Larger text never leaves layouts less than this on the window's shorter side.
+const LEAST_POINTS: f32 = 300.0;
+
+/// Something that fills the window. Only the topmost screen is shown.
+pub trait Screen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
+
+    /// Whether [`Shell::back`] or Escape may close it now. A screen with something to lose says
+    /// no, asks the player, and then calls [`Shell::close`].
+    fn may_close(&mut self, _shell: &mut Shell) -> bool {
+        true
+    }
+}
+
+enum Step {
+    Open(Box<dyn Screen>),
+    Back,
+    Close,
+}
+
+/// What a screen can reach. Moves between screens take effect after the frame.
+pub struct Shell {
+    pub client: Client,
+    steps: Vec<Step>,
+    toasts: Toasts,
+    rules: Option<Topic>,
+}
+
+impl Shell {
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.steps.push(Step::Open(Box::new(screen)));
+    }
+
+    /// Closes the current screen if it [agrees](Screen::may_close).
+    pub fn back(&mut self) {
+        self.steps.push(Step::Back);
+    }
+
+    pub fn close(&mut self) {
+        self.steps.push(Step::Close);
+    }
+
+    pub fn replace(&mut self, screen: impl Screen + 'static) {
+        self.close();
+        self.open(screen);
+    }
+
+    /// Shows a message, or an error's words, for a few seconds.
+    pub fn toast(&mut self, tone: Tone, words: impl ToString) {
+        self.toasts.push(tone, text::sentence(words));
+    }
+
+    /// Copies `text`, and says that `what` was copied.
+    pub fn copy(&mut self, ctx: &Context, what: &str, text: String) {
+        ctx.copy_text(text);
+        self.toast(Tone::Good, format!("{what} copied"));
+    }
+
+    /// Shows the rules over the current screen, which keeps running.
+    pub fn show_rules(&mut self, topic: Topic) {
+        self.rules = Some(topic);
+    }
+}
+
+pub struct App {
+    shell: Shell,
+    home: Home,
+    /// The screens over home, each with the id that its widgets' state is kept under.
+    stack: Vec<(Id, Box<dyn Screen>)>,
+    opened: u64,
+    /// Whether Escape had something nearer to close in the last frame.
+    escape_taken: bool,
+}
+
+impl App {
+    /// Fonts and styles apply from the context's next frame.
+    pub fn new(ctx: &Context, client: Client) -> Self {
+        fonts::install(ctx);
+        theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.set_theme(theme_preference(client.profile().settings.theme));
+        Self {
+            shell: Shell {
+                client,
+                steps: Vec::new(),
+                toasts: Toasts::default(),
+                rules: None,
+            },
+            home: Home::default(),
+            stack: Vec::new(),
+            opened: 0,
+            escape_taken: false,
+        }
+    }
+
+    pub fn shell(&mut self) -> &mut Shell {
+        &mut self.shell
+    }
+
+    /// Whether no other screen is open, so that restarting would interrupt nothing.
+    pub fn is_at_home(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.follow_settings(ui);
+        self.take_steps(ui);
+        for notice in self.shell.client.take_notices() {
+            match notice {
+                Notice::Earned(_) => self.shell.toast(Tone::Good, notice),
+                _ if self.is_at_home() => self.home.warn(notice),
+                _ => self.shell.toast(Tone::Warning, notice),
+            }
+        }
+
+        ui.painter()
+            .rect_filled(ui.viewport_rect(), 0.0, palette(ui).background);
+        let (id, screen): (_, &mut dyn Screen) = match self.stack.last_mut() {
+            Some((id, screen)) => (*id, screen.as_mut()),
+            None => (Id::new("home"), &mut self.home),
+        };
+        let place = UiBuilder::new().id(id).max_rect(ui.content_rect());
+        screen.show(&mut ui.new_child(place), &mut self.shell);
+        rules::show(ui, &mut self.shell.rules);
+        self.shell.toasts.show(ui);
+
+        if !self.escape_taken && ui.input(|input| input.key_pressed(Key::Escape)) {
+            self.shell.back();
+        }
+        self.escape_taken = ui.text_edit_focused();
+        self.take_steps(ui);
+    }
+
+    fn take_steps(&mut self, ctx: &Context) {
+        for step in std::mem::take(&mut self.shell.steps) {
+            ctx.request_repaint();
+            match step {
+                Step::Open(screen) => {
+                    self.opened += 1;
+                    self.stack.push((Id::new(("screen", self.opened)), screen));
+                }
+                Step::Back => {
+                    self.stack.pop_if(|top| top.1.may_close(&mut self.shell));
+                }
+                Step::Close => drop(self.stack.pop()),
+            }
+        }
+    }
+
+    fn follow_settings(&self, ctx: &Context) {
+        use gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
+        let client = &self.shell.client;
+        let scale = client.profile().settings.text_scale;
+        for (keys, wanted) in [
+            (ZOOM_IN, scale + 0.1),
+            (ZOOM_IN_SECONDARY, scale + 0.1),
+            (ZOOM_OUT, scale - 0.1),
+            (ZOOM_RESET, 1.0),
+        ] {
+            if ctx.input_mut(|input| input.consume_shortcut(&keys)) {
+                client.update(|profile| profile.settings.text_scale = wanted);
+            }
+        }
+
+        let settings = &client.profile().settings;
+        ctx.set_theme(theme_preference(settings.theme));
+        motion::set_reduced(ctx, settings.reduced_motion);
+        let unscaled = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        let most = (unscaled.min_elem() / LEAST_POINTS).max(1.0);
+        let zoom = settings.text_scale.min(most);
+        // The window's size is rounded to the zoom, so a close match must count as one.
+        if (zoom - ctx.zoom_factor()).abs() > 0.02 {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+}
+
+fn theme_preference(theme: Theme) -> ThemePreference {
+    match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.shell.client.flush();
+    }
+}

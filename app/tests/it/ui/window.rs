@@ -1,0 +1,149 @@
+//! The real app in a window that exists only in memory.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Key, Rect, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use wildsum::client::Client;
+use wildsum::ui::theme::TARGET;
+use wildsum::ui::{App, Shell};
+
+pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
+pub const PHONE: Vec2 = vec2(360.0, 740.0);
+pub const PHONE_SIDEWAYS: Vec2 = vec2(740.0, 360.0);
+
+/// Runs `test` on a new player's home screen, on a desktop and on a phone held both ways.
+pub fn at_every_size(test: impl Fn(&mut Window)) {
+    for size in [DESKTOP, PHONE, PHONE_SIDEWAYS] {
+        println!("at {size:?}");
+        test(&mut Window::new(size, Client::in_memory()));
+    }
+}
+
+pub struct Window {
+    pub harness: Harness<'static, Option<App>>,
+    pub client: Client,
+}
+
+impl Window {
+    /// Motion is reduced, so that every widget is in its place at once.
+    pub fn new(size: Vec2, client: Client) -> Self {
+        client.update(|profile| profile.settings.reduced_motion = true);
+        let player = client.clone();
+        // The first frame only installs the fonts.
+        let frame = move |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {
+            Some(app) => app.show(ui),
+            None => *app = Some(App::new(ui, player.clone())),
+        };
+        let harness = Harness::builder()
+            .with_size(size)
+            .build_ui_state(frame, None);
+        let mut window = Self { harness, client };
+        window.settle();
+        window
+    }
+
+    /// For opening a screen directly. Call [`Self::settle`] afterwards.
+    pub fn shell(&mut self) -> &mut Shell {
+        self.harness.state_mut().as_mut().unwrap().shell()
+    }
+
+    /// Runs enough frames for input to take effect and for dialogs to find their size.
+    pub fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    /// The topmost widget with exactly this label.
+    #[track_caller]
+    pub fn get<'a>(&'a self, label: &'a str) -> Node<'a> {
+        let found = self.harness.query_all_by_label(label).last();
+        found.unwrap_or_else(|| panic!("no {label:?} among {:#?}", self.labels()))
+    }
+
+    /// Every label and text on the screen, scrolled into view or not.
+    pub fn labels(&self) -> Vec<String> {
+        let nodes = self
+            .harness
+            .query_all_by(|node| node.role() != Role::TextRun);
+        let words = |node: Node<'_>| node.accesskit_node().label().or_else(|| node.value());
+        nodes.filter_map(words).collect()
+    }
+
+    /// Whether some label contains `words`.
+    pub fn shows(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    /// Scrolls to a widget and clicks it with the mouse, so one that is covered is not pressed.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.get(label).scroll_to_me();
+        self.settle();
+        self.get(label).click();
+        self.settle();
+    }
+
+    /// Replaces the text of a field.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.harness
+            .key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+        self.harness.key_press(Key::Backspace);
+        self.get(label).type_text(text);
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Runs frames until some label contains `words`, for what other threads bring about.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        let start = Instant::now();
+        while !self.shows(words) {
+            let patient = start.elapsed() < Duration::from_secs(60);
+            assert!(patient, "no {words:?} among {:#?}", self.labels());
+            std::thread::sleep(Duration::from_millis(30));
+            self.harness.step();
+        }
+        self.settle();
+    }
+
+    /// Checks that every control has a label and is big enough for a finger, and that nothing
+    /// sticks out at the sides.
+    #[track_caller]
+    pub fn check_layout(&self) {
+        use Role::{Button, CheckBox, Label, PasswordInput, RadioButton, Slider, TextInput};
+        let window: Rect = self.harness.ctx.content_rect().expand(0.5);
+        for node in self
+            .harness
+            .query_all_by(|node| node.bounding_box().is_some())
+        {
+            let (role, rect) = (node.accesskit_node().role(), node.rect());
+            let label = node.accesskit_node().label().or_else(|| node.value());
+            let control = matches!(
+                role,
+                Button | CheckBox | RadioButton | Slider | TextInput | PasswordInput
+            );
+            if control {
+                assert!(
+                    label.as_ref().is_some_and(|label| !label.is_empty()),
+                    "{role:?} at {rect}"
+                );
+                assert!(
+                    rect.size().min_elem() >= TARGET - 0.5,
+                    "{label:?} is only {rect}"
+                );
+            }
+            if control || role == Label {
+                let inside = window.left() <= rect.left() && rect.right() <= window.right();
+                assert!(inside, "{label:?} at {rect} sticks out of {window}");
+            }
+        }
+    }
+}
