@@ -10,9 +10,9 @@ pub(super) fn choose(hand: &Hand, level: BotLevel, rng: &mut Rng) -> Move {
     };
     // The difficulty that the bot solves half of the time, and how often it then looks for points.
     let (reach, polish) = match level {
-        BotLevel::Easy => (900, 0),
-        BotLevel::Normal => (1200, 40),
-        BotLevel::Hard => (1800, 90),
+        BotLevel::Easy => (1150, 0),
+        BotLevel::Normal => (1450, 40),
+        BotLevel::Hard => (2100, 90),
     };
     let odds = (50 + (reach - i32::from(solved.difficulty.0)) / 8).clamp(3, 99);
     if !rng.chance(odds as u8) {

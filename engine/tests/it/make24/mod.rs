@@ -1,0 +1,11 @@
+mod classic;
+mod daily;
+mod equations;
+mod runs;
+mod solver;
+
+use wildsum_engine::make24::Hand;
+
+fn hand(cards: &str) -> Hand {
+    cards.parse().unwrap()
+}
