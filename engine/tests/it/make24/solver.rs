@@ -41,7 +41,7 @@ fn order_brackets_and_idle_parts_make_no_new_solution() {
     assert_eq!(solutions("3 3 8 8"), 1);
     assert_eq!(solutions("1 1 4 6"), 1, "wherever the ones go");
     assert_eq!(solutions("3 8 13 13"), 1, "+13−13 and ×13÷13");
-    assert_eq!(solutions("1 1 1 3 8"), 1);
+    assert_eq!(solutions("1 1 1 1 13"), 2, "(1+1)×(13−1) and (1+1)×13−1−1");
     assert_eq!(solutions("6 6 6 6"), 2, "6+6+6+6 and 6×6−6−6");
     // The `inrust` crate counts as many.
     let all = Hand::all(4, Difficulty::Hard).filter_map(|hand| solve(&hand));
