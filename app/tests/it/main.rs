@@ -3,4 +3,5 @@
 mod account;
 mod cli;
 mod id;
+mod solve;
 mod ui;

@@ -110,8 +110,10 @@ impl FromStr for Hand {
             .split([' ', ',', ';', '"', '[', ']'])
             .filter(|word| !word.is_empty())
             .map(|word| {
-                let number = word.bytes().all(|b| b.is_ascii_digit());
-                let card = match word.parse() {
+                // Spreadsheets and pandas write 3 as 3.0.
+                let digits = word.strip_suffix(".0").unwrap_or(word);
+                let number = digits.bytes().all(|b| b.is_ascii_digit());
+                let card = match digits.parse() {
                     Ok(card) if number => Some(card),
                     _ => word.parse().ok().and_then(court_card),
                 };

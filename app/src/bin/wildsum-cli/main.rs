@@ -2,6 +2,7 @@
 
 mod id;
 mod output;
+mod solve;
 
 use std::cell::OnceCell;
 use std::process::ExitCode;
@@ -31,6 +32,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find the best way to make 24 from 3 to 5 cards
+    Solve(solve::SolveArgs),
+    /// Judge an answer to a hand of 24
+    Check(solve::CheckArgs),
     /// Show the identity, or move it between devices
     Id(id::Args),
 }
@@ -57,6 +62,8 @@ impl Context {
 
 fn run(command: Command, cx: &Context) -> Outcome {
     match command {
+        Command::Solve(args) => solve::solve(args, cx),
+        Command::Check(args) => solve::check(args, cx),
         Command::Id(args) => id::run(args, cx),
     }
 }

@@ -1,0 +1,153 @@
+//! `solve` and `check`: the 24 solver and judge.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use wildsum_engine::make24::{self, Hand, Solved};
+
+use crate::Context;
+use crate::output::{Failure, Outcome, Output, read_file, warn};
+
+/// Over a million hands.
+const MAX_FILE_BYTES: usize = 32 << 20;
+
+#[derive(clap::Args)]
+pub struct SolveArgs {
+    /// 3 to 5 cards, from 1 to 13 or A, J, Q and K
+    #[arg(value_name = "CARD", required_unless_present = "file")]
+    cards: Vec<String>,
+    /// Solve the hand on each line of a file
+    #[arg(long, conflicts_with = "cards")]
+    file: Option<PathBuf>,
+    /// List every distinct solution
+    #[arg(long)]
+    all: bool,
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// Such as "8/(3-8/3)"
+    #[arg(allow_hyphen_values = true)]
+    equation: String,
+    /// The hand, such as "3 3 8 8"
+    #[arg(long)]
+    cards: Hand,
+}
+
+pub fn solve(args: SolveArgs, cx: &Context) -> Outcome {
+    match args.file {
+        Some(file) => solve_file(&file, args.all, cx.out),
+        None => {
+            let hand = args.cards.join(" ").parse().map_err(Failure::usage)?;
+            Ok(solve_hand(&hand, args.all, cx.out).into())
+        }
+    }
+}
+
+pub fn check(args: CheckArgs, cx: &Context) -> Outcome {
+    let verdict = make24::check(&args.equation, &args.cards);
+    match &verdict {
+        Ok(equation) => {
+            let score = equation.score();
+            let object = json!({ "ok": true, "score": score, "equation": equation });
+            cx.out.emit(object, || {
+                format!("Right: {equation} = 24, for {score} points")
+            });
+        }
+        Err(reason) => {
+            let object = json!({ "ok": false, "reason": reason.to_string() });
+            cx.out.emit(object, || format!("Wrong: {reason}"));
+        }
+    }
+    Ok(verdict.is_ok().into())
+}
+
+/// Prints the hand's line, and says whether it can be solved.
+fn solve_hand(hand: &Hand, all: bool, out: Output) -> bool {
+    let solved = make24::solve(hand);
+    let best = solved.as_ref().map(Solved::best);
+    let solutions = solved.as_ref().map_or(&[][..], |solved| &solved.solutions);
+    let mut object = json!({
+        "cards": hand,
+        "solvable": solved.is_some(),
+        "best_score": best.map(|best| best.score()),
+        "best": best,
+        "solutions": solutions.len(),
+        "difficulty": solved.as_ref().map(|solved| f64::from(solved.difficulty.0) / 100.0),
+    });
+    if all {
+        object["all"] = json!(solutions);
+    }
+    out.emit(object, || match &solved {
+        None => format!("{hand}: no solution"),
+        Some(solved) => {
+            let (best, count) = (solved.best(), solutions.len());
+            let summary = format!(
+                "{hand}: {best} for {} points; {count} solution{}; difficulty {}",
+                best.score(),
+                if count == 1 { "" } else { "s" },
+                solved.difficulty
+            );
+            summary + &if all { listing(solved) } else { String::new() }
+        }
+    });
+    solved.is_some()
+}
+
+/// Each distinct solution after its points, on a new line.
+pub fn listing(solved: &Solved) -> String {
+    let solutions = solved.solutions.iter();
+    solutions
+        .map(|each| format!("\n  {:>2}  {each}", each.score()))
+        .collect()
+}
+
+/// A bad line is named, and does not keep the others from being solved.
+fn solve_file(file: &Path, all: bool, out: Output) -> Outcome {
+    let (bytes, name) = (read_file(file, MAX_FILE_BYTES)?, file.display());
+    if bytes.len() > MAX_FILE_BYTES {
+        let limit = MAX_FILE_BYTES >> 20;
+        return Err(Failure::usage(format!(
+            "{name} is larger than {limit} MiB: split it"
+        )));
+    }
+    let text = decode(&bytes).replace("\r\n", "\n");
+    let (mut hands, mut first_fault) = (0, None);
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        // A comment needs its space, or a spreadsheet's `#N/A` would pass for one.
+        let cards = line.split("# ").next().unwrap_or(line);
+        if cards.trim_start_matches('\u{feff}').starts_with("sep=") {
+            continue;
+        }
+        match cards.parse() {
+            Ok(hand) => {
+                hands += 1;
+                solve_hand(&hand, all, out);
+            }
+            Err(make24::HandError::Size(0)) => {}
+            Err(cause) => {
+                let fault = format!("{name}, line {number}: {cause}");
+                match first_fault {
+                    None => first_fault = Some(fault),
+                    Some(_) => warn(format_args!("error: {fault}")),
+                }
+            }
+        }
+    }
+    match first_fault {
+        Some(fault) => Err(Failure::usage(fault)),
+        None if hands == 0 => Err(Failure::refused(format!("{name} holds no hand"))),
+        None => Ok(true.into()),
+    }
+}
+
+/// UTF-8, or the UTF-16 that Notepad, Excel and PowerShell can save.
+fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16_lossy(&units)
+}
