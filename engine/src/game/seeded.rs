@@ -1,6 +1,6 @@
 //! A dealer that knows every card, for games on one device.
 
-use super::{Answer, Audience, CardId, Faces, Game, Need, Seat, Seats, Slot, View};
+use super::{Answer, Audience, CardId, Faces, Game, Need, Seat, Seats, Slot, Snapshot, View};
 use crate::rng::Rng;
 
 /// A game dealt from a seed. Between calls it needs a move, a window, a new deal or nothing.
@@ -55,6 +55,13 @@ impl<G: Game> SeededGame<G> {
     /// What `seat` sees, or with `None` a spectator.
     pub fn view(&self, seat: Option<Seat>) -> View<'_, G> {
         View::new(&self.state, seat, &self.faces)
+    }
+
+    /// The state with every hand open, for a replay.
+    pub(crate) fn open_snapshot(&self) -> Snapshot<G> {
+        let mut faces = self.faces.clone();
+        faces.turn_up();
+        View::new(&self.state, None, &faces).snapshot()
     }
 
     /// Makes a move and deals whatever it calls for. A refused move changes nothing.

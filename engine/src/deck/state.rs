@@ -1,0 +1,230 @@
+//! Where every card of a deal is, as everyone at the table knows it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use curve25519_dalek::{RistrettoPoint, Scalar};
+
+use super::ProofError;
+use super::group::{Cipher, Element, card_at, card_point};
+use super::rekey::joint_key;
+use crate::game::{CardId, Seat, Slot};
+
+/// A dealt card with every key but one taken off.
+#[derive(Debug)]
+pub(crate) struct HiddenCard {
+    pub holder: Seat,
+    /// Whose key opens it: the holder, or the seat that hosts a bot.
+    pub keeper: Seat,
+    pub a: Element,
+    pub b: RistrettoPoint,
+}
+
+impl HiddenCard {
+    pub fn cipher(&self) -> Cipher {
+        Cipher {
+            a: self.a,
+            b: Element::new(self.b),
+        }
+    }
+
+    /// What the keeper's secret times A must be, if this is `card`.
+    pub fn token_if(&self, card: CardId) -> Element {
+        Element::new(self.b - card_point(card).point)
+    }
+}
+
+/// What is in a slot.
+#[derive(Debug, Clone)]
+pub(crate) enum Holding {
+    Hidden(Arc<HiddenCard>),
+    Shown(CardId),
+    /// Its card went with a dropped seat, and this holder gets another.
+    Owed(Seat),
+}
+
+/// A card about to leave the pile.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Dealing {
+    pub slot: Slot,
+    /// The holder and the keeper, or `None` if it comes face-up.
+    pub hidden_for: Option<(Seat, Seat)>,
+}
+
+impl Dealing {
+    /// Nobody ever publishes a token for a card that it keeps.
+    fn needs_token_of(&self, seat: Seat) -> bool {
+        self.hidden_for.is_none_or(|(_, keeper)| keeper != seat)
+    }
+}
+
+/// The public state of the encrypted deck. It is cheap to clone.
+#[derive(Debug, Clone)]
+pub(crate) struct Deck {
+    size: u8,
+    pub(super) keys: BTreeMap<Seat, Element>,
+    pub(super) joint: Element,
+    /// The top card is at `pile_len - 1`.
+    pile: Arc<[Cipher]>,
+    pub(super) pile_len: usize,
+    pub(super) slots: Vec<Holding>,
+    /// The cards shown since they were last shuffled in.
+    pub(super) face_up: BTreeSet<CardId>,
+    /// The pile and the hands, midway through a re-key.
+    pub(super) blinded: Arc<[Cipher]>,
+}
+
+impl Deck {
+    /// An unshuffled deck.
+    pub fn new(size: u8, keys: BTreeMap<Seat, Element>) -> Self {
+        let mut deck = Self {
+            size,
+            joint: joint_key(keys.values()),
+            keys,
+            pile: Arc::default(),
+            pile_len: 0,
+            slots: Vec::new(),
+            face_up: BTreeSet::new(),
+            blinded: Arc::default(),
+        };
+        deck.set_pile(deck.cards().map(Cipher::plain).collect());
+        deck
+    }
+
+    pub(super) fn cards(&self) -> impl Iterator<Item = CardId> + use<> {
+        (0..self.size).map(CardId)
+    }
+
+    pub fn key(&self, seat: Seat) -> Result<&Element, ProofError> {
+        self.keys.get(&seat).ok_or(ProofError::ZeroKey)
+    }
+
+    pub fn joint(&self) -> &Element {
+        &self.joint
+    }
+
+    pub fn pile(&self) -> &[Cipher] {
+        &self.pile[..self.pile_len]
+    }
+
+    pub fn set_pile(&mut self, pile: Vec<Cipher>) {
+        self.pile_len = pile.len();
+        self.pile = pile.into();
+    }
+
+    /// Makes a pile, still to be shuffled, of cards that were shown.
+    pub fn recycle(&mut self, cards: &[CardId]) {
+        self.face_up.retain(|card| !cards.contains(card));
+        self.set_pile(cards.iter().copied().map(Cipher::plain).collect());
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = (Slot, &Holding)> {
+        (0..).map(Slot).zip(&self.slots)
+    }
+
+    pub fn holding(&self, slot: Slot) -> Option<&Holding> {
+        self.slots.get(slot.index())
+    }
+
+    pub(super) fn hidden(&self) -> impl Iterator<Item = &HiddenCard> {
+        self.slots.iter().filter_map(|holding| match holding {
+            Holding::Hidden(card) => Some(&**card),
+            _ => None,
+        })
+    }
+
+    /// The cards in `slots`, if all are hidden under the key of `keeper`.
+    pub fn kept_by(&self, keeper: Seat, slots: &[Slot]) -> Option<Vec<&HiddenCard>> {
+        let kept = |slot: &Slot| match self.holding(*slot)? {
+            Holding::Hidden(card) if card.keeper == keeper => Some(&**card),
+            _ => None,
+        };
+        slots.iter().map(kept).collect()
+    }
+
+    pub fn decrypt(&self, card: &HiddenCard, secret: &Scalar) -> Option<CardId> {
+        card_at(&(card.b - card.a.point * secret), self.size)
+    }
+
+    /// Whether these could be the faces of as many hidden cards.
+    pub fn could_hide(&self, faces: &[CardId]) -> bool {
+        let mut seen = BTreeSet::new();
+        let unseen = |card: &CardId| card.0 < self.size && !self.face_up.contains(card);
+        faces.iter().all(|card| unseen(card) && seen.insert(*card))
+    }
+
+    pub fn show(&mut self, slot: Slot, card: CardId) {
+        self.face_up.insert(card);
+        self.put(slot, Holding::Shown(card));
+    }
+
+    fn put(&mut self, slot: Slot, holding: Holding) {
+        match self.slots.get_mut(slot.index()) {
+            Some(old) => *old = holding,
+            None => self.slots.push(holding),
+        }
+    }
+
+    /// The points that `seat` multiplies by its secret, so that these cards can be dealt.
+    pub fn token_bases(&self, dealings: &[Dealing], seat: Seat) -> Vec<Element> {
+        let cards = dealings.iter().zip(self.pile().iter().rev());
+        let owed = cards.filter(|(dealing, _)| dealing.needs_token_of(seat));
+        owed.map(|(_, cipher)| cipher.a).collect()
+    }
+
+    /// Deals from the top, given every seat's multiples of its [`Self::token_bases`].
+    pub fn deal(
+        &mut self,
+        dealings: &[Dealing],
+        shares: &[(Seat, &[Element])],
+    ) -> Result<(), ProofError> {
+        let mut shares: Vec<_> = shares
+            .iter()
+            .map(|(seat, tokens)| (*seat, tokens.iter()))
+            .collect();
+        for dealing in dealings {
+            let Cipher { a, b } = *self.pile().last().ok_or(ProofError::CardsLost)?;
+            self.pile_len -= 1;
+            let givers = shares
+                .iter_mut()
+                .filter(|(seat, _)| dealing.needs_token_of(*seat));
+            let tokens = givers.filter_map(|(_, tokens)| tokens.next());
+            let b = tokens.fold(b.point, |b, token| b - token.point);
+            if let Some((holder, keeper)) = dealing.hidden_for {
+                let card = HiddenCard {
+                    holder,
+                    keeper,
+                    a,
+                    b,
+                };
+                self.put(dealing.slot, Holding::Hidden(Arc::new(card)));
+            } else {
+                let card = card_at(&b, self.size).filter(|card| self.could_hide(&[*card]));
+                self.show(dealing.slot, card.ok_or(ProofError::CardsLost)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns up the hands under these revealed keys, and gives every face that is then known.
+    pub fn show_down(
+        &mut self,
+        secrets: &BTreeMap<Seat, Scalar>,
+    ) -> Result<Vec<Option<CardId>>, ProofError> {
+        let mut faces = Vec::with_capacity(self.slots.len());
+        for slot in (0..).map(Slot).take(self.slots.len()) {
+            faces.push(match &self.slots[slot.index()] {
+                Holding::Shown(card) => Some(*card),
+                Holding::Hidden(card) if let Some(secret) = secrets.get(&card.keeper) => {
+                    let card = self
+                        .decrypt(card, secret)
+                        .filter(|card| self.could_hide(&[*card]));
+                    self.show(slot, card.ok_or(ProofError::CardsLost)?);
+                    card
+                }
+                _ => None,
+            });
+        }
+        Ok(faces)
+    }
+}
