@@ -9,11 +9,11 @@ use crate::game::CardId;
 
 pub const DECK_SIZE: u8 = 108;
 
-const RANKS: u8 = 13;
+pub(super) const RANKS: u8 = 13;
 const CARDS_PER_COLOUR: u8 = 25;
-const SKIP: u8 = 10;
-const REVERSE: u8 = 11;
-const DRAW_TWO: u8 = 12;
+pub(super) const SKIP: u8 = 10;
+pub(super) const REVERSE: u8 = 11;
+pub(super) const DRAW_TWO: u8 = 12;
 
 /// The face of each [`CardId`]: colour by colour, then the wilds.
 const DECK: [Card; DECK_SIZE as usize] = {
@@ -114,9 +114,11 @@ impl fmt::Display for Rank {
 
 /// A card's face, so duplicates are equal. Faces sort by colour and then rank, with wilds last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Card(u8);
+pub struct Card(pub(super) u8);
 
 impl Card {
+    /// How many different faces there are.
+    pub(super) const FACES: usize = 4 * RANKS as usize + 2;
     pub const WILD: Self = Self(4 * RANKS);
     pub const WILD_FOUR: Self = Self(4 * RANKS + 1);
 
@@ -124,6 +126,11 @@ impl Card {
     #[inline]
     pub fn from_id(id: CardId) -> Option<Self> {
         DECK.get(usize::from(id.0)).copied()
+    }
+
+    /// The id of this face's first copy.
+    pub(super) fn id(self) -> CardId {
+        CardId(DECK.partition_point(|card| *card < self) as u8)
     }
 
     /// The 108 cards in the order of their ids.
@@ -210,64 +217,6 @@ pub enum ParseCardError {
     Card(String),
     #[error("{0:?} is not a colour: write red, yellow, green or blue")]
     Colour(String),
-}
-
-/// A set of faces.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct CardSet(u64);
-
-impl CardSet {
-    pub const NONE: Self = Self(0);
-    pub const WILDS: Self = Self(0b11 << Card::WILD.0);
-    pub const DRAW_TWOS: Self = Self::in_every_colour(DRAW_TWO);
-
-    const fn in_every_colour(rank: u8) -> Self {
-        Self((1 | 1 << RANKS | 1 << (2 * RANKS) | 1 << (3 * RANKS)) << rank)
-    }
-
-    #[inline]
-    pub fn of(card: Card) -> Self {
-        Self(1 << card.0)
-    }
-
-    #[inline]
-    pub fn of_colour(colour: Colour) -> Self {
-        Self(((1 << RANKS) - 1) << (colour as u8 * RANKS))
-    }
-
-    /// What may go on `top` while `colour` is active and no penalty is pending.
-    #[inline]
-    pub fn matching(top: Card, colour: Colour) -> Self {
-        let same_rank = if top.is_wild() {
-            Self::NONE
-        } else {
-            Self::in_every_colour(top.0 % RANKS)
-        };
-        Self::WILDS | Self::of_colour(colour) | same_rank
-    }
-
-    /// What may be stacked on the penalty card `top`.
-    #[inline]
-    pub fn stacking_on(top: Card) -> Self {
-        match top {
-            Card::WILD_FOUR => Self::of(Card::WILD_FOUR),
-            _ => Self::of(Card::WILD_FOUR) | Self::DRAW_TWOS,
-        }
-    }
-
-    #[inline]
-    pub fn contains(self, card: Card) -> bool {
-        self.0 >> card.0 & 1 != 0
-    }
-}
-
-impl std::ops::BitOr for CardSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
 }
 
 #[cfg(test)]

@@ -3,13 +3,16 @@
 //! [`Uno`] is the public state. A [`View`] of it adds one seat's cards, and can list that seat's
 //! moves and say why a card cannot be played.
 
+pub mod arena;
 mod bots;
 mod card;
+mod card_set;
 mod deal;
 mod defaults;
 mod event;
 mod moves;
 mod options;
+pub mod scenario;
 mod state;
 mod turn;
 mod view;

@@ -1,6 +1,6 @@
 //! The public state of a game, and what screens read from it.
 
-use super::card::CardSet;
+use super::card_set::CardSet;
 use super::{Card, Cause, Colour, History, Options};
 use crate::game::{CardId, Draw, MAX_SEATS, Seat, Seats, Slot};
 
@@ -190,8 +190,7 @@ impl Uno {
     #[inline]
     pub(super) fn playable(&self) -> CardSet {
         match (self.top(), self.colour) {
-            (Some(top), Some(colour)) if self.pending == 0 => CardSet::matching(top, colour),
-            (Some(top), Some(_)) if self.options.stacking => CardSet::stacking_on(top),
+            (Some(top), Some(colour)) => CardSet::playable(top, colour, self.pending, self.options),
             _ => CardSet::NONE,
         }
     }

@@ -49,6 +49,13 @@ impl<'a> View<'a, Uno> {
         self.state.check(self.seat.ok_or(Error::NoSeat)?, mv)
     }
 
+    /// Whether a +4 played now could be challenged as a bluff.
+    pub fn four_would_bluff(self) -> bool {
+        let active =
+            |(_, card): (Slot, Card)| !card.is_wild() && card.colour() == self.state.colour;
+        self.state.options.challenge && self.my_cards().any(active)
+    }
+
     /// The play of `slot`, calling UNO if it leaves one card.
     #[inline]
     pub fn play_and_call(self, slot: Slot, colour: Option<Colour>) -> Move {

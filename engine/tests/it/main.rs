@@ -1,3 +1,4 @@
 //! Tests of the engine through its public names.
 
 mod make24;
+mod uno;

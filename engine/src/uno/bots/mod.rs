@@ -1,6 +1,14 @@
 //! Computer players. Each gets only the view that a person in its seat has.
 
-use super::{Move, Phase, Rank, Uno, defaults};
+pub(super) mod baseline;
+mod belief;
+mod habit;
+mod hand;
+mod outlook;
+mod playout;
+mod search;
+
+use super::{Move, Phase, Uno};
 use crate::game::{BotLevel, View};
 use crate::rng::Rng;
 
@@ -32,23 +40,11 @@ pub(super) fn bot_move(view: View<'_, Uno>, level: BotLevel, rng: &mut Rng) -> O
     Some(mv)
 }
 
-fn turn_move(view: View<'_, Uno>, level: BotLevel, rng: &mut Rng) -> Option<Move> {
-    let mut playable = view.playable_cards();
-    let choice = match level {
-        BotLevel::Easy => playable.nth(rng.below(view.playable_cards().count())),
-        BotLevel::Normal | BotLevel::Hard => playable.max_by_key(|(_, card)| {
-            let same_colour = view
-                .my_cards()
-                .filter(|(_, held)| held.colour() == card.colour());
-            (
-                !card.is_wild(),
-                card.rank() != Rank::WildFour,
-                same_colour.count(),
-            )
-        }),
-    };
-    match choice {
-        Some(card) => Some(defaults::play(view, card)),
-        None => defaults::without_playing(view),
+/// The bot's move on its turn, with the UNO call made.
+pub(super) fn turn_move(view: View<'_, Uno>, level: BotLevel, rng: &mut Rng) -> Option<Move> {
+    match level {
+        BotLevel::Easy => baseline::easy(view, rng),
+        BotLevel::Normal => habit::turn_move(view, rng),
+        BotLevel::Hard => search::turn_move(view, rng),
     }
 }

@@ -1,0 +1,74 @@
+//! Bots that play whenever they can and give it no thought.
+
+use crate::game::{Slot, View};
+use crate::rng::Rng;
+use crate::uno::{Card, Colour, Move, Phase, Uno, defaults};
+
+/// Any playable card but a bluff, and any colour.
+#[inline]
+pub fn random(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
+    match any_honest_card(view, rng) {
+        Some((slot, card)) => {
+            Some(view.play_and_call(slot, card.is_wild().then(|| any_colour(rng))))
+        }
+        None => without_playing(view, rng),
+    }
+}
+
+/// Any playable coloured card; else a Wild with any colour; else a +4 with the commonest.
+pub fn simple(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
+    if let Some((slot, _)) = any_playable(view, rng, |card| !card.is_wild()) {
+        return Some(view.play_and_call(slot, None));
+    }
+    match view.playable_cards().min_by_key(|(_, card)| *card) {
+        Some((slot, Card::WILD)) => Some(view.play_and_call(slot, Some(any_colour(rng)))),
+        Some(four) => Some(defaults::play(view, four)),
+        None => without_playing(view, rng),
+    }
+}
+
+/// Any playable card but a bluff, and the commonest colour.
+pub fn easy(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
+    match any_honest_card(view, rng) {
+        Some(card) => Some(defaults::play(view, card)),
+        None => defaults::without_playing(view),
+    }
+}
+
+#[inline]
+fn any_honest_card(view: View<'_, Uno>, rng: &mut Rng) -> Option<(Slot, Card)> {
+    let choice = any_playable(view, rng, |_| true)?;
+    match choice.1 == Card::WILD_FOUR && view.four_would_bluff() {
+        true => any_playable(view, rng, |card| card != Card::WILD_FOUR),
+        false => Some(choice),
+    }
+}
+
+#[inline]
+fn any_playable(
+    view: View<'_, Uno>,
+    rng: &mut Rng,
+    wanted: impl Fn(Card) -> bool,
+) -> Option<(Slot, Card)> {
+    let mut cards = view.playable_cards().filter(|(_, card)| wanted(*card));
+    match view
+        .playable_cards()
+        .filter(|(_, card)| wanted(*card))
+        .count()
+    {
+        0 => None,
+        count => cards.nth(rng.below(count)),
+    }
+}
+
+#[inline]
+fn without_playing(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
+    match view.state.phase() {
+        Phase::NameColour => Some(Move::Colour(any_colour(rng))),
+        _ => defaults::without_playing(view),
+    }
+}
+
+fn any_colour(rng: &mut Rng) -> Colour {
+    Colour::ALL[rng.below(Colour::ALL.len())]
+}

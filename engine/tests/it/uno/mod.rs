@@ -1,0 +1,17 @@
+mod bots;
+mod dealer;
+mod defaults;
+mod properties;
+mod scenarios;
+
+use wildsum_engine::game::{Seat, SeededGame};
+use wildsum_engine::uno::{Uno, scenario};
+
+const P1: Seat = Seat(0);
+const P2: Seat = Seat(1);
+const P3: Seat = Seat(2);
+
+/// The game after a script whose lines are separated by semicolons.
+fn position(script: &str) -> SeededGame<Uno> {
+    scenario::play(&script.replace(';', "\n")).unwrap()
+}
