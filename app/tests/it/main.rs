@@ -5,3 +5,4 @@ mod cli;
 mod id;
 mod solve;
 mod ui;
+mod uno;

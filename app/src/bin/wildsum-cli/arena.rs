@@ -36,7 +36,13 @@ enum Game {
 }
 
 pub fn run(args: Args, cx: &Context) -> Outcome {
-    let Args { game: Game::Uno, bots, games, seed, preset } = args;
+    let Args {
+        game: Game::Uno,
+        bots,
+        games,
+        seed,
+        preset,
+    } = args;
     let mut arena = Arena::new(preset.into(), &bots, seed).map_err(Failure::usage)?;
     let mut played = 0;
     while played < games {
@@ -53,9 +59,16 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
         let rows = bots.iter().zip(arena.wins()).map(|(bot, &wins)| {
             let share = wins as f64 / games as f64;
             let margin = 1.96 * (share * (1.0 - share) / games as f64).sqrt();
-            format!("\n{bot:<7}{wins:>9} wins {:>5.1}% ± {:.1}", 100.0 * share, 100.0 * margin)
+            format!(
+                "\n{bot:<7}{wins:>9} wins {:>5.1}% ± {:.1}",
+                100.0 * share,
+                100.0 * margin
+            )
         });
-        format!("{games} games, {preset} rules, seed {seed} (± is a 95% interval){}", rows.collect::<String>())
+        format!(
+            "{games} games, {preset} rules, seed {seed} (± is a 95% interval){}",
+            rows.collect::<String>()
+        )
     });
     Ok(Status::Yes)
 }

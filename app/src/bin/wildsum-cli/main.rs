@@ -1,7 +1,9 @@
 //! Wildsum in a terminal, for people and for scripts.
 
+mod arena;
 mod id;
 mod output;
+mod scenario;
 mod solve;
 
 use std::cell::OnceCell;
@@ -36,6 +38,10 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Judge an answer to a hand of 24
     Check(solve::CheckArgs),
+    /// Play Uno bots against each other
+    Arena(arena::Args),
+    /// Run scripted Uno positions
+    Scenario(scenario::Args),
     /// Show the identity, or move it between devices
     Id(id::Args),
 }
@@ -64,6 +70,8 @@ fn run(command: Command, cx: &Context) -> Outcome {
     match command {
         Command::Solve(args) => solve::solve(args, cx),
         Command::Check(args) => solve::check(args, cx),
+        Command::Arena(args) => arena::run(args, cx),
+        Command::Scenario(args) => scenario::run(args, cx),
         Command::Id(args) => id::run(args, cx),
     }
 }

@@ -6,10 +6,10 @@ use serde_json::json;
 use wildsum_engine::make24::{self, Hand, Solved};
 
 use crate::Context;
-use crate::output::{Failure, Outcome, Output, read_file, warn};
+use crate::output::{Failure, Outcome, Output, read_text, warn};
 
 /// Over a million hands.
-const MAX_FILE_BYTES: usize = 32 << 20;
+const MAX_FILE_MIB: usize = 32;
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
@@ -104,14 +104,8 @@ pub fn listing(solved: &Solved) -> String {
 
 /// A bad line is named, and does not keep the others from being solved.
 fn solve_file(file: &Path, all: bool, out: Output) -> Outcome {
-    let (bytes, name) = (read_file(file, MAX_FILE_BYTES)?, file.display());
-    if bytes.len() > MAX_FILE_BYTES {
-        let limit = MAX_FILE_BYTES >> 20;
-        return Err(Failure::usage(format!(
-            "{name} is larger than {limit} MiB: split it"
-        )));
-    }
-    let text = decode(&bytes).replace("\r\n", "\n");
+    let text = read_text(file, MAX_FILE_MIB)?.replace("\r\n", "\n");
+    let name = file.display();
     let (mut hands, mut first_fault) = (0, None);
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         // A comment needs its space, or a spreadsheet's `#N/A` would pass for one.
@@ -139,15 +133,4 @@ fn solve_file(file: &Path, all: bool, out: Output) -> Outcome {
         None if hands == 0 => Err(Failure::refused(format!("{name} holds no hand"))),
         None => Ok(true.into()),
     }
-}
-
-/// UTF-8, or the UTF-16 that Notepad, Excel and PowerShell can save.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units)
 }
