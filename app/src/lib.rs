@@ -1,4 +1,5 @@
 //! Wildsum's app: the [`client`] that both programs share, and the window on top of it.
 
 pub mod client;
+pub mod sound;
 pub mod ui;

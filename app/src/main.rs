@@ -29,7 +29,7 @@ fn main() -> ExitCode {
     let create = |creation: &eframe::CreationContext<'_>| {
         let ctx = creation.egui_ctx.clone();
         let client = Client::open(args.config, move || ctx.request_repaint());
-        Ok(Box::new(App::new(&creation.egui_ctx, client)) as Box<dyn eframe::App>)
+        Ok(Box::new(App::new(&creation.egui_ctx, client).with_sound()) as Box<dyn eframe::App>)
     };
     match eframe::run_native("Wildsum", options, Box::new(create)) {
         Ok(()) => ExitCode::SUCCESS,

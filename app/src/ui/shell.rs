@@ -8,6 +8,7 @@ use super::theme::{self, Tone, palette};
 use super::toasts::Toasts;
 use super::{fonts, motion, text};
 use crate::client::{Client, Notice, Theme};
+use crate::sound::{Sound, Speaker};
 
 /// Larger text never leaves layouts less than this on the window's shorter side.
 const LEAST_POINTS: f32 = 300.0;
@@ -34,6 +35,7 @@ pub struct Shell {
     pub client: Client,
     steps: Vec<Step>,
     toasts: Toasts,
+    speaker: Speaker,
     rules: Option<Topic>,
 }
 
@@ -61,6 +63,11 @@ impl Shell {
         self.toasts.push(tone, text::sentence(words));
     }
 
+    /// Plays sounds in quick succession, at the player's volume.
+    pub fn play(&self, sounds: impl IntoIterator<Item = Sound>) {
+        self.speaker.play(sounds, volume(&self.client));
+    }
+
     /// Copies `text`, and says that `what` was copied.
     pub fn copy(&mut self, ctx: &Context, what: &str, text: String) {
         ctx.copy_text(text);
@@ -81,6 +88,8 @@ pub struct App {
     opened: u64,
     /// Whether Escape had something nearer to close in the last frame.
     escape_taken: bool,
+    /// The volume in the last frame, so that a change can be heard at once.
+    volume: f32,
 }
 
 impl App {
@@ -91,10 +100,12 @@ impl App {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.set_theme(theme_preference(client.profile().settings.theme));
         Self {
+            volume: volume(&client),
             shell: Shell {
                 client,
                 steps: Vec::new(),
                 toasts: Toasts::default(),
+                speaker: Speaker::default(),
                 rules: None,
             },
             home: Home::default(),
@@ -102,6 +113,12 @@ impl App {
             opened: 0,
             escape_taken: false,
         }
+    }
+
+    /// Connects the system's sound device, which tests and screenshots leave alone.
+    pub fn with_sound(mut self) -> Self {
+        self.shell.speaker = Speaker::system();
+        self
     }
 
     pub fn shell(&mut self) -> &mut Shell {
@@ -158,7 +175,7 @@ impl App {
         }
     }
 
-    fn follow_settings(&self, ctx: &Context) {
+    fn follow_settings(&mut self, ctx: &Context) {
         use gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
         let client = &self.shell.client;
         let scale = client.profile().settings.text_scale;
@@ -173,6 +190,10 @@ impl App {
             }
         }
 
+        if std::mem::replace(&mut self.volume, volume(client)) != self.volume {
+            self.shell.play([Sound::YourTurn]);
+        }
+
         let settings = &client.profile().settings;
         ctx.set_theme(theme_preference(settings.theme));
         motion::set_reduced(ctx, settings.reduced_motion);
@@ -184,6 +205,11 @@ impl App {
             ctx.set_zoom_factor(zoom);
         }
     }
+}
+
+fn volume(client: &Client) -> f32 {
+    let settings = &client.profile().settings;
+    if settings.muted { 0.0 } else { settings.volume }
 }
 
 fn theme_preference(theme: Theme) -> ThemePreference {
