@@ -3,3 +3,4 @@
 pub(super) mod home;
 pub mod rules;
 pub mod settings;
+pub mod uno;

@@ -35,7 +35,11 @@ impl<'a> Avatar<'a> {
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
-        let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+        let mix = |sum: u32, byte: u8| {
+            (sum ^ u32::from(byte))
+                .wrapping_mul(0x9E37_79B9)
+                .rotate_left(7)
+        };
         let fill = FILLS[self.name.bytes().fold(0, mix) as usize % FILLS.len()];
         painter.circle_filled(centre, radius, fill);
         let initial = self.name.chars().find(|c| c.is_alphanumeric());

@@ -16,8 +16,8 @@ mod tile;
 mod timer;
 
 use eframe::egui::{
-    Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    accesskit,
+    Color32, CursorIcon, Id, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, accesskit,
 };
 
 pub use avatar::Avatar;
@@ -70,7 +70,7 @@ pub fn mark_pressable(ui: &Ui, response: &Response, radius: f32) {
 }
 
 /// Paints a key that stands on a lip and sinks when pressed. Returns where its top now is.
-fn key_cap(ui: &Ui, response: &Response, fill: Color32, radius: f32) -> Rect {
+pub(super) fn key_cap(ui: &Ui, response: &Response, fill: Color32, radius: f32) -> Rect {
     const LIP: f32 = 3.0;
     let colours = palette(ui);
     let held = response.is_pointer_button_down_on();
@@ -92,4 +92,11 @@ fn key_cap(ui: &Ui, response: &Response, fill: Color32, radius: f32) -> Rect {
         .rect(top, radius, fill, edge, StrokeKind::Inside);
     mark_pressable(ui, response, radius);
     top
+}
+
+/// Whether a bare `key` was pressed for the screen itself, not for a field or a dialog.
+pub fn shortcut(ui: &Ui, key: Key) -> bool {
+    ui.input(|input| input.key_pressed(key) && !input.modifiers.command && !input.modifiers.alt)
+        && !ui.text_edit_focused()
+        && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
 }

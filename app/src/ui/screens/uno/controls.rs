@@ -1,0 +1,171 @@
+//! The prompt, and the buttons for every move that is not a card.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Align, Align2, Color32, Key, Rect, Ui, vec2};
+use wildsum_engine::game::Game;
+use wildsum_engine::uno::{Move, Phase, Uno};
+
+use super::layout::{Form, Layout};
+use super::{Intent, Scene, picker, story};
+use crate::ui::art::Icon;
+use crate::ui::text;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{self, Button, shortcut};
+
+/// How many seconds the reason for a refusal stays.
+const REFUSAL_SECONDS: f64 = 4.0;
+
+pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+    prompt(ui, scene, layout, intent);
+    if !scene.playing || scene.state().deal_winners().is_some() {
+        return;
+    }
+    uno_button(ui, scene, layout, intent);
+    if !picker::is_open(scene, intent) {
+        buttons(ui, scene, layout, intent);
+    }
+    let accuse = match scene.state().phase() {
+        Phase::Window { .. } => Move::Catch,
+        _ => Move::Challenge,
+    };
+    for (key, mv) in [(Key::D, Move::Draw), (Key::P, Move::Pass), (Key::C, accuse)] {
+        if shortcut(ui, key) && is_due(ui, scene, mv) {
+            intent.attempt(ui, scene, mv);
+        }
+    }
+}
+
+/// A catch is held back for a moment, so that a slow link loses nobody the chance to call.
+fn is_due(ui: &Ui, scene: &Scene<'_>, mv: Move) -> bool {
+    let wait = Uno::window_delay(&mv).saturating_sub(scene.elapsed);
+    if !wait.is_zero() {
+        ui.request_repaint_after(wait);
+    }
+    wait.is_zero()
+}
+
+fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+    let colours = palette(ui);
+    intent
+        .refusal
+        .take_if(|refusal| ui.time() > refusal.since + REFUSAL_SECONDS);
+    let (tone, mut headline) = match intent.picking {
+        Some(_) => (Tone::Accent, "Name a colour".into()),
+        None => story::prompt(scene),
+    };
+    let in_window = matches!(scene.state().phase(), Phase::Window { .. });
+    let spoken = headline.clone();
+    if let Some(timer) = scene
+        .timer
+        .filter(|timer| timer.seconds() <= 15 && !in_window)
+    {
+        headline += &format!(" · {} s", timer.seconds());
+        widgets::repaint_on_the_second(ui, timer.left);
+    }
+    let (detail, detail_ink) = match (&intent.refusal, picker::warning(scene, intent)) {
+        (Some(refusal), _) => {
+            ui.request_repaint_after_secs((refusal.since + REFUSAL_SECONDS - ui.time()) as f32);
+            (text::sentence(refusal.why), colours.danger)
+        }
+        (None, Some(warning)) => (warning.into(), colours.warning),
+        (None, None) => (story::latest(scene), colours.muted),
+    };
+
+    let (rect, painter) = (layout.prompt, ui.painter());
+    let (large, small) = match layout.form {
+        Form::Roomy => (23.0, 15.0),
+        Form::Upright => (18.0, 13.0),
+        Form::Sideways => (16.0, 13.0),
+    };
+    let headline = text::fit(painter, &headline, text::bold(large), rect.width());
+    let mut job = LayoutJob::simple(
+        detail.clone(),
+        text::regular(small),
+        Color32::PLACEHOLDER,
+        rect.width(),
+    );
+    job.halign = Align::Center;
+    job.wrap.max_rows = if layout.form == Form::Sideways { 3 } else { 2 };
+    let lines = painter.layout_job(job);
+    let height = headline.size().y + lines.size().y;
+    let top = rect.center_top()
+        + vec2(
+            0.0,
+            (rect.height() - height).min(rect.height() / 2.0 - height / 2.0),
+        );
+    let ink = if tone == Tone::Plain {
+        colours.text
+    } else {
+        colours.ink(tone)
+    };
+    let first = text::place(painter, top, Align2::CENTER_TOP, headline, ink);
+    let second = text::place(
+        painter,
+        first.center_bottom(),
+        Align2::CENTER_TOP,
+        lines,
+        detail_ink,
+    );
+    widgets::announce(ui, second, ui.id().with("latest"), &detail);
+    widgets::announce(ui, first, ui.id().with("prompt"), &spoken);
+}
+
+fn uno_button(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+    let two_left = scene.state().hand(scene.near).len() == 2;
+    let about_to = two_left && scene.view.playable_cards().next().is_some();
+    let size = if layout.form == Form::Roomy {
+        21.0
+    } else {
+        16.0
+    };
+    let button = Button::new("UNO").text_size(size);
+    let button = if intent.calling {
+        button
+            .primary()
+            .icon(Icon::Check)
+            .label("UNO, called with your next card")
+    } else if about_to || scene.can(Move::Call) {
+        button.danger()
+    } else {
+        button
+    };
+    if button.at(ui, layout.uno, ui.id().with("uno")).clicked() || shortcut(ui, Key::U) {
+        if two_left {
+            intent.calling = true;
+            ui.request_repaint();
+        } else {
+            intent.attempt(ui, scene, Move::Call);
+        }
+    }
+}
+
+fn buttons(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+    let mut offered = vec![Move::Challenge, Move::Draw, Move::Pass, Move::Catch];
+    offered.retain(|mv| scene.can(*mv));
+    let (area, gap) = (layout.actions, 6.0);
+    let pitch = ((area.width() + gap) / offered.len() as f32).min(190.0);
+    let left = area.center().x - (pitch * offered.len() as f32 - gap) / 2.0;
+    let stuck = offered.len() == 1 && scene.view.playable_cards().next().is_none();
+    for (index, &mv) in offered.iter().enumerate() {
+        let words = match (mv, scene.state().pending()) {
+            (Move::Challenge, _) => "Challenge".into(),
+            (Move::Pass, _) => "Pass".into(),
+            (Move::Catch, _) => "Catch!".into(),
+            (_, 0) => "Draw".into(),
+            (_, total) => format!("Draw {total}"),
+        };
+        let button = match mv {
+            Move::Catch => Button::new(&words).danger().enabled(is_due(ui, scene, mv)),
+            _ if stuck => Button::new(&words).primary(),
+            _ => Button::new(&words),
+        };
+        let x = left + pitch * index as f32;
+        let rect = Rect::from_x_y_ranges(x..=x + pitch - gap, area.y_range());
+        if button
+            .at(ui, rect, ui.id().with(("action", &words)))
+            .clicked()
+        {
+            intent.attempt(ui, scene, mv);
+        }
+    }
+}

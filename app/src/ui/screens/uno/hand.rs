@@ -1,0 +1,171 @@
+//! The near hand: picking a card by pointer, by dragging or by keyboard.
+
+use eframe::egui::epaint::RectShape;
+use eframe::egui::{
+    CursorIcon, FocusDirection, Id, Key, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetType, vec2,
+};
+use wildsum_engine::game::Slot;
+use wildsum_engine::uno::{Card, Move, Phase};
+
+use super::layout::Layout;
+use super::sprites::{NUDGE, Sprites};
+use super::{Intent, Scene};
+use crate::ui::art::card::{self, Face, Pose};
+use crate::ui::motion;
+use crate::ui::theme::palette;
+use crate::ui::widgets::{self, shortcut};
+
+struct Held {
+    slot: Slot,
+    card: Option<Card>,
+    playable: bool,
+    id: Id,
+}
+
+pub fn show(
+    ui: &Ui,
+    scene: &Scene<'_>,
+    layout: &Layout,
+    sprites: &mut Sprites,
+    intent: &mut Intent,
+) {
+    let state = scene.state();
+    let hold = |&slot: &Slot| Held {
+        slot,
+        card: scene.view.card(slot),
+        playable: scene.playing && scene.view.check_play(slot).is_ok(),
+        id: ui.id().with(("card", slot)),
+    };
+    let mut hand: Vec<Held> = state.hand(scene.near).iter().map(hold).collect();
+    hand.sort_by_key(|held| (held.card.is_none(), held.card, held.slot));
+    if scene.playing && intent.picking.is_none() {
+        move_focus(ui, &hand);
+    }
+    let choosing =
+        scene.is_me(state.turn()) && matches!(state.phase(), Phase::Turn | Phase::Drawn(_));
+
+    let mut in_front = None;
+    for (index, held) in hand.iter().enumerate() {
+        let (mut target, rect) = layout.fan.place(index, layout.hand);
+        let live = scene.playing && held.card.is_some();
+        let sense = if live {
+            Sense::click_and_drag()
+        } else {
+            Sense::hover()
+        };
+        let response = ui.interact(rect, held.id, sense);
+        label(&response, held, live);
+        let thrown = |at: Pos2| at.y < layout.hand.top() - layout.fan.raise();
+        let dropped =
+            response.drag_stopped() && response.interact_pointer_pos().is_some_and(thrown);
+        if response.clicked() || dropped {
+            play(ui, scene, held, intent);
+        }
+
+        target.face_up = f32::from(held.card.is_some());
+        target.dim = f32::from(choosing && !held.playable);
+        let picked = intent.picking == Some(held.slot);
+        let pointed_at = live && (response.hovered() || response.has_focus());
+        let lift = f32::from(held.playable) + 0.7 * f32::from(pointed_at || picked);
+        target.centre += lift * layout.fan.raise() * Vec2::angled(target.angle).rot90();
+        if let Some(pointer) = response
+            .interact_pointer_pos()
+            .filter(|_| response.dragged())
+        {
+            target = Pose {
+                angle: (0.0004 * ui.input(|input| input.pointer.velocity().x)).clamp(-0.4, 0.4),
+                ..Pose::flat(pointer, 1.08 * target.width)
+            };
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+        } else if response.hovered() && held.playable {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+
+        let Some((mut pose, _)) = sprites.follow(ui, held.slot, target, NUDGE) else {
+            continue;
+        };
+        if let Some(refusal) = intent
+            .refusal
+            .as_ref()
+            .filter(|r| r.card == Some(held.slot))
+        {
+            pose.centre += vec2(motion::shake(ui, refusal.since), 0.0);
+        }
+        let marked = response.has_focus() || picked;
+        if response.dragged() {
+            in_front = Some((held, pose));
+        } else {
+            paint(ui, held, pose, marked);
+        }
+    }
+    if let Some((held, pose)) = in_front {
+        paint(ui, held, pose, false);
+    }
+}
+
+fn label(response: &Response, held: &Held, live: bool) {
+    let Some(card) = held.card else { return };
+    let kind = if live {
+        WidgetType::Button
+    } else {
+        WidgetType::Label
+    };
+    let playable = if held.playable { ", playable" } else { "" };
+    widgets::name(response, kind, &format!("{card}{playable}"));
+}
+
+fn paint(ui: &Ui, held: &Held, pose: Pose, marked: bool) {
+    let accent = palette(ui).accent_text;
+    if held.playable && pose.face_up > 0.9 {
+        card::glow(ui.painter(), pose, accent.gamma_multiply(0.55));
+    }
+    card::paint(ui.painter(), held.card.map_or(Face::Back, Face::Uno), pose);
+    if marked {
+        let line = Stroke::new(3.5, palette(ui).text);
+        let ring = RectShape::stroke(pose.rect(), 0.125 * pose.width, line, StrokeKind::Outside);
+        ui.painter().add(ring.with_angle(pose.angle));
+    }
+}
+
+fn play(ui: &Ui, scene: &Scene<'_>, held: &Held, intent: &mut Intent) {
+    let slot = held.slot;
+    match scene.view.check_play(slot) {
+        Err(why) => {
+            intent.picking = None;
+            intent.refuse(ui, why, Some(slot));
+        }
+        Ok(()) if held.card.is_some_and(Card::is_wild) => {
+            intent.picking = (intent.picking != Some(slot)).then_some(slot);
+            intent.refusal = None;
+            ui.request_repaint();
+        }
+        Ok(()) => intent.choose(Move::Play {
+            slot,
+            colour: None,
+            uno: intent.calling,
+        }),
+    }
+}
+
+/// Left and Right go round the playable cards, or round all of them if none is playable.
+fn move_focus(ui: &Ui, hand: &[Held]) {
+    let forward = shortcut(ui, Key::ArrowRight);
+    if !forward && !shortcut(ui, Key::ArrowLeft) {
+        return;
+    }
+    let any_playable = hand.iter().any(|held| held.playable);
+    let mut round: Vec<&Held> = hand.iter().collect();
+    if !forward {
+        round.reverse();
+    }
+    ui.memory_mut(|memory| {
+        if let Some(current) = round.iter().position(|held| memory.has_focus(held.id)) {
+            round.rotate_left(current + 1);
+        }
+        if let Some(next) = round.iter().find(|held| held.playable || !any_playable) {
+            memory.request_focus(next.id);
+            memory.move_focus(FocusDirection::None);
+        }
+    });
+}

@@ -1,0 +1,216 @@
+//! The Uno table.
+//!
+//! Each frame works out where every card belongs from the view alone, and springs carry it there.
+//! So a live game, a late spectator and a replay scrubbed either way all take the same path.
+
+mod centre;
+mod controls;
+mod fan;
+mod hand;
+mod layout;
+mod picker;
+mod seats;
+mod sprites;
+mod story;
+
+use std::time::Duration;
+
+use eframe::egui::Ui;
+use wildsum_engine::game::{Seat, Slot, View};
+use wildsum_engine::uno::{Error, Event, Move, Phase, Uno};
+
+use crate::ui::widgets::Countdown;
+use layout::Layout;
+use seats::Bubbles;
+use sprites::Sprites;
+
+/// More events than this at once are a jump, which is not acted out.
+const MAX_ACTED_OUT: usize = 10;
+
+/// Who sits in a seat.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Player<'a> {
+    pub name: &'a str,
+    pub bot: bool,
+    /// The person has gone, and a bot plays for them.
+    pub dropped: bool,
+    /// The table is waiting for them to come back.
+    pub awaited: bool,
+}
+
+/// Everything that the board shows.
+#[derive(Debug, Clone, Copy)]
+pub struct Scene<'a> {
+    pub view: View<'a, Uno>,
+    /// By seat number.
+    pub players: &'a [Player<'a>],
+    /// The seat whose hand is at the bottom.
+    pub near: Seat,
+    /// Whether `near` is the player's own seat, and can be played.
+    pub playing: bool,
+    /// The time left for the turn, or for calling and catching.
+    pub timer: Option<Countdown>,
+    /// How long the turn or window has been open.
+    pub elapsed: Duration,
+}
+
+impl<'a> Scene<'a> {
+    fn state(&self) -> &'a Uno {
+        self.view.state
+    }
+
+    fn player(&self, seat: Seat) -> Player<'a> {
+        self.players.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    fn is_me(&self, seat: Seat) -> bool {
+        self.playing && seat == self.near
+    }
+
+    /// The seat that everyone is waiting for.
+    fn active(&self) -> Option<Seat> {
+        let state = self.state();
+        match state.phase() {
+            Phase::Window { seat, .. } => Some(seat),
+            Phase::Showdown | Phase::BetweenDeals | Phase::Over => None,
+            _ => state.top().map(|_| state.turn()),
+        }
+    }
+
+    fn can(&self, mv: Move) -> bool {
+        self.playing && self.view.check(mv).is_ok()
+    }
+
+    /// The other seats, clockwise from the near one.
+    fn others(&self) -> impl Iterator<Item = Seat> + 'a {
+        let order = self.state().order();
+        let place = order.iter().position(|seat| *seat == self.near);
+        let clockwise = order.iter().cycle().skip(place.unwrap_or(0) + 1);
+        clockwise.take(order.len() - 1).copied()
+    }
+}
+
+/// What the player is in the middle of.
+#[derive(Default)]
+struct Intent {
+    /// The wild that waits for its colour.
+    picking: Option<Slot>,
+    /// UNO was pressed ahead of the play.
+    calling: bool,
+    refusal: Option<Refusal>,
+    chosen: Option<Move>,
+}
+
+struct Refusal {
+    why: Error,
+    card: Option<Slot>,
+    since: f64,
+}
+
+impl Intent {
+    /// Makes a move, or says why it cannot be made.
+    fn attempt(&mut self, ui: &Ui, scene: &Scene<'_>, mv: Move) {
+        match scene.view.check(mv) {
+            Ok(()) => self.choose(mv),
+            Err(why) => self.refuse(ui, why, None),
+        }
+    }
+
+    fn choose(&mut self, mv: Move) {
+        (self.chosen, self.picking, self.refusal) = (Some(mv), None, None);
+    }
+
+    fn refuse(&mut self, ui: &Ui, why: Error, card: Option<Slot>) {
+        let since = ui.time();
+        self.refusal = Some(Refusal { why, card, since });
+        ui.request_repaint();
+    }
+
+    /// Drops what the game has moved past.
+    fn update(&mut self, scene: &Scene<'_>) {
+        self.picking
+            .take_if(|slot| !scene.playing || scene.view.check_play(*slot).is_err());
+        if scene.state().hand(scene.near).len() != 2 && std::mem::take(&mut self.calling) {
+            // The press came just after the play, before the window showed.
+            self.chosen = scene.can(Move::Call).then_some(Move::Call);
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct UnoBoard {
+    /// The deal, and how many of its events have been shown.
+    seen: Option<(u32, usize)>,
+    sprites: Sprites,
+    bubbles: Bubbles,
+    intent: Intent,
+}
+
+impl UnoBoard {
+    /// Fills `ui.max_rect()`, and returns the move that the player made.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>) -> Option<Move> {
+        let layout = Layout::new(ui, scene);
+        self.catch_up(ui, scene, &layout);
+        self.intent.update(scene);
+
+        centre::show(ui, scene, &layout, &mut self.intent);
+        self.sprites.begin(ui, scene, &layout);
+        seats::show(ui, scene, &layout, &mut self.sprites);
+        self.sprites.show_discards(ui, &layout);
+        centre::show_badges(ui, scene, &layout);
+        controls::show(ui, scene, &layout, &mut self.intent);
+        hand::show(ui, scene, &layout, &mut self.sprites, &mut self.intent);
+        self.bubbles.show(ui, &layout);
+        picker::show(ui, scene, &layout, &mut self.intent);
+        ui.advance_cursor_after_rect(ui.max_rect());
+        self.intent.chosen.take()
+    }
+
+    /// Shows a game that cannot be played, with every hand that `view` knows face up.
+    pub fn show_open(&mut self, ui: &mut Ui, view: View<'_, Uno>, names: &[&str], viewer: Seat) {
+        let player = |&name| Player {
+            name,
+            ..Player::default()
+        };
+        let scene = Scene {
+            view,
+            players: &names.iter().map(player).collect::<Vec<_>>(),
+            near: viewer,
+            playing: false,
+            timer: None,
+            elapsed: Duration::ZERO,
+        };
+        self.show(ui, &scene);
+    }
+
+    /// The events since the last frame, unless the game has jumped or gone backwards.
+    fn news<'a>(&self, state: &'a Uno) -> Option<&'a [Event]> {
+        let seen = match self.seen {
+            Some((deal, seen)) if deal == state.deal_number() => seen,
+            _ => 0,
+        };
+        let news = state.history().since(seen);
+        (seen <= state.history().count() && news.len() <= MAX_ACTED_OUT).then_some(news)
+    }
+
+    fn catch_up(&mut self, ui: &Ui, scene: &Scene<'_>, layout: &Layout) {
+        let state = scene.state();
+        if self.seen.is_some_and(|seen| seen.0 != state.deal_number()) {
+            self.sprites = Sprites::default();
+        }
+        match self.news(state) {
+            Some(news) => {
+                self.sprites.act_out(news, scene, layout);
+                self.bubbles.add(ui, news);
+                if !news.is_empty() {
+                    self.intent.refusal = None;
+                }
+            }
+            None => {
+                self.sprites.jump(scene, layout);
+                self.bubbles = Bubbles::default();
+            }
+        }
+        self.seen = Some((state.deal_number(), state.history().count()));
+    }
+}

@@ -1,0 +1,85 @@
+//! Naming the colour of a wild.
+
+use eframe::egui::{Align2, Color32, Key, Modifiers, Rect, Sense, Ui, WidgetType, vec2};
+use wildsum_engine::uno::{Card, Colour, Move};
+
+use super::layout::Layout;
+use super::{Intent, Scene};
+use crate::ui::art::{Icon, suit};
+use crate::ui::theme::{RADIUS, TARGET, palette};
+use crate::ui::widgets::{self, Button, shortcut};
+use crate::ui::{motion, text};
+
+const KEYS: [Key; 4] = [Key::R, Key::Y, Key::G, Key::B];
+
+pub fn is_open(scene: &Scene<'_>, intent: &Intent) -> bool {
+    intent.picking.is_some() || scene.can(Move::Colour(Colour::Red))
+}
+
+pub fn warning(scene: &Scene<'_>, intent: &Intent) -> Option<&'static str> {
+    let four = scene.view.card(intent.picking?) == Some(Card::WILD_FOUR);
+    let matches = |(_, card): (_, Card)| card.colour() == scene.state().colour();
+    let bluff = four && scene.state().options().challenge && scene.view.my_cards().any(matches);
+    bluff.then_some("You hold the colour in play, so this is a bluff")
+}
+
+pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+    if !is_open(scene, intent) {
+        return;
+    }
+    let id = ui.id().with("picker");
+    let mut area = layout.picker;
+    ui.painter()
+        .rect_filled(area.expand(3.0), RADIUS + 3.0, palette(ui).surface);
+    if intent.picking.is_some() {
+        let cancel = area.with_min_x(area.right() - TARGET);
+        area.max.x = cancel.left();
+        let button = Button::icon_only(Icon::Close, "Cancel").quiet();
+        let escaped = shortcut(ui, Key::Escape)
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        if button.at(ui, cancel, id.with("cancel")).clicked() || escaped {
+            intent.picking = None;
+            ui.request_repaint();
+            return;
+        }
+    }
+
+    let pitch = area.width() / 4.0;
+    let gap = (pitch - TARGET).clamp(0.0, 5.0);
+    let rise = motion::spring_from(ui, id, 14.0, 0.0);
+    for (index, (colour, key)) in Colour::ALL.into_iter().zip(KEYS).enumerate() {
+        let corner = area.min + vec2(pitch * index as f32, rise);
+        let rect = Rect::from_min_size(corner, vec2(pitch - gap, area.height()));
+        if swatch(ui, rect, colour) || shortcut(ui, key) {
+            intent.choose(match intent.picking {
+                Some(slot) => Move::Play {
+                    slot,
+                    colour: Some(colour),
+                    uno: intent.calling,
+                },
+                None => Move::Colour(colour),
+            });
+            return;
+        }
+    }
+}
+
+fn swatch(ui: &Ui, rect: Rect, colour: Colour) -> bool {
+    let name = text::capitalised(colour.name());
+    let response = ui.interact(rect, ui.id().with(("swatch", colour)), Sense::click());
+    widgets::name(&response, WidgetType::Button, &name);
+    let fill = suit::fill(colour).lerp_to_gamma(suit::deep(colour), 0.3);
+    let top = widgets::key_cap(ui, &response, fill, RADIUS);
+    let painter = ui.painter();
+    let pip = top.center() - vec2(0.0, 7.0);
+    painter.add(suit::shape(colour, pip, 0.2 * top.height(), Color32::WHITE));
+    let foot = top.center_bottom() - vec2(0.0, 2.0);
+    painter.text(
+        foot,
+        Align2::CENTER_BOTTOM,
+        name,
+        text::bold(12.5),
+        Color32::WHITE,
+    );
+    response.clicked()
+}

@@ -1,0 +1,276 @@
+//! The players around the table.
+
+use eframe::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use wildsum_engine::game::{Game, Seat};
+use wildsum_engine::uno::{Cause, Event, Length};
+
+use super::Scene;
+use super::layout::{Form, Layout};
+use super::sprites::Sprites;
+use crate::ui::art::card::{self, ASPECT, Face, Pose};
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{self, Avatar};
+use crate::ui::{motion, text};
+
+/// More backs than this say nothing that the count does not.
+const BACKS_SHOWN: usize = 10;
+/// A narrower seat has its name under its avatar, not beside it.
+const PLATE_WIDTH: f32 = 112.0;
+
+pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, sprites: &mut Sprites) {
+    let (card_width, plate_height) = match layout.form {
+        Form::Roomy => (46.0, 48.0),
+        Form::Upright => (34.0, 40.0),
+        Form::Sideways => (28.0, 38.0),
+    };
+    for &(seat, cell) in &layout.seats {
+        let wide = cell.width() >= PLATE_WIDTH;
+        let card_width = if wide { card_width } else { 0.8 * card_width };
+        cards(ui, scene, seat, cell, card_width, sprites);
+        if wide {
+            let size = vec2((cell.width() - 6.0).min(176.0), plate_height);
+            plate(
+                ui,
+                scene,
+                seat,
+                Align2::CENTER_BOTTOM.align_size_within_rect(size, cell),
+            );
+        } else {
+            token(
+                ui,
+                scene,
+                seat,
+                cell.center_bottom() - vec2(0.0, 34.0),
+                16.0,
+            );
+            let name = scene.player(seat).name;
+            let name = text::fit(ui.painter(), name, text::bold(12.0), cell.width() - 4.0);
+            let ink = palette(ui).text;
+            text::place(
+                ui.painter(),
+                cell.center_bottom(),
+                Align2::CENTER_BOTTOM,
+                name,
+                ink,
+            );
+        }
+        describe(ui, scene, seat, cell);
+    }
+    let (seat, cell) = layout.near_seat;
+    if cell.width() >= PLATE_WIDTH {
+        plate(ui, scene, seat, cell);
+    } else {
+        token(ui, scene, seat, cell.center(), 18.0);
+    }
+    describe(ui, scene, seat, cell);
+}
+
+fn cards(ui: &Ui, scene: &Scene<'_>, seat: Seat, cell: Rect, width: f32, sprites: &mut Sprites) {
+    let slots = scene.state().hand(seat).iter();
+    let mut hand: Vec<_> = slots.map(|&slot| (scene.view.card(slot), slot)).collect();
+    hand.sort_unstable();
+    let open = hand.iter().any(|held| held.0.is_some());
+    let shown = if open {
+        hand.len()
+    } else {
+        hand.len().min(BACKS_SHOWN)
+    };
+    let widest_step = width * if open { 0.85 } else { 0.27 };
+    let step = ((cell.width() - width - 12.0) / (shown.max(2) - 1) as f32).min(widest_step);
+    for (index, (card, slot)) in hand.into_iter().enumerate() {
+        let offset = (index.min(shown - 1) as f32 - (shown - 1) as f32 / 2.0) * step;
+        let angle = if open { 0.0 } else { offset / (4.5 * width) };
+        let drop = ASPECT * width / 2.0 + 2.0 + angle * offset / 2.0;
+        let target = Pose {
+            angle,
+            face_up: f32::from(card.is_some()),
+            ..Pose::flat(cell.center_top() + vec2(offset, drop), width)
+        };
+        if let Some((pose, flying)) = sprites.follow(ui, slot, target, 14.0)
+            && (flying || index < shown)
+        {
+            card::paint(ui.painter(), card.map_or(Face::Back, Face::Uno), pose);
+        }
+    }
+}
+
+/// The line under a seat's name.
+fn standing(scene: &Scene<'_>, seat: Seat) -> (Tone, String) {
+    let (state, player) = (scene.state(), scene.player(seat));
+    let cards = text::count(state.hand(seat).len(), "card");
+    if player.awaited {
+        (Tone::Warning, "not answering".into())
+    } else if state.called().contains(seat) {
+        (Tone::Danger, "UNO!".into())
+    } else if player.dropped {
+        (Tone::Warning, format!("left · {cards}"))
+    } else if state.options().length == Length::Match {
+        let points = state.score(seat);
+        (Tone::Plain, format!("{cards} · {points}"))
+    } else {
+        (Tone::Plain, cards)
+    }
+}
+
+fn describe(ui: &Ui, scene: &Scene<'_>, seat: Seat, cell: Rect) {
+    let label = format!("{}: {}", scene.player(seat).name, standing(scene, seat).1);
+    widgets::describe(ui, cell, ui.id().with(("seat", seat)), &label);
+}
+
+fn turn_light(ui: &Ui, scene: &Scene<'_>, seat: Seat) -> f32 {
+    motion::fade(
+        ui,
+        ui.id().with(("turn", seat)),
+        scene.active() == Some(seat),
+    )
+}
+
+fn avatar(ui: &Ui, scene: &Scene<'_>, seat: Seat, centre: Pos2, radius: f32) {
+    let player = scene.player(seat);
+    let (name, bot) = (player.name, player.bot || player.dropped);
+    Avatar { name, bot }.paint(ui.painter(), centre, radius);
+    if let Some(timer) = scene.timer.filter(|_| scene.active() == Some(seat)) {
+        timer.ring(ui, centre, radius + 3.0);
+    }
+}
+
+/// An avatar beside a name, lit on its turn.
+fn plate(ui: &Ui, scene: &Scene<'_>, seat: Seat, rect: Rect) {
+    let (colours, painter) = (palette(ui), ui.painter());
+    let lit = turn_light(ui, scene, seat);
+    let radius = rect.height() / 2.0;
+    let halo = colours.accent.gamma_multiply(0.3 * lit);
+    painter.rect_filled(rect.expand(5.0 * lit), radius + 5.0, halo);
+    let fill = colours.raised.lerp_to_gamma(colours.accent, lit);
+    let edge = Stroke::new(1.0, colours.outline.lerp_to_gamma(colours.accent, lit));
+    painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
+    let face = rect.left_center() + vec2(radius, 0.0);
+    painter.circle_filled(face, radius - 1.0, colours.surface);
+    avatar(ui, scene, seat, face, radius - 6.0);
+
+    let small = rect.height() < 44.0;
+    let start = pos2(face.x + radius + 3.0, face.y + 1.0);
+    let room = rect.right() - start.x - 7.0;
+    let ink = |unlit: Color32| unlit.lerp_to_gamma(colours.on_accent, lit);
+    let font = text::bold(if small { 13.0 } else { 15.0 });
+    let name = text::fit(painter, scene.player(seat).name, font, room);
+    text::place(painter, start, Align2::LEFT_BOTTOM, name, ink(colours.text));
+    let (tone, words) = standing(scene, seat);
+    let font = if tone == Tone::Plain {
+        text::regular
+    } else {
+        text::bold
+    };
+    let words = text::fit(painter, &words, font(if small { 12.0 } else { 13.5 }), room);
+    text::place(
+        painter,
+        start - Vec2::Y,
+        Align2::LEFT_TOP,
+        words,
+        ink(colours.ink(tone)),
+    );
+}
+
+/// An avatar with its count of cards, lit on its turn.
+fn token(ui: &Ui, scene: &Scene<'_>, seat: Seat, centre: Pos2, radius: f32) {
+    let (colours, painter) = (palette(ui), ui.painter());
+    let lit = turn_light(ui, scene, seat);
+    painter.circle_filled(
+        centre,
+        radius + 10.0 * lit,
+        colours.accent.gamma_multiply(0.35),
+    );
+    let rim = colours.surface.lerp_to_gamma(colours.accent_text, lit);
+    painter.circle_filled(centre, radius + 2.0 + 2.5 * lit, rim);
+    avatar(ui, scene, seat, centre, radius);
+
+    let (fill, ink) = match standing(scene, seat).0 {
+        Tone::Danger => (colours.danger_fill, colours.on_accent),
+        Tone::Warning => (colours.warning, colours.background),
+        _ => (colours.text, colours.background),
+    };
+    let badge = centre + vec2(radius + 1.0, radius - 9.0);
+    painter.circle_filled(badge, 10.5, fill);
+    let count = scene.state().hand(seat).len();
+    painter.text(badge, Align2::CENTER_CENTER, count, text::bold(13.0), ink);
+}
+
+struct Bubble {
+    seat: Seat,
+    words: String,
+    alarming: bool,
+    since: f64,
+}
+
+/// A word that pops up over the seat that something happened to.
+#[derive(Default)]
+pub struct Bubbles(Vec<Bubble>);
+
+impl Bubbles {
+    pub fn add(&mut self, ui: &Ui, news: &[Event]) {
+        for event in news {
+            let (seat, words, alarming) = match *event {
+                Event::Called(seat) => (seat, "UNO!".into(), true),
+                Event::Skipped(seat) => (seat, "Skipped".into(), false),
+                Event::Passed(seat) => (seat, "Pass".into(), false),
+                Event::Challenged { by, .. } => (by, "Challenge!".into(), false),
+                Event::Drew { seat, count, cause } => match cause {
+                    Cause::Turn => continue,
+                    Cause::Caught => (seat, format!("Caught! +{count}"), true),
+                    Cause::Bluffed => (seat, format!("Bluff! +{count}"), true),
+                    Cause::Penalty | Cause::LostChallenge => (seat, format!("+{count}"), true),
+                },
+                _ => continue,
+            };
+            let since = ui.time();
+            self.0.retain(|bubble| bubble.seat != seat);
+            self.0.push(Bubble {
+                seat,
+                words,
+                alarming,
+                since,
+            });
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, layout: &Layout) {
+        const SECONDS: f64 = 1.6;
+        let (colours, painter) = (palette(ui), ui.painter());
+        self.0.retain(|bubble| ui.time() < bubble.since + SECONDS);
+        for bubble in &self.0 {
+            ui.request_repaint_after_secs((bubble.since + SECONDS - ui.time()) as f32);
+            let id = ui
+                .id()
+                .with(("bubble", bubble.seat, bubble.since.to_bits()));
+            let rise = motion::spring_from(ui, id, 18.0, 0.0);
+            let size = if layout.form == Form::Roomy {
+                20.0
+            } else {
+                15.0
+            };
+            let words = text::fit(painter, &bubble.words, text::bold(size), 200.0);
+            let size = words.size() + vec2(22.0, 8.0);
+            let above = if bubble.seat == layout.near_seat.0 {
+                -12.0
+            } else {
+                16.0
+            };
+            let centre = layout.seat(bubble.seat).center_top() + vec2(0.0, above + rise);
+            let centre = ui.max_rect().shrink2(size / 2.0).clamp(centre);
+            let (fill, ink) = if bubble.alarming {
+                (colours.danger_fill, colours.on_accent)
+            } else {
+                (colours.text, colours.background)
+            };
+            let rect = Rect::from_center_size(centre, size);
+            painter.rect(
+                rect,
+                12.0,
+                fill,
+                Stroke::new(2.0, colours.surface),
+                StrokeKind::Outside,
+            );
+            text::place(painter, centre, Align2::CENTER_CENTER, words, ink);
+        }
+    }
+}
