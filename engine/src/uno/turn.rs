@@ -9,12 +9,32 @@ const LOST_CHALLENGE_CARDS: u8 = 2;
 
 impl Uno {
     /// Everything that can be checked with no face known.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self, seat: Seat, mv: Move) -> Result<(), Error> {
-        if seat.0 >= self.seats {
-            return Err(Error::NoSeat);
+        if !self.awaits_play_by(seat) {
+            return self.check_outside_turn(seat, mv);
         }
+        match mv {
+            Move::Play { slot, .. } => self.check_slot(seat, slot),
+            Move::Draw => self.check_draw(),
+            Move::Pass => self.check_pass(),
+            Move::Challenge if !self.options.challenge => Err(Error::ChallengeOff),
+            Move::Challenge => refuse_if(self.wild_four.is_none(), Error::NothingToChallenge),
+            Move::Colour(_) => Err(Error::ColourUnwanted),
+            Move::Call => Err(Error::NothingToCall),
+            Move::Catch => Err(Error::NobodyToCatch),
+        }
+    }
+
+    #[inline]
+    fn awaits_play_by(&self, seat: Seat) -> bool {
+        matches!(self.phase(), Phase::Turn | Phase::Drawn(_)) && seat == self.turn()
+    }
+
+    #[cold]
+    fn check_outside_turn(&self, seat: Seat, mv: Move) -> Result<(), Error> {
         match (self.phase(), mv) {
+            _ if seat.0 >= self.seats => Err(Error::NoSeat),
             (Phase::Showdown | Phase::BetweenDeals | Phase::Over, _) => Err(Error::DealOver),
             (Phase::Window { seat: late, .. }, Move::Call) if seat == late => {
                 refuse_if(self.called.contains(seat), Error::Repeated)
@@ -31,20 +51,19 @@ impl Uno {
             (Phase::Window { .. }, _) => Err(Error::WindowOpen),
             (Phase::Dealing | Phase::Challenged, _) => Err(Error::Dealing),
             _ if seat != self.turn() => Err(Error::NotYourTurn),
-            (Phase::NameColour, Move::Colour(_)) => Ok(()),
-            (Phase::NameColour, _) => Err(Error::NameColourFirst),
-            (_, Move::Colour(_)) => Err(Error::ColourUnwanted),
-            (_, Move::Play { slot, .. }) => self.check_slot(seat, slot),
-            (_, Move::Draw) => self.check_draw(),
-            (_, Move::Pass) => self.check_pass(),
-            (_, Move::Challenge) if !self.options.challenge => Err(Error::ChallengeOff),
-            (_, Move::Challenge) => refuse_if(self.wild_four.is_none(), Error::NothingToChallenge),
+            (_, Move::Colour(_)) => Ok(()),
+            _ => Err(Error::NameColourFirst),
         }
     }
 
     #[inline]
     fn check_slot(&self, seat: Seat, slot: Slot) -> Result<(), Error> {
-        refuse_if(!self.hand(seat).contains(&slot), Error::NotHeld)?;
+        // With no early exit, which would be mispredicted.
+        let held = self
+            .hand(seat)
+            .iter()
+            .fold(false, |held, own| held | (*own == slot));
+        refuse_if(!held, Error::NotHeld)?;
         let drew_another = matches!(self.phase, Phase::Drawn(drawn) if drawn != slot);
         refuse_if(drew_another, Error::OnlyDrawnCard)
     }
@@ -73,16 +92,23 @@ impl Uno {
     /// Whether this face goes on the discards now.
     #[inline]
     pub(super) fn check_card(&self, card: Card) -> Result<(), Error> {
-        if self.playable().contains(card) {
-            return Ok(());
+        match self.playable().contains(card) {
+            true => Ok(()),
+            false => Err(self.misfit(card)),
         }
-        let (top, colour) = self.top().zip(self.colour).ok_or(Error::Dealing)?;
-        Err(match self.pending {
+    }
+
+    #[cold]
+    fn misfit(&self, card: Card) -> Error {
+        let Some((top, colour)) = self.top().zip(self.colour) else {
+            return Error::Dealing;
+        };
+        match self.pending {
             0 => Error::NoMatch { card, top, colour },
             pending if !self.options.stacking => Error::NoStacking(pending),
             pending if top == Card::WILD_FOUR => Error::StackOnWildFour(pending),
             pending => Error::StackOnDrawTwo(pending),
-        })
+        }
     }
 
     #[inline]
@@ -132,7 +158,7 @@ impl Uno {
     #[inline]
     fn play_card(&mut self, seat: Seat, slot: Slot, card: Card, colour: Colour) {
         let hand = &mut self.hands[seat.index()];
-        hand.retain(|held| *held != slot);
+        take_out(hand, slot);
         let held = hand.len();
         let before = self.colour.replace(colour);
         self.dry_passes = 0;
@@ -277,6 +303,15 @@ impl Uno {
             self.charge_pending(accused, Cause::Bluffed);
         }
     }
+}
+
+/// Removes a slot from a hand, which is in ascending order, with no branch on where it is.
+#[inline]
+fn take_out(hand: &mut Vec<Slot>, slot: Slot) {
+    for place in 1..hand.len() {
+        hand[place - 1] = hand[place - usize::from(hand[place - 1] < slot)];
+    }
+    hand.pop();
 }
 
 #[inline]

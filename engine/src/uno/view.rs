@@ -19,16 +19,20 @@ impl<'a> View<'a, Uno> {
     /// The viewer's cards that it may play now.
     #[inline]
     pub fn playable_cards(self) -> impl Iterator<Item = (Slot, Card)> + Clone + 'a {
-        let state = self.state;
-        let slots = match (&state.phase, state.debt) {
-            _ if self.seat != Some(state.turn()) => &[],
+        let playable = self.state.playable();
+        self.cards_in(self.slots_on_offer())
+            .filter(move |(_, card)| playable.contains(*card))
+    }
+
+    /// The slots that the viewer may play now if their faces go.
+    #[inline]
+    pub(super) fn slots_on_offer(self) -> &'a [Slot] {
+        match (&self.state.phase, self.state.debt) {
+            _ if self.seat != Some(self.state.turn()) => &[],
             (Phase::Turn, None) => self.my_slots(),
             (Phase::Drawn(slot), None) => std::slice::from_ref(slot),
             _ => &[],
-        };
-        let playable = state.playable();
-        self.cards_in(slots)
-            .filter(move |(_, card)| playable.contains(*card))
+        }
     }
 
     /// Why the card in `slot` cannot be played now, whichever colour is named for it.

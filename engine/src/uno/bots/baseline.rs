@@ -2,6 +2,7 @@
 
 use crate::game::{Slot, View};
 use crate::rng::Rng;
+use crate::uno::card_set::CardSet;
 use crate::uno::{Card, Colour, Move, Phase, Uno, defaults};
 
 /// Any playable card but a bluff, and any colour.
@@ -17,7 +18,7 @@ pub fn random(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
 
 /// Any playable coloured card; else a Wild with any colour; else a +4 with the commonest.
 pub fn simple(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
-    if let Some((slot, _)) = any_playable(view, rng, |card| !card.is_wild()) {
+    if let Some((slot, _)) = any_playable(view, CardSet::WILDS, rng) {
         return Some(view.play_and_call(slot, None));
     }
     match view.playable_cards().min_by_key(|(_, card)| *card) {
@@ -37,28 +38,31 @@ pub fn easy(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
 
 #[inline]
 fn any_honest_card(view: View<'_, Uno>, rng: &mut Rng) -> Option<(Slot, Card)> {
-    let choice = any_playable(view, rng, |_| true)?;
+    let choice = any_playable(view, CardSet::NONE, rng)?;
     match choice.1 == Card::WILD_FOUR && view.four_would_bluff() {
-        true => any_playable(view, rng, |card| card != Card::WILD_FOUR),
+        true => any_playable(view, CardSet::of(Card::WILD_FOUR), rng),
         false => Some(choice),
     }
 }
 
 #[inline]
-fn any_playable(
-    view: View<'_, Uno>,
-    rng: &mut Rng,
-    wanted: impl Fn(Card) -> bool,
-) -> Option<(Slot, Card)> {
-    let mut cards = view.playable_cards().filter(|(_, card)| wanted(*card));
-    match view
-        .playable_cards()
-        .filter(|(_, card)| wanted(*card))
-        .count()
-    {
-        0 => None,
-        count => cards.nth(rng.below(count)),
+fn any_playable(view: View<'_, Uno>, except: CardSet, rng: &mut Rng) -> Option<(Slot, Card)> {
+    let (slots, wanted) = (view.slots_on_offer(), view.state.playable() - except);
+    // Which cards go is a matter of chance, so they are gathered with no branch to mispredict.
+    let (mut places, mut count) = (0u128, 0);
+    for slot in slots.iter().rev() {
+        let goes = wanted.contains(view.card(*slot)?);
+        places = places << 1 | u128::from(goes);
+        count += usize::from(goes);
     }
+    if count == 0 {
+        return None;
+    }
+    for _ in 0..rng.below(count) {
+        places &= places - 1;
+    }
+    let slot = slots[places.trailing_zeros() as usize];
+    Some((slot, view.card(slot)?))
 }
 
 #[inline]
