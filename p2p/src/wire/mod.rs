@@ -1,5 +1,7 @@
 //! Every message between peers and nodes.
 
+pub mod address;
+pub mod node;
 pub mod ranking;
 pub mod room;
 

@@ -78,3 +78,10 @@ pub struct Listing {
     pub lock: Option<[u8; 16]>,
     pub started: bool,
 }
+
+impl Listing {
+    /// Whether `key` is the host or one of the seated people.
+    pub fn seats_player(&self, key: PlayerKey) -> bool {
+        self.host == key || self.players.contains(&key)
+    }
+}

@@ -1,0 +1,119 @@
+//! Plain HTTP requests with a deadline, on both platforms.
+
+use std::time::Duration;
+
+const DEADLINE: Duration = Duration::from_secs(8);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Response {
+    pub status: u16,
+    pub body: Vec<u8>,
+}
+
+/// No response came. A response with any status is not an error.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum HttpError {
+    #[error("it did not answer in time")]
+    Timeout,
+    #[error("{0}")]
+    Failed(String),
+}
+
+pub async fn get(url: impl Into<String>) -> Result<Response, HttpError> {
+    fetch(url.into(), None).await
+}
+
+pub async fn post(
+    url: impl Into<String>,
+    content_type: &'static str,
+    body: Vec<u8>,
+) -> Result<Response, HttpError> {
+    fetch(url.into(), Some((content_type, body))).await
+}
+
+type Upload = Option<(&'static str, Vec<u8>)>;
+
+async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
+    let answer = super::timeout(DEADLINE, platform::fetch(url, upload)).await;
+    answer.unwrap_or(Err(HttpError::Timeout))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod platform {
+    use std::io::ErrorKind;
+
+    use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
+    use super::{DEADLINE, HttpError, Response, Upload};
+    use crate::net::stack::system_roots;
+
+    const MAX_BODY_BYTES: u64 = 32 << 20;
+
+    /// On a thread of its own, since tokio would wait for a blocking task before the program exits.
+    pub async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
+        let (reply, answer) = futures::channel::oneshot::channel();
+        std::thread::Builder::new()
+            .spawn(move || drop(reply.send(request(&url, upload).map_err(explain))))
+            .map_err(|error| HttpError::Failed(error.to_string()))?;
+        answer.await.unwrap_or(Err(HttpError::Timeout))
+    }
+
+    fn request(url: &str, upload: Upload) -> Result<Response, ureq::Error> {
+        let mut tls = TlsConfig::builder();
+        if url.starts_with("https") && !system_roots().is_empty() {
+            let roots = system_roots().iter().map(|der| Certificate::from_der(der));
+            tls = tls.root_certs(RootCerts::from(roots));
+        }
+        // The game's own connection follows neither proxies nor redirects, so this must not.
+        let agent = ureq::Agent::config_builder()
+            .proxy(None)
+            .max_redirects(0)
+            .http_status_as_error(false)
+            .timeout_global(Some(DEADLINE))
+            .tls_config(tls.build())
+            .build()
+            .new_agent();
+        let mut response = match upload {
+            Some((kind, body)) => agent.post(url).content_type(kind).send(&body[..])?,
+            None => agent.get(url).call()?,
+        };
+        let status = response.status().as_u16();
+        let body = response.body_mut().with_config().limit(MAX_BODY_BYTES);
+        let body = body.read_to_vec()?;
+        Ok(Response { status, body })
+    }
+
+    fn explain(error: ureq::Error) -> HttpError {
+        HttpError::Failed(match error {
+            ureq::Error::Timeout(_) => return HttpError::Timeout,
+            ureq::Error::HostNotFound => "its name was not found".to_owned(),
+            ureq::Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => {
+                "nothing is listening there".to_owned()
+            }
+            ureq::Error::Io(error) => error.to_string(),
+            error => error.to_string(),
+        })
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+mod platform {
+    use super::{HttpError, Response, Upload};
+
+    pub async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
+        let request = match upload {
+            Some((kind, body)) => {
+                let headers = ehttp::Headers::new(&[("Content-Type", kind)]);
+                ehttp::Request::post(url, body).with_headers(headers)
+            }
+            None => ehttp::Request::get(url),
+        };
+        // Browsers keep the cause from the page.
+        let unknown = |_| HttpError::Failed("it is down, or this device is offline".to_owned());
+        let response = ehttp::fetch_async(request).await.map_err(unknown)?;
+        Ok(Response {
+            status: response.status,
+            body: response.bytes,
+        })
+    }
+}

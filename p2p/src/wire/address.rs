@@ -1,0 +1,353 @@
+//! How people name a node and a room on it.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+
+use super::room::RoomCode;
+
+const MAX_URL_BYTES: usize = 512;
+
+/// Who can open an address, from fewest to most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    ThisDevice,
+    ThisNetwork,
+    Anywhere,
+}
+
+impl Reach {
+    pub fn of(ip: IpAddr) -> Self {
+        let private = match ip.to_canonical() {
+            ip if ip.is_loopback() || ip.is_unspecified() => return Self::ThisDevice,
+            IpAddr::V4(ip) => {
+                let carrier_grade = matches!(ip.octets(), [100, 64..=127, ..]);
+                ip.is_private() || ip.is_link_local() || carrier_grade
+            }
+            IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unicast_link_local(),
+        };
+        if private {
+            Self::ThisNetwork
+        } else {
+            Self::Anywhere
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Host {
+    Ip(IpAddr),
+    Name(String),
+}
+
+/// A node's plain URL, such as `https://play.example.org` or `http://192.168.1.5:2424`.
+#[derive(
+    Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(try_from = "String", into = "String")]
+pub struct NodeUrl {
+    pub(crate) secure: bool,
+    pub(crate) host: Host,
+    pub(crate) port: u16,
+    /// Empty, or the folder that a proxy serves the node under, with no slash at the end.
+    pub(crate) path: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BadNodeUrl {
+    #[error("a node's address starts with http:// or https://")]
+    Scheme,
+    #[error("a node's address looks like https://play.example.org or http://192.168.1.5:2424")]
+    Shape,
+    #[error("the port in a node's address is a number from 1 to 65535")]
+    Port,
+}
+
+impl NodeUrl {
+    /// The URL of `route` on this node.
+    pub fn join(&self, route: &str) -> String {
+        format!("{self}/{}", route.trim_start_matches('/'))
+    }
+
+    pub fn reach(&self) -> Reach {
+        match &self.host {
+            Host::Ip(ip) => Reach::of(*ip),
+            Host::Name(name) => match name.rsplit_once('.') {
+                _ if name == "localhost" => Reach::ThisDevice,
+                Some((_, "localhost")) => Reach::ThisDevice,
+                None | Some((_, "local" | "lan" | "home" | "internal" | "arpa")) => {
+                    Reach::ThisNetwork
+                }
+                Some(_) => Reach::Anywhere,
+            },
+        }
+    }
+
+    fn usual_port(secure: bool) -> u16 {
+        if secure { 443 } else { 80 }
+    }
+}
+
+impl From<SocketAddr> for NodeUrl {
+    fn from(address: SocketAddr) -> Self {
+        Self {
+            secure: false,
+            host: Host::Ip(address.ip()),
+            port: address.port(),
+            path: String::new(),
+        }
+    }
+}
+
+impl FromStr for NodeUrl {
+    type Err = BadNodeUrl;
+
+    /// Takes any page of the node's client, and guesses a missing scheme as a browser would.
+    fn from_str(text: &str) -> Result<Self, BadNodeUrl> {
+        let text = text.trim().split(['#', '?']).next().unwrap_or_default();
+        if text.len() > MAX_URL_BYTES {
+            return Err(BadNodeUrl::Shape);
+        }
+        let (secure, rest) = match text.split_once("://") {
+            Some((scheme, rest)) if scheme.eq_ignore_ascii_case("http") => (Some(false), rest),
+            Some((scheme, rest)) if scheme.eq_ignore_ascii_case("https") => (Some(true), rest),
+            Some(_) => return Err(BadNodeUrl::Scheme),
+            None => (None, text),
+        };
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (host, port) = parse_authority(authority)?;
+        let path = path.trim_end_matches("/index.html").trim_end_matches('/');
+        if !made_of(path, "/-._~%") {
+            return Err(BadNodeUrl::Shape);
+        }
+        let secure = secure.unwrap_or(match (&host, port) {
+            (_, Some(port)) => port == 443,
+            (Host::Name(name), None) => name.contains('.') && !name.ends_with(".local"),
+            (Host::Ip(_), None) => false,
+        });
+        Ok(Self {
+            secure,
+            host,
+            port: port.unwrap_or(Self::usual_port(secure)),
+            path: path.to_owned(),
+        })
+    }
+}
+
+fn parse_authority(authority: &str) -> Result<(Host, Option<u16>), BadNodeUrl> {
+    let (host, port) = match authority.rsplit_once(':') {
+        Some((host, port)) if !authority.ends_with(']') => (host, Some(port)),
+        _ => (authority, None),
+    };
+    let bracketed = host.strip_prefix('[').and_then(|h| h.strip_suffix(']'));
+    let host = if let Some(ip) = bracketed.and_then(|ip| ip.parse::<Ipv6Addr>().ok()) {
+        Host::Ip(ip.into())
+    } else if let Ok(ip) = host.parse() {
+        Host::Ip(IpAddr::V4(ip))
+    } else if host.starts_with(|c: char| c.is_ascii_alphanumeric()) && made_of(host, "-._") {
+        Host::Name(host.to_ascii_lowercase())
+    } else {
+        return Err(BadNodeUrl::Shape);
+    };
+    let number = |port: &str| port.parse().ok().filter(|&port| port != 0);
+    let port = port.map(|port| number(port).ok_or(BadNodeUrl::Port));
+    Ok((host, port.transpose()?))
+}
+
+fn made_of(text: &str, signs: &str) -> bool {
+    text.chars()
+        .all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
+}
+
+impl fmt::Display for NodeUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.secure { "https://" } else { "http://" })?;
+        match &self.host {
+            Host::Ip(IpAddr::V6(ip)) => write!(f, "[{ip}]")?,
+            Host::Ip(ip) => write!(f, "{ip}")?,
+            Host::Name(name) => f.write_str(name)?,
+        }
+        if self.port != Self::usual_port(self.secure) {
+            write!(f, ":{}", self.port)?;
+        }
+        f.write_str(&self.path)
+    }
+}
+
+impl TryFrom<String> for NodeUrl {
+    type Error = BadNodeUrl;
+
+    fn try_from(text: String) -> Result<Self, BadNodeUrl> {
+        text.parse()
+    }
+}
+
+impl From<NodeUrl> for String {
+    fn from(url: NodeUrl) -> Self {
+        url.to_string()
+    }
+}
+
+impl BorshSerialize for NodeUrl {
+    fn serialize<W: std::io::Write>(&self, writer: &mut W) -> std::io::Result<()> {
+        self.to_string().serialize(writer)
+    }
+}
+
+impl BorshDeserialize for NodeUrl {
+    fn deserialize_reader<R: std::io::Read>(reader: &mut R) -> std::io::Result<Self> {
+        let text = String::deserialize_reader(reader)?;
+        text.parse().map_err(std::io::Error::other)
+    }
+}
+
+/// A link to a room, or only its code.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Invite {
+    pub node: Option<NodeUrl>,
+    pub code: RoomCode,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BadInvite {
+    #[error("an invite is a link, or a room code of six letters and digits such as K7M2QX")]
+    Unknown,
+    #[error("that link names no room: an invite ends in a code, as in /#K7M2QX")]
+    NoRoom,
+    #[error("that invite is damaged: {0}")]
+    Node(#[from] BadNodeUrl),
+}
+
+impl Invite {
+    /// Who can follow the link. A bare code goes as far as the node that its reader already knows.
+    pub fn reach(&self) -> Reach {
+        self.node
+            .as_ref()
+            .map_or(Reach::ThisNetwork, NodeUrl::reach)
+    }
+}
+
+impl FromStr for Invite {
+    type Err = BadInvite;
+
+    /// Takes a code, a link, or a whole message with a link in it.
+    fn from_str(text: &str) -> Result<Self, BadInvite> {
+        let unwrapped = |word: &str| -> String {
+            let wrapping = |c: char| !c.is_ascii_alphanumeric() && c != '[';
+            word.trim_matches(wrapping).to_owned()
+        };
+        if let Ok(code) = unwrapped(text).parse() {
+            return Ok(Self { node: None, code });
+        }
+        let word_with = |mark: &str| text.split_whitespace().find(|word| word.contains(mark));
+        let link = word_with("://").or_else(|| word_with("#"));
+        let link = unwrapped(link.ok_or(BadInvite::Unknown)?);
+        // Some messengers escape the sign.
+        let link = link.replace("%23", "#");
+        let (node, code) = link.rsplit_once('#').ok_or(BadInvite::NoRoom)?;
+        Ok(Self {
+            code: code.parse().map_err(|_| BadInvite::NoRoom)?,
+            node: Some(node.parse()?),
+        })
+    }
+}
+
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.node {
+            Some(node) => write!(f, "{node}/#{}", self.code),
+            None => self.code.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn url(text: &str) -> NodeUrl {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn urls_are_taken_as_people_type_them() {
+        for (typed, meant) in [
+            (
+                " HTTPS://Play.Example.org:443/ ",
+                "https://play.example.org",
+            ),
+            ("play.example.org", "https://play.example.org"),
+            ("192.168.1.5:2424", "http://192.168.1.5:2424"),
+            ("localhost:2424/index.html?x#y", "http://localhost:2424"),
+            ("http://[::1]:2424", "http://[::1]:2424"),
+            ("http://[::1]", "http://[::1]"),
+            ("https://example.org/games/", "https://example.org/games"),
+        ] {
+            assert_eq!(url(typed).to_string(), meant);
+        }
+        assert_eq!(url("a.org/b").join("/healthz"), "https://a.org/b/healthz");
+    }
+
+    #[test]
+    fn bad_urls_name_their_fault() {
+        for (typed, fault) in [
+            ("", BadNodeUrl::Shape),
+            ("ftp://example.org", BadNodeUrl::Scheme),
+            ("http://example.org:99999", BadNodeUrl::Port),
+            ("http://example.org:0", BadNodeUrl::Port),
+            ("http://bank.example@example.org", BadNodeUrl::Shape),
+            ("http://example.org/<b>", BadNodeUrl::Shape),
+            ("/ip4/127.0.0.1/tcp/1", BadNodeUrl::Shape),
+        ] {
+            assert_eq!(typed.parse::<NodeUrl>(), Err(fault), "{typed}");
+        }
+    }
+
+    #[test]
+    fn reach_tells_a_home_network_from_the_internet() {
+        for (typed, reach) in [
+            ("127.0.0.1:1", Reach::ThisDevice),
+            ("localhost", Reach::ThisDevice),
+            ("10.0.0.2:1", Reach::ThisNetwork),
+            ("100.70.0.2:1", Reach::ThisNetwork),
+            ("[fd00::2]:1", Reach::ThisNetwork),
+            ("attic.local:1", Reach::ThisNetwork),
+            ("203.0.113.9:1", Reach::Anywhere),
+            ("example.org", Reach::Anywhere),
+        ] {
+            assert_eq!(url(typed).reach(), reach, "{typed}");
+        }
+    }
+
+    #[test]
+    fn invites_are_found_in_whatever_was_pasted() {
+        for pasted in [
+            "http://10.0.0.2:2424/#K7M2QX",
+            "10.0.0.2:2424#k7m2qx",
+            "Come and play (http://10.0.0.2:2424/?utm=chat#K7M-2QX)!\n",
+            "<http://10.0.0.2:2424/%23K7M2QX>",
+        ] {
+            let invite: Invite = pasted.parse().unwrap();
+            assert_eq!(invite.to_string(), "http://10.0.0.2:2424/#K7M2QX");
+        }
+        for pasted in ["K7M2QX", " k7m 2qx\n", "#K7M2QX"] {
+            assert_eq!(pasted.parse::<Invite>().unwrap().to_string(), "K7M2QX");
+        }
+        assert_eq!("hello".parse::<Invite>(), Err(BadInvite::Unknown));
+        assert_eq!("http://a.org/".parse::<Invite>(), Err(BadInvite::NoRoom));
+        assert_eq!("http://a.org/#K7".parse::<Invite>(), Err(BadInvite::NoRoom));
+    }
+
+    proptest! {
+        #[test]
+        fn whatever_parses_reads_back_the_same(text in "(https?://)?[a-c0-9.:/\\[\\]é-]{0,16}(#K7M2QX)?") {
+            if let Ok(invite) = text.parse::<Invite>() {
+                prop_assert_eq!(invite.to_string().parse(), Ok(invite));
+            }
+        }
+    }
+}

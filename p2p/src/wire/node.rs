@@ -1,0 +1,158 @@
+//! What peers and nodes say to each other about rooms. A table's own packets pass through unread.
+
+use std::net::SocketAddr;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::identity::PlayerKey;
+
+use super::address::NodeUrl;
+use super::room::{Listing, RoomCode};
+
+/// The largest packet sent to one peer.
+pub const MAX_PACKET_BYTES: usize = 256 * 1024;
+/// The largest packet gossiped.
+pub const MAX_BROADCAST_BYTES: usize = 60 * 1024;
+/// Players and spectators in one room.
+pub const MAX_MEMBERS: usize = 32;
+/// The addresses at which one peer offers direct links.
+pub const MAX_ADDRESSES: usize = 8;
+/// The length of the list of public rooms.
+pub const MAX_LISTED_ROOMS: usize = 100;
+
+/// The route that upgrades to libp2p's WebSocket.
+pub const SOCKET_ROUTE: &str = "/p2p";
+/// The route that gives [`NodeInfo`].
+pub const INFO_ROUTE: &str = "/api/v1/node";
+
+/// What a node says of itself over HTTP.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct NodeInfo {
+    pub key: PlayerKey,
+    pub protocol: u16,
+    /// The version of the program.
+    pub version: String,
+    /// The address to share.
+    pub url: NodeUrl,
+    /// The same as multiaddresses, for other libp2p tools.
+    pub addresses: Vec<String>,
+    /// The UDP port for QUIC, on the host of the node's URL.
+    pub quic_port: Option<u16>,
+    /// Whether it witnesses rated games and keeps boards.
+    pub witness: bool,
+    /// The other witnesses whose results it counts.
+    pub trusted: Vec<PlayerKey>,
+    /// Whether it has room for another connection from the address that asked.
+    pub accepting: bool,
+}
+
+impl NodeInfo {
+    /// The address to put in an invite: the one that we `dialled`, unless the node's own goes further.
+    pub fn invite_url(&self, dialled: &NodeUrl) -> NodeUrl {
+        let further = self.url.reach() > dialled.reach();
+        if further { &self.url } else { dialled }.clone()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub enum Request {
+    /// Between any two: a table's packet.
+    Packet { room: RoomCode, packet: Vec<u8> },
+    /// Between any two: the answer shows that what was sent earlier has had time to arrive.
+    Flush,
+    /// To a node.
+    Presence(Presence),
+    /// To a node: answered with [`Response::Listing`].
+    Lookup(RoomCode),
+    /// From a node, to everyone in the room.
+    Roster(Roster),
+    /// From a node, to those who watch the list. A higher revision replaces a lower.
+    Rooms {
+        revision: u64,
+        listings: Vec<Listing>,
+    },
+    /// To a peer on the local network: its room, if that is public or has this code.
+    Nearby(Option<RoomCode>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub enum Response {
+    Done,
+    Refused(Refusal),
+    Listing(Option<Listing>),
+    Nearby(Option<NearbyRoom>),
+}
+
+/// All that a node needs to know of a peer. Each replaces the last, so sending the latest after a
+/// reconnection is enough, even to a node that has restarted.
+#[derive(Debug, Clone, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Presence {
+    pub stay: Option<Stay>,
+    /// The room that the peer last left on purpose, whose invite it no longer keeps alive.
+    pub left: Option<RoomCode>,
+    /// It wants the list of public rooms.
+    pub watching: bool,
+}
+
+/// A peer's place in a room.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Stay {
+    pub room: RoomCode,
+    pub contact: Contact,
+    pub claim: Option<Claim>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub enum Claim {
+    /// Replaces the room's listing.
+    Announce(Listing),
+    /// The listing as last seen, for a node that has lost it.
+    Remember(Listing),
+}
+
+impl Claim {
+    pub fn listing(&self) -> &Listing {
+        let (Self::Announce(listing) | Self::Remember(listing)) = self;
+        listing
+    }
+}
+
+/// How to reach a peer other than through the relay.
+#[derive(Debug, Clone, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Contact {
+    /// New with each run of the program: links to an earlier run are dead.
+    pub run: u64,
+    /// Where it listens for QUIC.
+    pub addresses: Vec<SocketAddr>,
+}
+
+/// Who is in a room. A higher revision replaces a lower.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Roster {
+    pub room: RoomCode,
+    pub revision: u64,
+    /// In order of arrival. The later of two dials the earlier.
+    pub members: Vec<(PlayerKey, Contact)>,
+    pub listing: Option<Listing>,
+}
+
+/// A room found on the local network, and the node that it meets on.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct NearbyRoom {
+    pub node: NodeUrl,
+    pub listing: Listing,
+}
+
+/// Why a node said no, in words for the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, BorshSerialize, BorshDeserialize)]
+pub enum Refusal {
+    #[error("the node has no space for another room; try again later, or use another node")]
+    TooManyRooms,
+    #[error("the room has no space for another spectator")]
+    Crowded,
+    #[error("only a room's players may change its listing")]
+    NotYourRoom,
+    #[error("the node is getting too many requests from here; try again in a moment")]
+    TooFast,
+    #[error("the node does not take that request")]
+    Unexpected,
+}
