@@ -1,15 +1,38 @@
-//! The typeface.
+//! The typeface, which covers Latin and Cyrillic, and what stands in for it elsewhere.
+//!
+//! Fonts for Chinese, Japanese, Korean and emoji are many times the size of the app, so nothing is
+//! loaded for them until such a character is about to be painted.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod spacer;
 
 use std::sync::Arc;
 
+use eframe::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use eframe::egui::epaint::{Shape, TextShape};
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily};
+use skrifa::charmap::Charmap;
+use skrifa::{FontRef, MetadataProvider};
 
 use super::text::BOLD;
+#[cfg(target_arch = "wasm32")]
+use browser::Fallback;
+#[cfg(not(target_arch = "wasm32"))]
+use desktop::Fallback;
 
-const REGULAR_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf");
-const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf");
+static REGULAR_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf");
+static BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf");
 
 pub(super) fn install(ctx: &Context) {
+    ctx.set_fonts(typeface());
+    ctx.add_plugin(Fallback::default());
+}
+
+fn typeface() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in [("regular", REGULAR_FONT), ("bold", BOLD_FONT)] {
         let font = Arc::new(FontData::from_static(bytes));
@@ -21,5 +44,52 @@ pub(super) fn install(ctx: &Context) {
         (BOLD.clone(), vec!["bold".into()]),
     ]
     .into();
-    ctx.set_fonts(fonts);
+    fonts
+}
+
+/// Adds a font behind all others, from the next frame.
+fn add_fallback(ctx: &Context, name: &str, font: FontData) {
+    let families = [
+        FontFamily::Proportional,
+        FontFamily::Monospace,
+        BOLD.clone(),
+    ];
+    let last_resort = |family| InsertFontFamily {
+        family,
+        priority: FontPriority::Lowest,
+    };
+    ctx.add_font(FontInsert::new(
+        name,
+        font,
+        families.map(last_resort).into(),
+    ));
+    ctx.request_repaint();
+}
+
+/// The characters that the typeface has.
+struct Repertoire(Charmap<'static>);
+
+impl Default for Repertoire {
+    fn default() -> Self {
+        Self(FontRef::new(REGULAR_FONT).expect("it is a font").charmap())
+    }
+}
+
+impl Repertoire {
+    fn lacks(&self, letter: char) -> bool {
+        !letter.is_ascii() && self.0.map(letter).is_none()
+    }
+
+    /// The texts within `shape` that need another font.
+    fn find_foreign<'a>(&self, shape: &'a Shape, found: &mut Vec<&'a TextShape>) {
+        match shape {
+            Shape::Text(text) if text.galley.text().chars().any(|letter| self.lacks(letter)) => {
+                found.push(text);
+            }
+            Shape::Vec(shapes) => shapes
+                .iter()
+                .for_each(|shape| self.find_foreign(shape, found)),
+            _ => {}
+        }
+    }
 }
