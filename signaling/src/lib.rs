@@ -1,1 +1,24 @@
-//! x
+//! A meeting point for Wildsum's peers: the room directory, the relay and the web front door.
+//!
+//! One TCP port carries the pages, the API and libp2p's WebSocket, and QUIC uses the same number
+//! on UDP. A ranking node adds its routes, its witness and its league through [`Server`].
+
+mod census;
+mod config;
+mod directory;
+mod door;
+mod hub;
+mod identity;
+mod metrics;
+mod rate;
+mod server;
+
+pub use self::config::{Args, Config, DEFAULT_PORT, Limits, LogFormat, stop_requested};
+pub use self::door::ClientIp;
+pub use self::hub::{
+    Handle, LeagueError, LeagueEvent, MAX_LEAGUE_REQUEST_BYTES, MAX_LEAGUE_RESPONSE_BYTES,
+    RoomPacket,
+};
+pub use self::identity::load_identity;
+pub use self::rate::{Rate, RateLimiter, network_of};
+pub use self::server::{Running, Server, StartError};

@@ -1,0 +1,189 @@
+//! What an operator can set, as flags and as environment variables.
+
+use std::io::IsTerminal;
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use ipnet::IpNet;
+use tracing_subscriber::EnvFilter;
+use wildsum_p2p::net::NodeUrl;
+
+use crate::rate::Rate;
+
+pub const DEFAULT_PORT: u16 = 2424;
+
+#[derive(Debug, Clone)]
+pub struct Config {
+    pub listen: IpAddr,
+    /// For TCP and UDP. With 0, any that is free for both.
+    pub port: u16,
+    pub public_url: Option<NodeUrl>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub proxies: Vec<IpNet>,
+    /// Serves the browser client from here, and not the one built in.
+    pub web_dir: Option<PathBuf>,
+    pub limits: Limits,
+}
+
+impl Config {
+    pub fn new(listen: IpAddr, port: u16) -> Self {
+        Self {
+            listen,
+            port,
+            public_url: None,
+            proxies: Vec::new(),
+            web_dir: None,
+            limits: Limits::default(),
+        }
+    }
+}
+
+/// How many clients a node takes. Its other limits grow in step with these.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    pub clients: u32,
+    /// From one IPv4 address or IPv6 /64, such as a school's.
+    pub per_address: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            clients: 2000,
+            per_address: 256,
+        }
+    }
+}
+
+impl Limits {
+    /// An invite can outlive its host's connection, so there may be more rooms than clients.
+    pub(crate) fn rooms(self) -> Self {
+        Self {
+            clients: self.clients.saturating_mul(2),
+            ..self
+        }
+    }
+
+    /// A browser opens several while it loads the page.
+    pub(crate) fn http_connections(self) -> Self {
+        Self {
+            clients: self.clients.saturating_mul(2),
+            per_address: self.per_address.saturating_mul(2),
+        }
+    }
+
+    /// HTTP requests, relay circuits and look-ups each have this allowance for one address.
+    pub(crate) fn address_rate(self) -> Rate {
+        Rate {
+            burst: self.per_address.saturating_mul(16),
+            per_second: self.per_address,
+        }
+    }
+}
+
+/// The flags that every kind of node takes.
+#[derive(Debug, Clone, clap::Args)]
+pub struct Args {
+    /// The address to listen on
+    #[arg(
+        long,
+        env = "WILDSUM_LISTEN",
+        value_name = "IP",
+        default_value = "0.0.0.0"
+    )]
+    listen: IpAddr,
+    /// The TCP port for pages, API and WebSocket, and the UDP port for QUIC; 0 picks a free one
+    #[arg(long, env = "WILDSUM_PORT", value_name = "N", default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// The address that players use, if it is not this machine's own
+    #[arg(long, env = "WILDSUM_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<NodeUrl>,
+    /// A reverse proxy (address or CIDR range) whose X-Forwarded-For names the client; repeatable
+    #[arg(long, env = "WILDSUM_PROXY", value_name = "IP", value_delimiter = ',', value_parser = range)]
+    proxy: Vec<IpNet>,
+    /// Serve the browser client from this folder, and not the one built in
+    #[arg(long, env = "WILDSUM_WEB_DIR", value_name = "DIR")]
+    web_dir: Option<PathBuf>,
+    /// How many clients may be connected
+    #[arg(long, env = "WILDSUM_MAX_CLIENTS", value_name = "N", value_parser = positive(), default_value_t = Limits::default().clients)]
+    max_clients: u32,
+    /// How many of them may share one address; that address's rate limits grow with it
+    #[arg(long, env = "WILDSUM_MAX_PER_ADDRESS", value_name = "N", value_parser = positive(), default_value_t = Limits::default().per_address)]
+    max_per_address: u32,
+    /// How to write the log, on standard error; WILDSUM_LOG sets its level
+    #[arg(
+        long,
+        env = "WILDSUM_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text"
+    )]
+    log_format: LogFormat,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+fn positive() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=1_000_000)
+}
+
+fn range(text: &str) -> Result<IpNet, &'static str> {
+    let single = || text.trim().parse::<IpAddr>().map(IpNet::from);
+    let parsed = text.trim().parse().or_else(|_| single());
+    parsed.map_err(|_| "expected an address such as 127.0.0.1, or a range such as 10.0.0.0/8")
+}
+
+impl Args {
+    pub fn config(&self) -> Config {
+        Config {
+            listen: self.listen,
+            port: self.port,
+            public_url: self.public_url.clone(),
+            proxies: self.proxy.clone(),
+            web_dir: self.web_dir.clone(),
+            limits: Limits {
+                clients: self.max_clients,
+                per_address: self.max_per_address,
+            },
+        }
+    }
+
+    /// Call it once, at the start of `main`.
+    pub fn init_logs(&self) {
+        let filter = EnvFilter::try_from_env("WILDSUM_LOG")
+            .or_else(|_| EnvFilter::try_from_default_env())
+            .unwrap_or_else(|_| EnvFilter::new("error,wildsum=info"));
+        let logs = tracing_subscriber::fmt()
+            .with_env_filter(filter)
+            .with_writer(std::io::stderr)
+            .with_ansi(std::io::stderr().is_terminal());
+        match self.log_format {
+            LogFormat::Text => logs.with_target(false).init(),
+            LogFormat::Json => logs.json().flatten_event(true).init(),
+        }
+    }
+}
+
+/// Waits for Ctrl-C or SIGTERM. Call it inside a runtime; it listens from the call, not the await.
+pub fn stop_requested() -> impl Future<Output = ()> {
+    #[cfg(unix)]
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [SignalKind::interrupt(), SignalKind::terminate()].map(signal)
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()];
+    let waits = signals.map(|signal| {
+        Box::pin(async move {
+            match signal {
+                Ok(mut signal) => signal.recv().await,
+                // The signal then has its usual effect.
+                Err(_) => std::future::pending().await,
+            }
+        })
+    });
+    async { drop(futures::future::select_all(waits).await) }
+}

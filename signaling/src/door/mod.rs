@@ -1,0 +1,145 @@
+//! The one TCP port: pages, API and libp2p's WebSocket.
+
+mod bundle;
+mod client_ip;
+mod listener;
+mod socket;
+
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, Method, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use prometheus_client::registry::Registry;
+use serde_json::json;
+use tower_http::cors::{Any, CorsLayer};
+use wildsum_p2p::net::NodeInfo;
+use wildsum_p2p::wire::node::{INFO_ROUTE, Refusal, SOCKET_ROUTE};
+
+pub use self::bundle::Bundle;
+pub use self::client_ip::{ClientIp, Proxies};
+pub use self::listener::serve;
+pub use self::socket::{SocketSender, Sockets, sockets};
+use crate::census::{Census, lock};
+use crate::hub::Handle;
+use crate::metrics::Metrics;
+use crate::rate::{RateLimiter, network_of};
+
+/// From a request's headers to the start of its response.
+const REQUEST_DEADLINE: Duration = Duration::from_secs(30);
+
+/// What the front door's handlers share.
+pub struct Door {
+    pub info: NodeInfo,
+    pub handle: Handle,
+    pub sockets: SocketSender,
+    /// The swarm's clients.
+    pub census: Census,
+    pub proxies: Proxies,
+    pub rate: Mutex<RateLimiter<IpAddr>>,
+    pub bundle: Bundle,
+    pub registry: Registry,
+    pub metrics: Metrics,
+}
+
+/// Our routes and `more`, behind the same limits.
+pub fn router(door: Arc<Door>, more: Router) -> Router {
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers([header::CONTENT_TYPE])
+        .max_age(Duration::from_secs(24 * 3600));
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .route(INFO_ROUTE, get(info))
+        .route("/api/v1/rooms", get(rooms))
+        .route(SOCKET_ROUTE, get(socket::upgrade))
+        .fallback(bundle::serve)
+        .with_state(Arc::clone(&door))
+        .merge(more)
+        .layer(middleware::from_fn_with_state(door, guard))
+        .layer(cors)
+}
+
+fn error(status: StatusCode, message: &str) -> Response {
+    (status, Json(json!({ "error": message }))).into_response()
+}
+
+async fn guard(State(door): State<Arc<Door>>, mut request: Request, next: Next) -> Response {
+    door.metrics.http_requests.inc();
+    let Some(&ClientIp(peer)) = request.extensions().get() else {
+        return error(StatusCode::BAD_REQUEST, "the request has no address");
+    };
+    let client = door.proxies.client(peer, request.headers());
+    if !lock(&door.rate).allow(network_of(client)) {
+        door.metrics.refused("http_rate");
+        let refusal = error(StatusCode::TOO_MANY_REQUESTS, &Refusal::TooFast.to_string());
+        return ([(header::RETRY_AFTER, "1")], refusal).into_response();
+    }
+    request.extensions_mut().insert(ClientIp(client));
+    let answered = tokio::time::timeout(REQUEST_DEADLINE, next.run(request)).await;
+    let late = |_| error(StatusCode::REQUEST_TIMEOUT, "the request took too long");
+    let mut response = answered.unwrap_or_else(late);
+    let nosniff = HeaderValue::from_static("nosniff");
+    (response.headers_mut()).insert(header::X_CONTENT_TYPE_OPTIONS, nosniff);
+    response
+}
+
+async fn health(State(door): State<Arc<Door>>) -> Response {
+    match door.handle.is_running() {
+        true => "ok\n".into_response(),
+        false => stopping(),
+    }
+}
+
+fn stopping() -> Response {
+    error(StatusCode::SERVICE_UNAVAILABLE, "the node is stopping")
+}
+
+async fn metrics(State(door): State<Arc<Door>>) -> Response {
+    const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    let mut text = String::new();
+    match prometheus_client::encoding::text::encode(&mut text, &door.registry) {
+        Ok(()) => ([(header::CONTENT_TYPE, OPEN_METRICS)], text).into_response(),
+        Err(_) => error(StatusCode::INTERNAL_SERVER_ERROR, "a metric is malformed"),
+    }
+}
+
+async fn info(
+    State(door): State<Arc<Door>>,
+    Extension(ClientIp(client)): Extension<ClientIp>,
+) -> impl IntoResponse {
+    let info = NodeInfo {
+        trusted: door.handle.trusted(),
+        accepting: door.census.has_space(client),
+        ..door.info.clone()
+    };
+    ([(header::CACHE_CONTROL, "no-store")], Json(info))
+}
+
+async fn rooms(State(door): State<Arc<Door>>) -> Response {
+    let Some(listings) = door.handle.public_rooms().await else {
+        return stopping();
+    };
+    let rooms = listings.iter().map(|room| {
+        json!({
+            "code": room.code.to_string(),
+            "host": room.host,
+            "name": room.host_name,
+            "game": room.game,
+            "summary": room.summary,
+            "seats": room.seats,
+            "taken": room.taken,
+            "rated": room.rated,
+            "locked": room.lock.is_some(),
+            "started": room.started,
+        })
+    });
+    Json(json!({ "rooms": rooms.collect::<Vec<_>>() })).into_response()
+}

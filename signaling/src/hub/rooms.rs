@@ -1,0 +1,255 @@
+//! Answers peers from the directory, and keeps them told of its changes.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::time::Instant;
+
+use libp2p::PeerId;
+use libp2p::request_response::{Event, Message};
+use libp2p::swarm::ConnectionId;
+use tokio::sync::mpsc;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_p2p::net::stack;
+use wildsum_p2p::wire::node::{Presence, Refusal, Request, Response};
+use wildsum_p2p::wire::room::{Listing, RoomCode};
+
+use super::{Caller, Clients, RoomPacket, Swarm};
+use crate::config::Limits;
+use crate::directory::Directory;
+use crate::metrics::Metrics;
+use crate::rate::{Rate, RateLimiter, network_of};
+
+/// One peer's allowance, which a table of bots with no delay stays within.
+const PEER_RATE: Rate = Rate {
+    burst: 8000,
+    per_second: 500,
+};
+/// A packet costs one token, and one more for each of these.
+const BYTES_PER_TOKEN: usize = 2048;
+/// A presence is sent on to a whole room.
+const PRESENCE_COST: u32 = 50;
+/// Packets waiting for the witness. Large ones may fill only the first sixteenth.
+const QUEUE_LENGTH: usize = 4096;
+const LARGE_PACKET_BYTES: usize = 16 * 1024;
+
+/// A peer that has told us its presence.
+struct Present {
+    peer: PeerId,
+    connection: ConnectionId,
+    watching: bool,
+}
+
+pub struct Rooms {
+    directory: Directory,
+    present: HashMap<PlayerKey, Present>,
+    /// The public list and its revision.
+    listed: (Vec<Listing>, u64),
+    /// The last revision that every watcher was sent.
+    sent_revision: u64,
+    list_is_stale: bool,
+    witness: Option<mpsc::Sender<RoomPacket>>,
+    peer_rate: RateLimiter<PeerId>,
+    lookup_rate: RateLimiter<IpAddr>,
+    metrics: Metrics,
+}
+
+impl Rooms {
+    pub fn new(limits: Limits, metrics: Metrics) -> Self {
+        Self {
+            directory: Directory::new(limits),
+            present: HashMap::new(),
+            listed: (Vec::new(), 0),
+            sent_revision: 0,
+            list_is_stale: false,
+            witness: None,
+            peer_rate: PEER_RATE.into(),
+            lookup_rate: limits.address_rate().into(),
+            metrics,
+        }
+    }
+
+    pub fn take_packets(&mut self) -> mpsc::Receiver<RoomPacket> {
+        let (witness, packets) = mpsc::channel(QUEUE_LENGTH);
+        self.witness = Some(witness);
+        packets
+    }
+
+    pub(super) fn public(&mut self) -> Vec<Listing> {
+        self.refresh_list();
+        self.listed.0.clone()
+    }
+
+    pub(super) fn send(&self, swarm: &mut Swarm, room: RoomCode, to: PlayerKey, packet: Vec<u8>) {
+        if let Some(present) = self.present.get(&to) {
+            push(swarm, present.peer, Request::Packet { room, packet });
+        }
+    }
+
+    pub(super) fn on_exchange(
+        &mut self,
+        swarm: &mut Swarm,
+        clients: &Clients,
+        event: Event<Request, Response>,
+    ) {
+        if let Event::Message {
+            connection_id,
+            message: Message::Request {
+                request, channel, ..
+            },
+            ..
+        } = event
+            && let Some(caller) = clients.caller(connection_id)
+        {
+            let answer = self.answer(swarm, caller, request, Instant::now());
+            let response = answer.unwrap_or_else(|refusal| {
+                self.metrics.refused(match refusal {
+                    Refusal::TooManyRooms => "rooms",
+                    Refusal::Crowded => "members",
+                    Refusal::TooFast => "peer_rate",
+                    Refusal::NotYourRoom | Refusal::Unexpected => "not_allowed",
+                });
+                Response::Refused(refusal)
+            });
+            let rooms = &mut swarm.behaviour_mut().rooms;
+            rooms.send_response(channel, response).ok();
+            self.send_rosters(swarm);
+        }
+    }
+
+    fn answer(
+        &mut self,
+        swarm: &mut Swarm,
+        caller: Caller,
+        request: Request,
+        now: Instant,
+    ) -> Result<Response, Refusal> {
+        let from = stack::player_key(caller.peer).ok_or(Refusal::Unexpected)?;
+        let cost = match &request {
+            Request::Packet { packet, .. } => 1 + (packet.len() / BYTES_PER_TOKEN) as u32,
+            Request::Presence(_) => PRESENCE_COST,
+            _ => 1,
+        };
+        if !self.peer_rate.spend(caller.peer, cost, now) {
+            return Err(Refusal::TooFast);
+        }
+        let address = caller.address;
+        match request {
+            Request::Packet { room, packet } => self.pass_to_witness(RoomPacket {
+                room,
+                from,
+                address,
+                packet,
+            })?,
+            Request::Flush => {}
+            Request::Presence(presence) => self.update(swarm, caller, from, presence, now)?,
+            // By address, since keys are free and a private room's code is its only guard.
+            Request::Lookup(code) if self.lookup_rate.spend(network_of(address), 1, now) => {
+                return Ok(Response::Listing(self.directory.lookup(code)));
+            }
+            Request::Lookup(_) => return Err(Refusal::TooFast),
+            _ => return Err(Refusal::Unexpected),
+        }
+        Ok(Response::Done)
+    }
+
+    fn pass_to_witness(&self, packet: RoomPacket) -> Result<(), Refusal> {
+        let witness = self.witness.as_ref().ok_or(Refusal::Unexpected)?;
+        let busy = QUEUE_LENGTH - witness.capacity() > QUEUE_LENGTH / 16;
+        if busy && packet.packet.len() > LARGE_PACKET_BYTES {
+            return Err(Refusal::TooFast);
+        }
+        witness.try_send(packet).map_err(|_| Refusal::TooFast)
+    }
+
+    fn update(
+        &mut self,
+        swarm: &mut Swarm,
+        caller: Caller,
+        key: PlayerKey,
+        presence: Presence,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let present = Present {
+            peer: caller.peer,
+            connection: caller.connection,
+            watching: presence.watching,
+        };
+        let mut was_watching = false;
+        match self.present.insert(key, present) {
+            Some(old) if old.connection == caller.connection => was_watching = old.watching,
+            // The peer restarted or changed network, and half of what we send would go the old way.
+            Some(old) => drop(swarm.close_connection(old.connection)),
+            None => {}
+        }
+        if let Some(code) = presence.left {
+            self.directory.leave(key, code, now);
+        }
+        if presence.watching && !was_watching {
+            self.refresh_list();
+            push(swarm, caller.peer, self.list());
+        }
+        self.list_is_stale = true;
+        match presence.stay {
+            Some(stay) => self.directory.enter(key, caller.address, stay, now),
+            None => {
+                self.directory.lose(key, now);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn closed(
+        &mut self,
+        swarm: &mut Swarm,
+        peer: PeerId,
+        id: ConnectionId,
+        now: Instant,
+    ) {
+        if let Some(key) = stack::player_key(peer)
+            && self.present.get(&key).is_some_and(|p| p.connection == id)
+        {
+            self.present.remove(&key);
+            self.directory.lose(key, now);
+            self.list_is_stale = true;
+            self.send_rosters(swarm);
+        }
+    }
+
+    pub(super) fn tick(&mut self, swarm: &mut Swarm, now: Instant) {
+        self.directory.expire(now);
+        self.metrics.rooms.set(self.directory.len() as i64);
+        self.refresh_list();
+        if std::mem::replace(&mut self.sent_revision, self.listed.1) != self.listed.1 {
+            for watcher in self.present.values().filter(|present| present.watching) {
+                push(swarm, watcher.peer, self.list());
+            }
+        }
+    }
+
+    fn refresh_list(&mut self) {
+        if std::mem::take(&mut self.list_is_stale) {
+            let listings = self.directory.public();
+            if listings != self.listed.0 {
+                self.listed = (listings, self.listed.1 + 1);
+            }
+        }
+    }
+
+    fn list(&self) -> Request {
+        let (listings, revision) = self.listed.clone();
+        Request::Rooms { revision, listings }
+    }
+
+    fn send_rosters(&mut self, swarm: &mut Swarm) {
+        while let Some(roster) = self.directory.poll_roster() {
+            let members = roster.members.iter();
+            for member in members.filter_map(|(key, _)| self.present.get(key)) {
+                push(swarm, member.peer, Request::Roster(roster.clone()));
+            }
+        }
+    }
+}
+
+fn push(swarm: &mut Swarm, to: PeerId, request: Request) {
+    swarm.behaviour_mut().rooms.send_request(&to, request);
+}

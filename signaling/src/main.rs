@@ -1,0 +1,46 @@
+//! `wildsum-signal`: a node with no ratings.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use wildsum_signal::{Server, StartError, load_identity, stop_requested};
+
+/// A Wildsum node without ratings: room directory, relay and browser client.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The folder for the node's key
+    #[arg(
+        long,
+        env = "WILDSUM_DATA",
+        value_name = "DIR",
+        default_value = "wildsum-data"
+    )]
+    data: PathBuf,
+    #[command(flatten)]
+    node: wildsum_signal::Args,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let cli = Cli::parse();
+    cli.node.init_logs();
+    match run(cli).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("wildsum-signal: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(cli: Cli) -> Result<(), StartError> {
+    let stop = stop_requested();
+    let server = Server::bind(cli.node.config(), &load_identity(&cli.data)?).await?;
+    let running = server.start(axum::Router::new());
+    println!("{}", running.banner());
+    stop.await;
+    running.stop().await;
+    Ok(())
+}
