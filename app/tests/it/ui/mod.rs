@@ -3,4 +3,5 @@
 mod settings;
 mod window;
 
-pub use window::at_every_size;
+pub use window::{Window, at_every_size};
+mod uno_board;

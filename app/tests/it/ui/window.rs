@@ -114,6 +114,12 @@ impl Window {
         self.settle();
     }
 
+    /// Whether the last frame asked for no other, now or later.
+    pub fn is_idle(&self) -> bool {
+        let mut viewports = self.harness.output().viewport_output.values();
+        viewports.all(|viewport| viewport.repaint_delay == Duration::MAX)
+    }
+
     /// Checks that every control has a label and is big enough for a finger, and that nothing
     /// sticks out at the sides.
     #[track_caller]
