@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::game::{BotLevel, Seat, Seats};
-use wildsum_engine::games::{Move, Options};
+use wildsum_engine::games::{self, Move, Options, Played};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
+use wildsum_engine::record::GenesisError;
 use wildsum_engine::text::{ChatText, Name};
 
 use crate::wire::room::Listing;
@@ -96,7 +97,10 @@ pub enum Output {
     /// Gossip to the room.
     Broadcast(Vec<u8>),
     /// Send to one peer, or to the witness.
-    Send { to: PlayerKey, packet: Vec<u8> },
+    Send {
+        to: PlayerKey,
+        packet: Vec<u8>,
+    },
     /// Announce the room to the directory.
     List(Listing),
     Event(Event),
@@ -105,14 +109,35 @@ pub enum Output {
 /// Something that happened, for a terminal, a sound or the player's history.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
-    Started { game: Hash },
+    Started {
+        game: Hash,
+    },
     /// A move by any seat, with [`describe`](wildsum_engine::game::Game::describe)'s words for it.
-    Moved { seat: Seat, mv: Move, text: String },
-    Dropped { seat: Seat, cause: DropCause },
-    Chat { from: PlayerKey, name: Name, text: ChatText },
+    Moved {
+        seat: Seat,
+        mv: Move,
+        text: String,
+    },
+    Dropped {
+        seat: Seat,
+        cause: DropCause,
+    },
+    Chat {
+        from: PlayerKey,
+        name: Name,
+        text: ChatText,
+    },
     Over(Box<Finished>),
     /// The table has nothing more to send, and the driver may stop.
     Closed(Closed),
+}
+
+impl From<Played> for Event {
+    fn from(played: Played) -> Self {
+        let text = played.to_string();
+        let Played { seat, mv, .. } = played;
+        Self::Moved { seat, mv, text }
+    }
 }
 
 pub use wildsum_engine::record::DropCause;
@@ -150,4 +175,44 @@ pub enum Closed {
     NoAnswer,
     #[error("the room closed after standing idle")]
     Idle,
+    #[error("everyone has left the room")]
+    Deserted,
+}
+
+/// Why a table or a command is refused, in words for the player.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    #[error(transparent)]
+    Rules(#[from] games::Error),
+    #[error(transparent)]
+    Terms(#[from] GenesisError),
+    #[error("that cannot be done now")]
+    NotNow,
+    #[error("only the host can do that")]
+    NotHost,
+    #[error("every seat is taken")]
+    Full,
+    #[error("{0} seats are already taken")]
+    TooFewSeats(usize),
+    #[error("a table needs a second player")]
+    Alone,
+    #[error("{0} is not ready")]
+    NotReady(Name),
+    #[error("you are watching this game")]
+    Watching,
+    #[error("the table is not ready for a move yet")]
+    Paused,
+    #[error("wait a second: they may still call")]
+    TooEarly,
+    #[error("that came too late")]
+    TooLate,
+    #[error("you are writing too fast: wait a moment")]
+    TooFast,
+    #[error("the saved game is damaged")]
+    Damaged,
+    #[error("the saved game has format version {0}, which this program does not know")]
+    Version(u16),
+    #[error("the saved game belongs to another identity")]
+    OtherIdentity,
 }

@@ -3,6 +3,7 @@
 use wildsum_engine::game::{BotLevel, Seat, Seats, Snapshot};
 use wildsum_engine::games::AnyGame;
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::record::Occupant;
 use wildsum_engine::text::Name;
 
 use super::{Closed, Settings};
@@ -42,11 +43,25 @@ pub struct SeatView {
     pub player: Option<PlayerKey>,
     /// `None` for a person.
     pub bot: Option<BotLevel>,
+    /// In the lobby, or after a game for a rematch.
     pub ready: bool,
     /// The person was dropped, and a bot plays the seat.
     pub dropped: bool,
     /// The table is waiting for this seat, and drops it at this time.
     pub awaited_until: Option<Time>,
+}
+
+impl SeatView {
+    pub(super) fn of(occupant: &Occupant, ready: bool) -> Self {
+        Self {
+            name: occupant.name().clone(),
+            player: occupant.key(),
+            bot: occupant.bot(),
+            ready,
+            dropped: false,
+            awaited_until: None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,5 +93,8 @@ pub enum Status {
     /// This device reaches nobody.
     Reconnecting,
     /// `forfeit` if everyone else left, in which case the rules' own state names no winner.
-    Over { winners: Seats, forfeit: bool },
+    Over {
+        winners: Seats,
+        forfeit: bool,
+    },
 }

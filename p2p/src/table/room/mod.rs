@@ -1,0 +1,243 @@
+//! An online table through its whole life: a lobby, a game, and the lobby of a rematch.
+
+mod chat;
+mod lifecycle;
+mod post;
+
+use std::time::Duration;
+
+use wildsum_engine::identity::{PlayerKey, Signature};
+use zeroize::Zeroizing;
+
+use super::lobby::Lobby;
+use super::lock::Lock;
+use super::seat::Sitting;
+use super::throttle::Throttle;
+use super::{Closed, Command, Event, Output, Role, TableError, TableView};
+use crate::clock::Time;
+use crate::wire::room::{Listing, RoomCode};
+use crate::wire::table::{LobbyPacket, Packet, Roster};
+use chat::Chat;
+
+/// The longest that a leaver stays to make sure that its last words have arrived.
+const FAREWELL: Duration = Duration::from_secs(3);
+
+/// A longer gap between two calls means that the device was asleep.
+const ASLEEP_AFTER: Duration = Duration::from_secs(5);
+
+pub(super) struct Room {
+    code: RoomCode,
+    lock: Option<Lock>,
+    lobby: Lobby,
+    /// The running game, or the last one until the next begins.
+    game: Option<Begun>,
+    /// The player has turned from the last game's result to the next lobby.
+    wants_rematch: bool,
+    chat: Chat,
+    throttle: Throttle,
+    entropy: Zeroizing<[u8; 32]>,
+    drawn: u64,
+    listed: Option<Listing>,
+    node_reachable: bool,
+    leaving_since: Option<Time>,
+    closed: bool,
+    now: Time,
+    pub outputs: Vec<Output>,
+}
+
+struct Begun {
+    roster: Roster,
+    signatures: Vec<Signature>,
+    sitting: Sitting,
+    /// The game is over, and the lobby has opened again.
+    done: bool,
+}
+
+impl Room {
+    pub fn new(
+        code: RoomCode,
+        lock: Option<Lock>,
+        lobby: Lobby,
+        entropy: [u8; 32],
+        now: Time,
+    ) -> Self {
+        Self {
+            code,
+            lock,
+            lobby,
+            game: None,
+            wants_rematch: false,
+            chat: Chat::default(),
+            throttle: Throttle::packets(),
+            entropy: Zeroizing::new(entropy),
+            drawn: 0,
+            listed: None,
+            node_reachable: true,
+            leaving_since: None,
+            closed: false,
+            now,
+            outputs: Vec::new(),
+        }
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
+
+    fn running(&mut self) -> Option<&mut Sitting> {
+        self.game
+            .as_mut()
+            .filter(|game| !game.done)
+            .map(|game| &mut game.sitting)
+    }
+
+    fn in_lobby(&self) -> bool {
+        self.game.as_ref().is_none_or(|game| game.done)
+    }
+
+    pub fn set_node_reachable(&mut self, reachable: bool, now: Time) {
+        self.node_reachable = reachable;
+        self.lobby.returned = Some(now);
+        self.handle_timeout(now);
+    }
+
+    pub fn handle_command(&mut self, command: Command, now: Time) -> Result<(), TableError> {
+        self.note_time(now);
+        let in_lobby = self.in_lobby();
+        match command {
+            Command::Leave => self.leave(now),
+            _ if self.leaving_since.is_some() => return Err(TableError::NotNow),
+            Command::Chat(text) => self.say(text, now)?,
+            Command::SetPace(pace) => {
+                self.lobby.player.pace = pace;
+                if let Some(sitting) = self.running() {
+                    sitting.set_pace(pace);
+                }
+            }
+            Command::Play(mv) => self.running().ok_or(TableError::NotNow)?.play(mv, now)?,
+            Command::Continue => self.running().ok_or(TableError::NotNow)?.hurry(),
+            Command::Back => self.running().ok_or(TableError::NotNow)?.player_is_back(),
+            Command::PlayOnAlone => self
+                .running()
+                .ok_or(TableError::NotNow)?
+                .play_on_alone(now)?,
+            _ if !in_lobby => return Err(TableError::NotNow),
+            Command::Ready(ready) => self.lobby.ready = ready,
+            Command::Rematch => {
+                (self.wants_rematch, self.lobby.ready) = (true, true);
+                self.save();
+            }
+            Command::Start => self.lobby.start(now)?,
+            Command::AddBot(level) => self.lobby.add_bot(level, now)?,
+            Command::Remove(seat) => self.lobby.remove(seat, now)?,
+            Command::Configure(settings) => self.lobby.configure(settings, now)?,
+        }
+        self.handle_timeout(now);
+        Ok(())
+    }
+
+    pub fn handle_packet(&mut self, from: PlayerKey, bytes: &[u8], now: Time) {
+        self.note_time(now);
+        let Some(packet) = self.receive(from, bytes, now) else {
+            return;
+        };
+        match packet {
+            Packet::Game(packet) => {
+                if let Some(game) = &mut self.game {
+                    game.sitting.handle_packet(from, packet, now);
+                }
+            }
+            _ if self.leaving_since.is_some() => {}
+            Packet::Lobby(packet) if self.in_lobby() => self.lobby.handle_packet(from, packet, now),
+            Packet::Lobby(LobbyPacket::Presence(presence)) => {
+                self.repeat_begin(from, presence.games)
+            }
+            Packet::Lobby(LobbyPacket::Roster(roster)) => {
+                self.repeat_begin(from, Some(roster.version.games))
+            }
+            Packet::Begin(roster, signatures) if self.in_lobby() && self.lobby.knows(from) => {
+                self.begin(roster, signatures, now);
+            }
+            Packet::Chat { id, name, text } => drop(self.hear(from, id, name, text, now)),
+            Packet::Lobby(_) | Packet::Begin(..) | Packet::Witness { .. } => {}
+        }
+        self.handle_timeout(now);
+    }
+
+    fn note_time(&mut self, now: Time) {
+        if now > self.now + ASLEEP_AFTER || !self.node_reachable {
+            self.lobby.returned = Some(now);
+        }
+        self.now = now;
+    }
+
+    pub fn handle_timeout(&mut self, now: Time) {
+        self.note_time(now);
+        // A table with one person and quick bots can pass through all of these at once.
+        self.drive_lobby(now);
+        if self.drive_game(now) {
+            self.drive_lobby(now);
+        }
+        self.list();
+        if let Some(since) = self.leaving_since {
+            let heard = self.game.as_ref().is_none_or(|game| game.sitting.can_go());
+            if heard || now >= since + FAREWELL {
+                self.send(None, Packet::Lobby(LobbyPacket::Goodbye));
+                self.close(Closed::Left);
+            }
+        }
+    }
+
+    fn leave(&mut self, now: Time) {
+        if self.leaving_since.is_none() {
+            self.leaving_since = Some(now);
+            self.outputs.push(Output::Forget);
+            if let Some(sitting) = self.running() {
+                sitting.leave();
+            }
+        }
+    }
+
+    fn close(&mut self, why: Closed) {
+        if !std::mem::replace(&mut self.closed, true) {
+            self.outputs
+                .extend([Output::Forget, Output::Event(Event::Closed(why))]);
+        }
+    }
+
+    pub fn poll_timeout(&self) -> Option<Time> {
+        let game = self
+            .game
+            .as_ref()
+            .map(|game| game.sitting.next_wake(self.now));
+        let other = match self.leaving_since {
+            Some(since) => Some(since + FAREWELL),
+            None => self.in_lobby().then(|| self.lobby.next_wake()),
+        };
+        game.into_iter().chain(other).min()
+    }
+
+    pub fn view(&self) -> TableView {
+        let Some(game) = self
+            .game
+            .as_ref()
+            .filter(|game| !(game.done && self.wants_rematch))
+        else {
+            let lobby = self.lobby.view(self.code, self.lock.is_some());
+            return lobby.map_or(TableView::Joining, TableView::Lobby);
+        };
+        let mut view = game
+            .sitting
+            .view(self.code, game.roster.settings.clone(), self.now);
+        if let Some(next) = self.lobby.roster.as_ref().filter(|_| game.done) {
+            for seat in &mut view.seats {
+                seat.ready = seat.player.is_some_and(|key| next.ready.contains(&key));
+            }
+        }
+        TableView::Game(Box::new(view))
+    }
+
+    fn watches(&self) -> bool {
+        self.lobby.role == Role::Watch
+    }
+}

@@ -1,0 +1,173 @@
+//! What the peers of one room say to each other and to its witness.
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::game::Seats;
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::{PlayerKey, Signable, Signature};
+use wildsum_engine::record::{
+    Anchor, Entry, Evidence, Message, Occupant, SignedBy, SignedGenesis, Stop,
+};
+use wildsum_engine::text::{ChatText, Name};
+
+use crate::table::{Closed, Role, Settings};
+
+pub(crate) const MAX_PACKET_BYTES: usize = 256 << 10;
+
+/// The bytes on the wire, after the protocol version.
+#[derive(Debug, BorshSerialize, BorshDeserialize)]
+pub(crate) enum Envelope {
+    Plain(Box<Packet>),
+    /// A packet under the key of a locked room.
+    Sealed {
+        nonce: [u8; 24],
+        packet: Vec<u8>,
+    },
+    /// Never sealed, since it may answer someone who lacks the key.
+    Refused(Closed),
+}
+
+#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) enum Packet {
+    Lobby(LobbyPacket),
+    /// The lobby as everyone signed it.
+    Begin(Roster, Vec<Signature>),
+    Game(GamePacket),
+    Chat {
+        id: u64,
+        name: Name,
+        text: ChatText,
+    },
+    /// Asks the node to witness a game. It is `fresh` if the node has not been heard in it yet.
+    Witness {
+        genesis: SignedGenesis,
+        fresh: bool,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) enum LobbyPacket {
+    Roster(Roster),
+    Presence(Presence),
+    Goodbye,
+}
+
+/// The lobby according to its host, who is the first person in it.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Roster {
+    pub version: RosterVersion,
+    pub settings: Settings,
+    pub seats: Vec<Occupant>,
+    pub ready: Vec<PlayerKey>,
+    pub kicked: Vec<PlayerKey>,
+    /// The host is collecting signatures.
+    pub starting: bool,
+}
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize,
+)]
+pub(crate) struct RosterVersion {
+    /// How many games the room has played.
+    pub games: u32,
+    /// How many times the host has changed since.
+    pub term: u32,
+    pub revision: u32,
+}
+
+/// What a guest of the lobby keeps saying.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Presence {
+    /// Which of the room's games it is about, if the sender knows yet.
+    pub games: Option<u32>,
+    pub role: Role,
+    pub name: Name,
+    pub nonce_hash: Hash,
+    pub ready: bool,
+    /// On the genesis of a roster that is starting.
+    pub signature: Option<Signature>,
+}
+
+#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) enum GamePacket {
+    Item(Item),
+    Suspect(SignedBy<Suspect>),
+    Heartbeat(Heartbeat),
+    /// Asks for what follows `at`, or what follows `settled` if the other log lacks `at`.
+    Fetch {
+        at: Anchor,
+        settled: Anchor,
+    },
+    /// Answers a fetch.
+    Log {
+        from: Anchor,
+        entries: Vec<Entry>,
+        items: Vec<Item>,
+    },
+}
+
+/// Something signed that is not in the log yet, and that anyone may pass on.
+#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) enum Item {
+    Message(Box<Message>),
+    Evidence(Evidence),
+    Verdict(Verdict),
+    Stop(SignedBy<Stop>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Heartbeat {
+    pub at: Anchor,
+    /// Whose messages for the current round the sender holds.
+    pub messages: Seats,
+    pub dropped: Seats,
+    /// The seats that the sender has stopped for, and whose stops for those it holds.
+    pub leaving: Seats,
+    pub stops: Seats,
+    /// From the witness: whom it cannot vouch for, and the grace that it allows.
+    pub unheard: Seats,
+    pub grace_seconds: u16,
+}
+
+/// A seat's opinion that others are late. It binds nobody.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Suspect {
+    pub standstill: Standstill,
+    /// With those already dropped or being dropped.
+    pub seats: Seats,
+}
+
+impl Signable for Suspect {
+    const DOMAIN: &'static str = "suspect";
+}
+
+/// Where a table is stuck.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Standstill {
+    pub game: Hash,
+    pub epoch: u32,
+    /// `None` while stopped, when the seats' heads may differ.
+    pub head: Option<Hash>,
+    pub dropping: Seats,
+}
+
+/// Every seat outside `seats` suspected all of them at one standstill.
+#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Verdict {
+    pub seats: Seats,
+    pub suspects: Vec<SignedBy<Suspect>>,
+}
+
+impl GamePacket {
+    /// The game that it claims to be about, where that is cheap to tell.
+    pub fn game(&self) -> Option<Hash> {
+        match self {
+            Self::Item(Item::Message(message)) => Some(message.at.game),
+            Self::Heartbeat(Heartbeat { at, .. })
+            | Self::Fetch { at, .. }
+            | Self::Log { from: at, .. } => Some(at.game),
+            Self::Item(Item::Stop(stop)) => Some(stop.value.at.game),
+            Self::Suspect(suspect) => Some(suspect.value.standstill.game),
+            Self::Item(Item::Evidence(_) | Item::Verdict(_)) => None,
+        }
+    }
+}
