@@ -13,6 +13,7 @@ mod links;
 mod mesh;
 mod nearby;
 mod outbox;
+pub mod ranking;
 mod runtime;
 pub mod stack;
 mod uplink;

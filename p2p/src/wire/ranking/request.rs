@@ -105,7 +105,8 @@ impl Signable for DailyAnswer {
     const DOMAIN: &'static str = "ranking/daily/1";
 }
 
-mod hex_bytes {
+/// For `#[serde(with)]`: a value as the hexadecimal of its canonical bytes.
+pub mod hex_bytes {
     use serde::de::Error;
 
     use super::*;
