@@ -1,1 +1,195 @@
-fn main() {}
+//! `wildsum-node`: runs a node, or looks after its data folder.
+
+use std::cell::Cell;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use wildsum_engine::identity::PlayerKey;
+use wildsum_node::admin::{self, Boards, Moderation};
+use wildsum_node::{Config, DEFAULT_PAIR_LIMIT, Error, Trusted};
+
+/// A Wildsum community node: it hosts the web client, seats players together, witnesses rated
+/// games and keeps the leaderboards. With no command, it runs the node.
+#[derive(Parser)]
+#[command(name = "wildsum-node", version)]
+struct Cli {
+    /// The folder for the node's key, journal and boards
+    #[arg(
+        long,
+        global = true,
+        env = "WILDSUM_DATA",
+        value_name = "DIR",
+        default_value = "wildsum-data"
+    )]
+    data: PathBuf,
+    #[command(flatten)]
+    server: wildsum_signal::Args,
+    /// Count another node's results too. Repeat it, or separate with commas. KEY@URL pins the key
+    #[arg(long, env = "WILDSUM_TRUST", value_name = "URL", value_delimiter = ',')]
+    trust: Vec<Trusted>,
+    /// How many games a day count between two players. The nodes of a league must agree
+    #[arg(long, env = "WILDSUM_PAIR_LIMIT", value_name = "GAMES", default_value_t = DEFAULT_PAIR_LIMIT, value_parser = value_parser!(u32).range(1..))]
+    pair_limit: u32,
+    /// Call no player of a rated game absent sooner than this, whatever grace the room has set
+    #[arg(long, env = "WILDSUM_MIN_GRACE", value_name = "SECONDS", default_value_t = 0, value_parser = value_parser!(u64).range(..=300))]
+    min_grace: u64,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Copy the key, the settings and every result into one file. The node may be running
+    Backup { file: PathBuf },
+    /// Fill an empty data folder from a backup
+    Restore { file: PathBuf },
+    /// Rebuild the boards from the journal
+    Reindex,
+    /// Verify every result again, and compare the boards with them. Exits 1 on any fault
+    Audit,
+    /// Refuse a player's new results and hide their rows
+    Ban { player: PlayerKey },
+    /// Lift a ban
+    Unban { player: PlayerKey },
+    /// Show a player as "Player", whatever name they choose
+    HideName { player: PlayerKey },
+    /// Show a hidden name again
+    ShowName { player: PlayerKey },
+    /// Print this node's public key
+    Key,
+}
+
+fn main() -> ExitCode {
+    let mut cli = Cli::parse();
+    cli.server.init_logs();
+    let done = match cli.command.take() {
+        Some(command) => maintain(command, &cli.data),
+        None => serve(cli).map(|()| ExitCode::SUCCESS),
+    };
+    done.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+/// Unlike `println!`, this survives a reader that has gone away.
+fn say(text: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+#[tokio::main]
+async fn serve(cli: Cli) -> Result<(), Error> {
+    let mut config = Config::serving(&cli.data, cli.server.config());
+    config.trust = cli.trust;
+    config.pair_limit = cli.pair_limit;
+    config.min_grace = Duration::from_secs(cli.min_grace);
+    let node = wildsum_node::start(config).await?;
+    // Until now a signal ends the process at once, which a long rebuild can bear.
+    let stop = wildsum_signal::stop_requested();
+    say(node.banner());
+    stop.await;
+    node.stop().await;
+    Ok(())
+}
+
+fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
+    let moderate = |change: &dyn Fn(&mut Moderation) -> bool, done: &str| {
+        let changed = Moderation::edit(data, change)?;
+        Ok::<_, Error>(
+            if changed {
+                done
+            } else {
+                "That was so already."
+            }
+            .to_owned(),
+        )
+    };
+    let mut faults = Vec::new();
+    let report = with_progress(|progress| match command {
+        Command::Backup { file } => admin::backup(data, &file, progress).map(|copied| {
+            if copied.damaged > 0 {
+                faults.push(
+                    "parts of the journal cannot be read, and are not in the backup: run audit"
+                        .into(),
+                );
+            }
+            format!(
+                "Saved {} seals to {}. Keep it private: it holds the node's key.",
+                copied.entries,
+                file.display()
+            )
+        }),
+        Command::Restore { file } => {
+            admin::restore(&file, data, progress).map(|boards| describe("Restored", boards))
+        }
+        Command::Reindex => {
+            admin::reindex(data, progress).map(|boards| describe("Indexed", boards))
+        }
+        Command::Audit => admin::audit(data, progress).map(|audit| {
+            faults = audit.faults;
+            describe(
+                if faults.is_empty() {
+                    "All is well. Verified"
+                } else {
+                    "Checked"
+                },
+                audit.boards,
+            )
+        }),
+        Command::Ban { player } => moderate(&|list| list.banned.insert(player), "Banned."),
+        Command::Unban { player } => {
+            moderate(&|list| list.banned.remove(&player), "The ban is lifted.")
+        }
+        Command::HideName { player } => moderate(
+            &|list| list.hidden_names.insert(player),
+            "The name is hidden.",
+        ),
+        Command::ShowName { player } => moderate(
+            &|list| list.hidden_names.remove(&player),
+            "The name is shown again.",
+        ),
+        Command::Key => admin::key(data).map(|key| key.to_string()),
+    });
+    say(report?);
+    faults.iter().for_each(|fault| eprintln!("fault: {fault}"));
+    Ok(if faults.is_empty() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+/// Shows a bar on a terminal while `job` runs.
+fn with_progress<T>(job: impl FnOnce(admin::Progress) -> T) -> T {
+    let style =
+        ProgressStyle::with_template("{msg:10} {wide_bar} {bytes}/{total_bytes}, {eta} left");
+    let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
+    let (bar, shown) = (bar.with_finish(ProgressFinish::AndClear), Cell::new(""));
+    job(&|stage, done, total| {
+        if shown.replace(stage) != stage {
+            bar.reset();
+            bar.set_length(total);
+            bar.set_message(stage);
+        }
+        bar.set_position(done);
+    })
+}
+
+fn describe(
+    done: &str,
+    Boards {
+        seals,
+        games,
+        players,
+        digest,
+        ..
+    }: Boards,
+) -> String {
+    format!(
+        "{done} {seals} seals: {games} games, {players} players.\nDigest of the boards: {digest}"
+    )
+}

@@ -1,0 +1,160 @@
+//! A node's whole state in one file: frames like the journal's, holding the small files, then the
+//! journal's entries, then a count that shows nothing was cut off.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::hash::encode;
+
+use super::{Boards, Progress};
+use crate::error::{At, Error};
+use crate::files::{self, DataDir};
+use crate::store::journal::{Appender, FIRST_FRAME, Frames, JOURNAL, Reader, Signature};
+
+const BACKUP: Signature = *b"wsback\0\x01";
+const SMALL_FILES: [&str; 3] = [files::KEY, files::LEAGUE, files::MODERATION];
+const BYTES_PER_SYNC: usize = 8 << 20;
+
+#[derive(BorshSerialize, BorshDeserialize)]
+enum Part {
+    Files(BTreeMap<String, Vec<u8>>),
+    Entry(Vec<u8>),
+    End { entries: u64 },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Copied {
+    pub entries: u64,
+    /// Stretches of the journal that could not be read, and are not in the backup.
+    pub damaged: u64,
+}
+
+/// A new file of frames, which takes its name only when it is whole.
+pub(crate) struct Draft<'a> {
+    path: &'a Path,
+    file: Appender,
+    queued: Vec<Vec<u8>>,
+    bytes: usize,
+}
+
+impl<'a> Draft<'a> {
+    pub fn create(path: &'a Path, signature: Signature) -> io::Result<Self> {
+        let draft = files::draft_of(path);
+        files::replace(&draft, &signature)?;
+        Ok(Self {
+            path,
+            file: Appender::resume(&draft, FIRST_FRAME)?,
+            queued: Vec::new(),
+            bytes: 0,
+        })
+    }
+
+    pub fn push(&mut self, payload: Vec<u8>) -> io::Result<()> {
+        self.bytes += payload.len();
+        self.queued.push(payload);
+        if self.bytes >= BYTES_PER_SYNC {
+            self.bytes = 0;
+            self.file.append(&std::mem::take(&mut self.queued))?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.file.append(&self.queued)?;
+        files::publish(&files::draft_of(self.path), self.path)
+    }
+}
+
+impl Drop for Draft<'_> {
+    fn drop(&mut self) {
+        // After `finish` there is nothing by this name.
+        let _ = std::fs::remove_file(files::draft_of(self.path));
+    }
+}
+
+pub(super) fn all_frames(path: &Path, signature: Signature) -> Result<Frames, Error> {
+    Reader::open(path, signature)
+        .and_then(|reader| reader.frames(FIRST_FRAME))
+        .at(path)
+}
+
+/// Copies everything acknowledged so far, the node's secret key included. The node may be running.
+pub fn backup(data: &Path, to: &Path, progress: Progress) -> Result<Copied, Error> {
+    super::key(data)?;
+    if to.metadata().is_ok_and(|present| present.len() > 0) && Reader::open(to, BACKUP).is_err() {
+        return Err(io::Error::other(
+            "it exists and is not a backup, so it is left alone",
+        ))
+        .at(to);
+    }
+    let mut small = BTreeMap::new();
+    for name in SMALL_FILES
+        .into_iter()
+        .filter(|name| data.join(name).exists())
+    {
+        small.insert(
+            name.to_owned(),
+            std::fs::read(data.join(name)).at(&data.join(name))?,
+        );
+    }
+    let journal = data.join(files::JOURNAL);
+    let mut frames = all_frames(&journal, JOURNAL)?;
+    let mut draft = Draft::create(to, BACKUP).at(to)?;
+    draft.push(encode(&Part::Files(small))).at(to)?;
+    let mut entries = 0;
+    while let Some((mark, payload)) = frames.next_frame().at(&journal)? {
+        draft.push(encode(&Part::Entry(payload))).at(to)?;
+        entries += 1;
+        progress("Copying", mark.end(), frames.limit());
+    }
+    draft
+        .push(encode(&Part::End { entries }))
+        .and_then(|()| draft.finish())
+        .at(to)?;
+    Ok(Copied {
+        entries,
+        damaged: frames.damaged,
+    })
+}
+
+/// Fills a folder that holds no journal. A damaged backup restores nothing.
+pub fn restore(from: &Path, data: &Path, progress: Progress) -> Result<Boards, Error> {
+    let mut frames = all_frames(from, BACKUP)?;
+    let (dir, journal) = (DataDir::lock(data)?, data.join(files::JOURNAL));
+    if journal.try_exists().at(&journal)? {
+        return Err(Error::Occupied(data.to_owned()));
+    }
+    let damaged = || Err(io::Error::other("the backup is damaged or cut short")).at(from);
+    let mut draft = Draft::create(&journal, JOURNAL).at(&journal)?;
+    let (mut small, mut copied) = (BTreeMap::new(), 0);
+    loop {
+        let Some((mark, payload)) = frames.next_frame().at(from)? else {
+            return damaged();
+        };
+        progress("Copying", mark.end(), frames.limit());
+        match borsh::from_slice(&payload).at(from)? {
+            Part::Files(files) => small = files,
+            Part::Entry(entry) => {
+                draft.push(entry).at(&journal)?;
+                copied += 1;
+            }
+            Part::End { entries } if entries == copied && small.contains_key(files::KEY) => break,
+            Part::End { .. } => return damaged(),
+        }
+    }
+    if std::fs::read(dir.join(files::KEY)).is_ok_and(|present| present != small[files::KEY]) {
+        return Err(Error::Occupied(data.to_owned()));
+    }
+    for (name, bytes) in SMALL_FILES
+        .into_iter()
+        .filter_map(|name| Some((name, small.get(name)?)))
+    {
+        files::replace(&dir.join(name), bytes).at(&dir.join(name))?;
+    }
+    draft.finish().at(&journal)?;
+    drop(dir);
+    super::reindex(data, progress)
+}

@@ -1,0 +1,94 @@
+//! What an operator does to a data folder.
+
+mod audit;
+mod backup;
+
+use std::path::Path;
+
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::{Identity, PlayerKey};
+
+pub use self::audit::{Audit, audit};
+pub use self::backup::{Copied, backup, restore};
+use crate::error::{At, Error};
+use crate::files::{self, DataDir};
+use crate::index::{Index, Policy};
+use crate::league::League;
+pub use crate::moderation::Moderation;
+
+/// Hears of a long job: its present stage, and how many bytes of how many are done.
+pub type Progress<'a> = &'a dyn Fn(&'static str, u64, u64);
+
+/// What a folder's boards come to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Boards {
+    pub seals: u64,
+    pub games: u32,
+    pub players: u32,
+    /// A hash of every name, rating and score. Nodes that agree have the same one.
+    pub digest: Hash,
+}
+
+impl Boards {
+    fn of(index: &Index) -> Result<Self, Error> {
+        let totals = index.totals();
+        let digest = crate::index::guarded(|| index.digest())?;
+        Ok(Self {
+            seals: totals.seals,
+            games: totals.games,
+            players: totals.players,
+            digest,
+        })
+    }
+}
+
+/// The folder of a node that is not running, with the settings of its last start.
+struct Stopped {
+    dir: DataDir,
+    policy: Policy,
+}
+
+impl Stopped {
+    fn open(path: &Path) -> Result<Self, Error> {
+        files::require_data(path)?;
+        let dir = DataDir::lock(path)?;
+        let policy = League::load(path)?.policy(identity(path)?.key());
+        Ok(Self { dir, policy })
+    }
+
+    fn build_index(&self, folder: &Path, progress: Progress) -> Result<Index, Error> {
+        let journal = self.dir.join(files::JOURNAL);
+        let total = journal.metadata().at(&journal)?.len();
+        let progress = |done| progress("Indexing", done, total);
+        Ok(Index::rebuild(folder, &journal, &self.policy, &progress)?)
+    }
+}
+
+/// Throws the index away and builds it again from the journal.
+pub fn reindex(data: &Path, progress: Progress) -> Result<Boards, Error> {
+    let stopped = Stopped::open(data)?;
+    let folder = stopped.dir.join(files::INDEX);
+    let index = stopped.build_index(&folder, progress)?;
+    let boards = Boards::of(&index)?;
+    index.close(&folder)?;
+    Ok(boards)
+}
+
+/// The key of the node that uses this folder.
+pub fn key(data: &Path) -> Result<PlayerKey, Error> {
+    files::require_data(data)?;
+    Ok(identity(data)?.key())
+}
+
+/// Makes a key only for a new folder: with another key, the node would disown its own seals.
+pub(crate) fn identity(data: &Path) -> Result<Identity, Error> {
+    let key = data.join(files::KEY);
+    if !key.exists() && data.join(files::JOURNAL).exists() {
+        return Err(Error::Storage(format!(
+            "{} is missing, and the journal was sealed with it: put it back, or restore a backup",
+            key.display()
+        )));
+    }
+    Ok(wildsum_signal::load_identity(data)?)
+}

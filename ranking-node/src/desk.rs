@@ -1,0 +1,345 @@
+//! Where results are handed in. Each goes through the cheap checks first, then the limits, then
+//! its proofs, and is answered only once it is on the disk and the boards.
+
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use tokio::sync::Semaphore;
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::{Identity, PlayerKey};
+use wildsum_engine::record::{self, Verified};
+use wildsum_p2p::entropy;
+use wildsum_p2p::wire::ranking::{
+    ApiError, DailyAnswer, ErrorCode, FinishedRun, Issued, Placed, Receipt, Rename, Ticket,
+    TicketRequest, UnixMillis, Who, open_body,
+};
+
+use crate::index::{Paging, ScoreBoard};
+use crate::judge;
+use crate::limits::{self, Allowances};
+use crate::metrics::Metrics;
+use crate::seal::{Claim, Evidence, EvidenceKind, Outcome, Seal, Verdict};
+use crate::store::{Store, stopping, unavailable};
+use crate::tickets::Tickets;
+
+pub fn unix_time() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+pub struct Desk {
+    identity: Identity,
+    pub store: Store,
+    pub metrics: Metrics,
+    tickets: Mutex<Tickets>,
+    allowances: Allowances,
+    last_time: AtomicU64,
+    /// One permit for each core, and one for each proof that is running or waiting for a core.
+    cores: Arc<Semaphore>,
+    backlog: Semaphore,
+    /// Every seat hands in the same game at once. They take turns, and all but one find it sealed.
+    turns: [tokio::sync::Mutex<()>; 256],
+}
+
+impl Desk {
+    pub fn new(identity: Identity, store: Store, allowances: Allowances, metrics: Metrics) -> Self {
+        Self {
+            identity,
+            store,
+            metrics,
+            tickets: Mutex::default(),
+            allowances,
+            last_time: AtomicU64::new(0),
+            cores: Arc::new(Semaphore::new(limits::workers())),
+            backlog: Semaphore::new(limits::WAITING_PROOFS),
+            turns: std::array::from_fn(|_| Default::default()),
+        }
+    }
+
+    pub fn key(&self) -> PlayerKey {
+        self.identity.key()
+    }
+
+    /// Always later than the last, so that this node's results are folded in the order it took them.
+    fn now(&self) -> UnixMillis {
+        let next = |last: u64| (unix_time().as_millis() as u64).max(last + 1);
+        let mut time = 0;
+        self.last_time
+            .update(Ordering::Relaxed, Ordering::Relaxed, |last| {
+                time = next(last);
+                time
+            });
+        time
+    }
+
+    pub async fn take_record(
+        self: Arc<Self>,
+        from: IpAddr,
+        bytes: Vec<u8>,
+    ) -> Result<Receipt, ApiError> {
+        let genesis = record::peek(&bytes).map_err(judge::invalid_record)?;
+        let game = genesis.id();
+        let _turn = self.turns[usize::from(game.0[0])].lock().await;
+        if let Some(receipt) = self.store.read(move |index| index.receipt(&game)).await? {
+            return Ok(receipt);
+        }
+        let players = judge::players(&genesis, self.key())?;
+        self.refuse_banned(players.iter().map(|named| named.player).collect())
+            .await?;
+        self.allowances.record(from)?;
+        let seconds = self.metrics.verify_seconds.clone();
+        let verifying = self.off_thread(move || {
+            let began = Instant::now();
+            let verified = record::verify(&bytes);
+            seconds.observe(began.elapsed().as_secs_f64());
+            (bytes, verified)
+        });
+        let (bytes, verified) = verifying.await?;
+        self.seal_game(bytes, &verified.map_err(judge::invalid_record)?)
+            .await
+    }
+
+    /// For a game that this node's witness has followed and verified.
+    pub async fn take_witnessed(
+        &self,
+        bytes: Vec<u8>,
+        verified: &Verified,
+    ) -> Result<Receipt, ApiError> {
+        if bytes.len() > limits::RECORD_BYTES {
+            return Err(ApiError::new(
+                ErrorCode::TooLarge,
+                "the record is too large to rate",
+            ));
+        }
+        let players = judge::players(&verified.genesis, self.key())?;
+        self.refuse_banned(players.iter().map(|named| named.player).collect())
+            .await?;
+        self.seal_game(bytes, verified).await
+    }
+
+    async fn seal_game(&self, bytes: Vec<u8>, verified: &Verified) -> Result<Receipt, ApiError> {
+        let (verdict, game) = (judge::game(verified, self.key())?, verified.game);
+        let evidence = Evidence {
+            kind: EvidenceKind::Record,
+            bytes,
+        };
+        self.store
+            .seal(Claim {
+                time: self.now(),
+                evidence,
+                verdict,
+            })
+            .await?;
+        let receipt = self.store.read(move |index| index.receipt(&game)).await?;
+        receipt.ok_or_else(not_shown_yet)
+    }
+
+    pub async fn issue_ticket(
+        self: Arc<Self>,
+        from: IpAddr,
+        body: Vec<u8>,
+    ) -> Result<Issued, ApiError> {
+        let request = open_body::<TicketRequest>(&body)?;
+        let player = request.signer;
+        self.refuse_banned(vec![player]).await?;
+        let mut tickets = self.tickets();
+        let ticket = match tickets.repeat(&request) {
+            Some(ticket) => ticket,
+            None => {
+                self.allowances.ticket(from, player)?;
+                let TicketRequest {
+                    mode, difficulty, ..
+                } = request.value;
+                let ticket = Ticket {
+                    player,
+                    mode,
+                    difficulty,
+                    seed: Hash(entropy::seed()),
+                    issued: self.now(),
+                };
+                tickets.note(request.value, ticket.clone());
+                ticket
+            }
+        };
+        Ok(Issued {
+            ticket: self.identity.sign(ticket),
+        })
+    }
+
+    pub async fn take_run(
+        self: Arc<Self>,
+        from: IpAddr,
+        bytes: Vec<u8>,
+    ) -> Result<Placed, ApiError> {
+        // Read first, so that no wait here is charged to the player.
+        let (time, witness) = (self.now(), self.key());
+        let run = open_body::<FinishedRun>(&bytes)?;
+        let (player, subject) = (run.signer, judge::run_subject(&run.value));
+        let evidence = Evidence {
+            kind: EvidenceKind::Run,
+            bytes,
+        };
+        let verdict = async {
+            if self.tickets().is_cancelled(&run.value.ticket.value) {
+                return Err(judge::bad_ticket("a newer ticket has cancelled this one"));
+            }
+            self.allowances.result(from)?;
+            self.off_thread(move || judge::run(&run, witness, time))
+                .await?
+        };
+        let seal = self
+            .seal_once(player, subject, time, evidence, verdict)
+            .await?;
+        self.placed(seal.ok_or_else(|| judge::bad_ticket("the ticket has been used"))?)
+            .await
+    }
+
+    pub async fn take_daily(
+        self: Arc<Self>,
+        from: IpAddr,
+        bytes: Vec<u8>,
+    ) -> Result<Placed, ApiError> {
+        let (time, answer) = (self.now(), open_body::<DailyAnswer>(&bytes)?);
+        let (player, date, subject) = (
+            answer.signer,
+            answer.value.date,
+            judge::daily_subject(&answer),
+        );
+        let evidence = Evidence {
+            kind: EvidenceKind::Daily,
+            bytes,
+        };
+        let verdict = async {
+            self.allowances.result(from)?;
+            self.off_thread(move || judge::daily(&answer, time)).await?
+        };
+        let seal = self
+            .seal_once(player, subject, time, evidence, verdict)
+            .await?;
+        let second = || {
+            ApiError::new(
+                ErrorCode::AlreadyAnswered,
+                format!("you have already answered the Daily of {date}"),
+            )
+        };
+        self.placed(seal.ok_or_else(second)?).await
+    }
+
+    pub async fn take_rename(
+        self: Arc<Self>,
+        from: IpAddr,
+        bytes: Vec<u8>,
+    ) -> Result<Who, ApiError> {
+        let rename = open_body::<Rename>(&bytes)?;
+        let (player, verdict) = (rename.signer, judge::rename(&rename));
+        let (subject, evidence) = (
+            verdict.subject,
+            Evidence {
+                kind: EvidenceKind::Rename,
+                bytes,
+            },
+        );
+        let verdict = async { self.allowances.rename(from, player).map(|()| verdict) };
+        self.seal_once(player, subject, self.now(), evidence, verdict)
+            .await?;
+        self.store.read(move |index| index.who(player)).await
+    }
+
+    /// The seal of this very evidence, new or from before, or `None` if other evidence came first.
+    /// The verdict is only reached for a subject that has no seal.
+    async fn seal_once(
+        &self,
+        player: PlayerKey,
+        subject: Hash,
+        time: UnixMillis,
+        evidence: Evidence,
+        verdict: impl Future<Output = Result<Verdict, ApiError>>,
+    ) -> Result<Option<Seal>, ApiError> {
+        self.refuse_banned(vec![player]).await?;
+        let hash = evidence.hash();
+        let seal = match self
+            .store
+            .read(move |index| index.counted_entry(&subject))
+            .await?
+        {
+            Some(entry) => entry.seal.value,
+            None => {
+                self.store
+                    .seal(Claim {
+                        time,
+                        evidence,
+                        verdict: verdict.await?,
+                    })
+                    .await?
+            }
+        };
+        Ok((seal.evidence == hash).then_some(seal))
+    }
+
+    async fn placed(&self, seal: Seal) -> Result<Placed, ApiError> {
+        let (board, by, score) = match seal.verdict.outcome {
+            Outcome::Run {
+                by,
+                mode,
+                difficulty,
+                score,
+                ..
+            } => (ScoreBoard::Solo(mode, difficulty), by, score),
+            Outcome::Daily { by, date, score } => (ScoreBoard::Daily(date), by, score),
+            Outcome::Game { .. } | Outcome::Rename(_) => return Err(not_shown_yet()),
+        };
+        let paging = Paging {
+            offset: 0,
+            limit: 0,
+            player: Some(by.player),
+        };
+        let page = self
+            .store
+            .read(move |index| index.score_page(board, paging))
+            .await?;
+        Ok(Placed {
+            score,
+            row: page.own.ok_or_else(not_shown_yet)?,
+            total: page.total,
+        })
+    }
+
+    pub async fn refuse_banned(&self, players: Vec<PlayerKey>) -> Result<(), ApiError> {
+        let banned = self
+            .store
+            .read(move |index| Ok(players.into_iter().find(|player| index.is_banned(player))));
+        match banned.await? {
+            Some(player) => Err(ApiError::new(
+                ErrorCode::Banned,
+                format!("this node has banned player {player:?}"),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Runs slow checks away from the network's threads.
+    async fn off_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let _place = self
+            .backlog
+            .try_acquire()
+            .map_err(|_| unavailable("the node is busy checking other results"))?;
+        let core = self.cores.clone().acquire_owned().await;
+        let done = tokio::task::spawn_blocking(move || {
+            let _core = core;
+            work()
+        });
+        done.await.map_err(|_| stopping())
+    }
+
+    fn tickets(&self) -> MutexGuard<'_, Tickets> {
+        self.tickets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn not_shown_yet() -> ApiError {
+    unavailable("the boards are changing")
+}

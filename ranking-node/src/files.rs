@@ -1,0 +1,140 @@
+//! The data folder, and small files that are replaced whole.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{At, Error};
+
+pub const KEY: &str = "node.key";
+pub const LEAGUE: &str = "league.json";
+pub const MODERATION: &str = "moderation.json";
+pub const JOURNAL: &str = "journal";
+pub const INDEX: &str = "sled";
+
+const VERSION: u32 = 1;
+
+/// A data folder that no other node or command is using.
+pub struct DataDir {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl DataDir {
+    /// Makes the folder if need be.
+    pub fn lock(path: &Path) -> Result<Self, Error> {
+        std::fs::create_dir_all(path).at(path)?;
+        let lock_path = path.join("lock");
+        let lock = File::create(&lock_path).at(&lock_path)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self {
+                path: path.to_owned(),
+                _lock: lock,
+            }),
+            Err(TryLockError::WouldBlock) => Err(Error::InUse(path.to_owned())),
+            Err(TryLockError::Error(cause)) => Err(cause).at(&lock_path),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn join(&self, name: &str) -> PathBuf {
+        self.path.join(name)
+    }
+}
+
+/// Refuses a folder that no node has used, which is most likely a slip in `--data`.
+pub fn require_data(dir: &Path) -> Result<(), Error> {
+    match dir.join(JOURNAL).try_exists().at(dir)? {
+        true => Ok(()),
+        false => Err(Error::NoData(dir.to_owned())),
+    }
+}
+
+/// Where a file is written before [`publish`] gives it its name.
+pub fn draft_of(path: &Path) -> PathBuf {
+    path.with_added_extension("part")
+}
+
+/// Writes a file that only its owner can read. After a crash it is wholly old or wholly new.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = draft_of(path);
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options
+        .write(true)
+        .create(true)
+        .truncate(true)
+        .open(&draft)?;
+    file.write_all(bytes)?;
+    keep_owner(&file, path);
+    file.sync_all()?;
+    publish(&draft, path)
+}
+
+/// A file that root writes in a service's folder must stay readable to that service.
+#[cfg(unix)]
+fn keep_owner(file: &File, path: &Path) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let is_data = |dir: &&Path| dir.join("lock").exists();
+    if let Some(Ok(owner)) = path.parent().filter(is_data).map(Path::metadata) {
+        // Only root may, and only root needs to.
+        let _ = fchown(file, Some(owner.uid()), Some(owner.gid()));
+    }
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &Path) {}
+
+/// Renames a finished file, and makes the new name last.
+pub fn publish(draft: &Path, path: &Path) -> io::Result<()> {
+    std::fs::rename(draft, path)?;
+    if cfg!(unix) {
+        let absolute = std::path::absolute(path)?;
+        File::open(absolute.parent().unwrap_or(&absolute))?.sync_all()?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+/// A missing file reads as the default.
+pub fn read_json<T: DeserializeOwned + Default>(path: &Path) -> Result<T, Error> {
+    let bytes = match std::fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
+        read => read.at(path)?,
+    };
+    let Versioned { version, content } = serde_json::from_slice(&bytes)
+        .map_err(io::Error::from)
+        .at(path)?;
+    match version {
+        VERSION => Ok(content),
+        _ => Err(io::Error::other(format!(
+            "its format is version {version}, and this program reads version {VERSION}"
+        )))
+        .at(path),
+    }
+}
+
+pub fn write_json(path: &Path, content: &impl Serialize) -> Result<(), Error> {
+    let text = serde_json::to_string_pretty(&Versioned {
+        version: VERSION,
+        content,
+    });
+    replace(
+        path,
+        (text.map_err(io::Error::from).at(path)? + "\n").as_bytes(),
+    )
+    .at(path)
+}

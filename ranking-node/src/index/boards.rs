@@ -1,0 +1,222 @@
+//! Boards as they are read: in order, in pages, and without banned players.
+
+use wildsum_engine::games::GameKind;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::make24::Mode;
+use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Standing};
+
+use super::people::{PEOPLE, Person};
+use super::ranks::{Merit, Ranks};
+use super::scores::SCORES;
+use super::{Index, Result, ScoreBoard};
+use crate::moderation::Moderation;
+use crate::rating::Tally;
+
+/// Past this many boards in memory, the Daily ones are let go.
+const MAX_LOADED: usize = 32;
+
+/// One way of putting players in order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ladder {
+    Rating(GameKind),
+    Points(GameKind),
+    Score(ScoreBoard),
+}
+
+impl Ladder {
+    fn of(kind: GameKind) -> [Self; 2] {
+        [Self::Rating(kind), Self::Points(kind)]
+    }
+
+    /// The tally that this ladder ranks a person by, and its merit.
+    fn weigh(self, person: &Person) -> Option<(&Tally, Merit)> {
+        match self {
+            Self::Rating(kind) => person
+                .tallies
+                .get(&kind)
+                .map(|tally| (tally, (tally.rating(), 0))),
+            Self::Points(kind) => person.tallies.get(&kind).map(|tally| {
+                (
+                    tally,
+                    (
+                        i32::try_from(tally.points).unwrap_or(i32::MAX),
+                        tally.rating(),
+                    ),
+                )
+            }),
+            Self::Score(_) => None,
+        }
+    }
+
+    fn merit(self, person: &Person) -> Option<Merit> {
+        self.weigh(person).map(|(_, merit)| merit)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Paging {
+    pub offset: u32,
+    pub limit: u32,
+    /// Whose own row to add.
+    pub player: Option<PlayerKey>,
+}
+
+impl Index {
+    /// Applies bans and hidden names, and loads the boards so that no reader waits for them.
+    pub fn moderate(&mut self, moderation: Moderation) -> Result<()> {
+        self.moderation = moderation;
+        self.ladders.clear();
+        let mut rated: Vec<_> = GameKind::ALL
+            .into_iter()
+            .flat_map(Ladder::of)
+            .map(|ladder| (ladder, Vec::new()))
+            .collect();
+        for entry in self.tables.scan(PEOPLE, &()) {
+            let (player, person) = entry?;
+            for (ladder, rows) in &mut rated {
+                rows.extend(ladder.merit(&person).map(|merit| (merit, player)));
+            }
+        }
+        for (ladder, rows) in rated {
+            self.install(ladder, rows);
+        }
+        ScoreBoard::solo()
+            .try_for_each(|(mode, difficulty)| self.load_scores(ScoreBoard::Solo(mode, difficulty)))
+    }
+
+    fn load_scores(&mut self, board: ScoreBoard) -> Result<()> {
+        if self.ladders.contains_key(&Ladder::Score(board)) {
+            return Ok(());
+        }
+        if self.ladders.len() >= MAX_LOADED {
+            self.ladders
+                .retain(|ladder, _| !matches!(ladder, Ladder::Score(ScoreBoard::Daily(_))));
+        }
+        let rows = self.tables.scan(SCORES, &board);
+        let rows = rows.map(|entry| entry.map(|((_, player), row)| (board.merit(row), player)));
+        self.install(Ladder::Score(board), rows.collect::<Result<_>>()?);
+        Ok(())
+    }
+
+    fn install(&mut self, ladder: Ladder, rows: Vec<(Merit, PlayerKey)>) {
+        let shown = rows
+            .into_iter()
+            .filter(|(_, player)| !self.moderation.bans(player));
+        self.ladders.insert(ladder, shown.collect());
+    }
+
+    pub(super) fn set_tally(
+        &mut self,
+        player: PlayerKey,
+        person: &mut Person,
+        kind: GameKind,
+        tally: Option<Tally>,
+    ) {
+        let old = Ladder::of(kind).map(|ladder| (ladder, ladder.merit(person)));
+        match tally {
+            Some(tally) => person.tallies.insert(kind, tally),
+            None => person.tallies.remove(&kind),
+        };
+        for (ladder, old) in old {
+            self.rerank(ladder, player, old, ladder.merit(person));
+        }
+    }
+
+    pub(super) fn rerank(
+        &mut self,
+        ladder: Ladder,
+        player: PlayerKey,
+        old: Option<Merit>,
+        new: Option<Merit>,
+    ) {
+        if let Some(ranks) = self
+            .ladders
+            .get_mut(&ladder)
+            .filter(|_| !self.moderation.bans(&player))
+        {
+            old.into_iter().for_each(|old| ranks.remove(old, player));
+            new.into_iter().for_each(|new| ranks.insert(new, player));
+        }
+    }
+
+    fn ranks(&self, ladder: Ladder) -> &Ranks {
+        self.ladders
+            .get(&ladder)
+            .expect("`moderate` loads the boards before they are read")
+    }
+
+    pub fn is_banned(&self, player: &PlayerKey) -> bool {
+        self.moderation.bans(player)
+    }
+
+    pub fn rated_page(&self, ladder: Ladder, paging: Paging) -> Result<Page<RatedRow>> {
+        self.page(ladder, paging, |player| {
+            let Some(person) = self.tables.get(PEOPLE, &player)? else {
+                return Ok(None);
+            };
+            let Some(standing) = self.standing(ladder, &person) else {
+                return Ok(None);
+            };
+            Ok(Some(RatedRow {
+                who: self.describe(player, &person)?,
+                standing,
+            }))
+        })
+    }
+
+    pub(super) fn standing(&self, ladder: Ladder, person: &Person) -> Option<Standing> {
+        let (tally, merit) = ladder.weigh(person)?;
+        Some(Standing {
+            rank: self.ranks(ladder).rank(merit),
+            rating: tally.rating(),
+            points: tally.points,
+            games: tally.games,
+            wins: tally.wins,
+            provisional: tally.provisional(),
+        })
+    }
+
+    pub fn score_page(&mut self, board: ScoreBoard, paging: Paging) -> Result<Page<ScoreRow>> {
+        self.load_scores(board)?;
+        self.page(Ladder::Score(board), paging, |player| {
+            self.score_row(board, player)
+        })
+    }
+
+    pub(super) fn score_row(
+        &self,
+        board: ScoreBoard,
+        player: PlayerKey,
+    ) -> Result<Option<ScoreRow>> {
+        let Some(row) = self.tables.get(SCORES, &(board, player))? else {
+            return Ok(None);
+        };
+        Ok(Some(ScoreRow {
+            rank: self.ranks(Ladder::Score(board)).rank(board.merit(row)),
+            who: self.who(player)?,
+            score: row.score,
+            points: matches!(board, ScoreBoard::Solo(Mode::Challenge, _)).then_some(row.tiebreak),
+            streak: matches!(board, ScoreBoard::Daily(_)).then_some(row.tiebreak),
+            time: row.time,
+        }))
+    }
+
+    fn page<Row>(
+        &self,
+        ladder: Ladder,
+        paging: Paging,
+        row: impl Fn(PlayerKey) -> Result<Option<Row>>,
+    ) -> Result<Page<Row>> {
+        let ranks = self.ranks(ladder);
+        let players = ranks.from(paging.offset).take(paging.limit as usize);
+        let own = paging.player.filter(|player| !self.is_banned(player));
+        Ok(Page {
+            entries: players
+                .filter_map(|player| row(player).transpose())
+                .collect::<Result<_>>()?,
+            offset: paging.offset,
+            total: ranks.len(),
+            own: own.map(&row).transpose()?.flatten(),
+        })
+    }
+}

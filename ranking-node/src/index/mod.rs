@@ -1,0 +1,347 @@
+//! The boards and look-ups, in sled. All of it can be rebuilt from the journal.
+//!
+//! The index depends on which seals the journal holds, and never on the order they came in.
+
+mod boards;
+mod chains;
+mod games;
+mod people;
+mod profiles;
+mod ranks;
+mod scores;
+mod tables;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::{PlayerKey, Signed};
+use wildsum_p2p::wire::ranking::UnixMillis;
+
+pub use self::boards::{Ladder, Paging};
+pub use self::chains::Head;
+use self::ranks::Ranks;
+pub use self::scores::ScoreBoard;
+use self::tables::{Table, Tables};
+use crate::moderation::Moderation;
+use crate::seal::{ChainId, Entry, Outcome, Seal, chain_of};
+use crate::store::journal::{FIRST_FRAME, JOURNAL, Mark, Reader};
+
+/// An index of another version is rebuilt.
+const VERSION: u32 = 1;
+/// Long jobs commit whenever this many entries have changed, which bounds their memory.
+const BATCH: usize = 20_000;
+
+const META: Table<(), Meta> = Table::new(b'm');
+const SUBJECTS: Table<Hash, Counted> = Table::new(b's');
+
+pub type Result<T> = std::result::Result<T, IndexError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum IndexError {
+    #[error("the journal cannot be read: {0}")]
+    Journal(#[from] std::io::Error),
+    #[error("the index failed: {0}")]
+    Sled(#[from] sled::Error),
+    #[error("the index is damaged: {0}")]
+    Damaged(&'static str),
+    #[error("the index is out of date: {0}")]
+    Stale(&'static str),
+}
+
+/// Runs `work`, and takes a panic for damage, since that is how sled reports some of it.
+pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work))
+        .unwrap_or(Err(IndexError::Damaged("reading it panicked")))
+}
+
+/// Everything but the seals that decides what the boards show.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Policy {
+    /// This node and those it trusts.
+    pub witnesses: BTreeSet<PlayerKey>,
+    pub pair_limit: u32,
+    /// The first ignored number of each forked chain.
+    pub cuts: BTreeMap<ChainId, u64>,
+}
+
+impl Policy {
+    /// How many of a chain's seals may count.
+    pub fn allowance(&self, chain: &ChainId) -> u64 {
+        match self.witnesses.contains(&chain.witness) {
+            true => self.cuts.get(chain).copied().unwrap_or(u64::MAX),
+            false => 0,
+        }
+    }
+}
+
+#[derive(BorshSerialize, BorshDeserialize)]
+struct Meta {
+    version: u32,
+    pair_limit: u32,
+    cuts: BTreeMap<ChainId, u64>,
+    /// Each witness met in the journal, and whether it was trusted.
+    met: BTreeMap<PlayerKey, bool>,
+    /// The last frame taken in.
+    cursor: Option<Mark>,
+    seals: u64,
+    /// How many games are folded.
+    games: u32,
+    players: u32,
+}
+
+/// The seal at which a subject counts: its earliest.
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
+struct Counted {
+    time: UnixMillis,
+    offset: u64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub seals: u64,
+    pub games: u32,
+    pub players: u32,
+}
+
+pub struct Index {
+    tables: Tables,
+    journal: Reader,
+    meta: Meta,
+    policy: Policy,
+    moderation: Moderation,
+    /// The boards whose order has been loaded.
+    ladders: BTreeMap<Ladder, Ranks>,
+}
+
+impl Index {
+    /// Opens the index in `folder` if it suits the journal and the policy, and otherwise builds
+    /// it anew. `progress` hears how far into the journal it has got.
+    pub fn open(
+        folder: &Path,
+        journal: &Path,
+        policy: &Policy,
+        progress: &dyn Fn(u64),
+    ) -> Result<Self> {
+        Reader::open(journal, JOURNAL)?;
+        guarded(|| Self::load(folder, journal, policy, progress)).or_else(|cause| {
+            tracing::warn!(%cause, "rebuilding the index from the journal");
+            Self::rebuild(folder, journal, policy, progress)
+        })
+    }
+
+    pub fn rebuild(
+        folder: &Path,
+        journal: &Path,
+        policy: &Policy,
+        progress: &dyn Fn(u64),
+    ) -> Result<Self> {
+        if folder.exists() {
+            std::fs::remove_dir_all(folder).map_err(sled::Error::Io)?;
+        }
+        guarded(|| Self::load(folder, journal, policy, progress))
+    }
+
+    /// Like [`Self::open`], but fails where that would rebuild.
+    pub fn load(
+        folder: &Path,
+        journal: &Path,
+        policy: &Policy,
+        progress: &dyn Fn(u64),
+    ) -> Result<Self> {
+        let tables = Tables::open(folder)?;
+        let meta = tables.get(META, &())?.unwrap_or_else(|| Meta {
+            version: VERSION,
+            pair_limit: policy.pair_limit,
+            cuts: policy.cuts.clone(),
+            met: BTreeMap::new(),
+            cursor: None,
+            seals: 0,
+            games: 0,
+            players: 0,
+        });
+        let mut index = Self {
+            tables,
+            journal: Reader::open(journal, JOURNAL)?,
+            meta,
+            policy: policy.clone(),
+            moderation: Moderation::default(),
+            ladders: BTreeMap::new(),
+        };
+        index.adopt(policy)?;
+        if let Some(cursor) = index.meta.cursor
+            && index
+                .journal
+                .frame(cursor.offset)?
+                .is_none_or(|(mark, _)| mark != cursor)
+        {
+            return Err(IndexError::Stale("it was built from another journal"));
+        }
+        // A small index is checked whole before it is trusted; a large one while it serves.
+        index.scrub(5 * BATCH)?;
+        let mut frames = Reader::open(journal, JOURNAL)?.frames(index.end())?;
+        while let Some((mark, payload)) = frames.next_frame()? {
+            index.add(mark, &BorshDeserialize::deserialize(&mut &payload[..])?)?;
+            index.commit_if_large()?;
+            progress(mark.end());
+        }
+        index.settle()?;
+        Ok(index)
+    }
+
+    /// Goes on under `policy`, unless that would have treated some seal so far differently.
+    pub fn adopt(&mut self, policy: &Policy) -> Result<()> {
+        let Meta {
+            version,
+            pair_limit,
+            cuts,
+            met,
+            ..
+        } = &self.meta;
+        if *version != VERSION {
+            Err(IndexError::Stale("another version wrote it"))
+        } else if *pair_limit != policy.pair_limit {
+            Err(IndexError::Stale("the pair limit has changed"))
+        } else if *cuts != policy.cuts {
+            Err(IndexError::Stale("a chain has forked"))
+        } else if met
+            .iter()
+            .any(|(key, trusted)| policy.witnesses.contains(key) != *trusted)
+        {
+            Err(IndexError::Stale("the trusted witnesses have changed"))
+        } else {
+            self.policy = policy.clone();
+            Ok(())
+        }
+    }
+
+    /// Takes in the journal's next frame. Call [`Self::commit`] or [`Self::settle`] before reading.
+    pub fn add(&mut self, mark: Mark, signed: &Signed<Seal>) -> Result<()> {
+        let (chain, seal) = (chain_of(signed), &signed.value);
+        self.meta.cursor = Some(mark);
+        self.meta.met.insert(
+            chain.witness,
+            self.policy.witnesses.contains(&chain.witness),
+        );
+        if seal.number >= self.policy.allowance(&chain) || !self.link(chain, seal, mark.offset)? {
+            return Ok(());
+        }
+        self.meta.seals += 1;
+        for named in seal.verdict.outcome.players() {
+            self.name(named, seal.time)?;
+        }
+        let earliest = self.claim_subject(seal, mark.offset)?;
+        match seal.verdict.outcome {
+            Outcome::Game { kind, ref seats } if earliest => {
+                self.add_game(games::Game::new(signed, mark.offset, kind, seats))
+            }
+            Outcome::Daily {
+                ref by,
+                date,
+                score,
+            } if earliest => self.add_daily(by.player, date, score, seal.time),
+            // Only a player's best run shows, so a repeat changes nothing.
+            Outcome::Run {
+                ref by,
+                mode,
+                difficulty,
+                score,
+                points,
+            } => self.add_run(
+                by.player,
+                ScoreBoard::Solo(mode, difficulty),
+                score,
+                points,
+                seal.time,
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    /// Notes the seal as the one that counts, if it is its subject's earliest.
+    fn claim_subject(&mut self, seal: &Seal, offset: u64) -> Result<bool> {
+        let subject = &seal.verdict.subject;
+        let earliest = self.counted_entry(subject)?.is_none_or(|other| {
+            (seal.time, seal.hash()) < (other.seal.value.time, other.seal.value.hash())
+        });
+        if earliest {
+            self.tables.put(
+                SUBJECTS,
+                subject,
+                &Counted {
+                    time: seal.time,
+                    offset,
+                },
+            );
+        }
+        Ok(earliest)
+    }
+
+    pub fn counted_entry(&mut self, subject: &Hash) -> Result<Option<Entry>> {
+        let counted = self.tables.get(SUBJECTS, subject)?;
+        counted
+            .map(|counted| self.entry(counted.offset))
+            .transpose()
+    }
+
+    fn entry(&mut self, offset: u64) -> Result<Entry> {
+        let frame = self.journal.frame(offset)?;
+        let (_, payload) = frame.ok_or(IndexError::Damaged("it points at a damaged frame"))?;
+        Ok(borsh::from_slice(&payload)?)
+    }
+
+    pub fn commit(&mut self) -> Result<()> {
+        self.tables.put(META, &(), &self.meta);
+        self.tables.commit()
+    }
+
+    fn commit_if_large(&mut self) -> Result<()> {
+        match self.tables.staged() >= BATCH {
+            true => self.commit(),
+            false => Ok(()),
+        }
+    }
+
+    /// The end of the last frame taken in.
+    pub fn end(&self) -> u64 {
+        self.meta.cursor.map_or(FIRST_FRAME, Mark::end)
+    }
+
+    pub fn totals(&self) -> Totals {
+        let Meta {
+            seals,
+            games,
+            players,
+            ..
+        } = self.meta;
+        Totals {
+            seals,
+            games,
+            players,
+        }
+    }
+
+    pub fn scrub(&mut self, entries: usize) -> Result<bool> {
+        self.tables.scrub(entries)
+    }
+
+    pub fn close(self, folder: &Path) -> Result<()> {
+        self.tables.close(folder)
+    }
+
+    /// A hash of every name, rating and score. Nodes that agree have the same one.
+    pub fn digest(&self) -> Result<Hash> {
+        fn chained<T: BorshSerialize>(
+            start: Hash,
+            mut rows: impl Iterator<Item = Result<T>>,
+        ) -> Result<Hash> {
+            rows.try_fold(start, |hash, row| Ok(Hash::of("boards", &(hash, row?))))
+        }
+        let people = chained(Hash::default(), self.tables.scan(people::PEOPLE, &()))?;
+        chained(people, self.tables.scan(scores::SCORES, &()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,220 @@
+//! Typed tables in one sled tree, written in atomic batches and covered by one checksum.
+
+use std::collections::HashMap;
+use std::marker::PhantomData;
+use std::path::Path;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::hash::encode;
+
+use super::{IndexError, Result};
+
+/// sled counts serialised bytes, and takes about three times as much memory.
+const CACHE_BYTES: u64 = 24 << 20;
+/// Sorts before every table, and is the one entry that the checksum leaves out.
+const CHECKSUM: &[u8] = &[0];
+const FIRST_KEY: &[u8] = &[1];
+
+/// Keys of type `K` under a one-letter prefix, with values of type `V`.
+pub struct Table<K, V>(u8, PhantomData<(K, V)>);
+
+impl<K: BorshSerialize, V> Table<K, V> {
+    pub const fn new(prefix: u8) -> Self {
+        Self(prefix, PhantomData)
+    }
+
+    fn key(&self, key: &impl BorshSerialize) -> Vec<u8> {
+        encode(&(self.0, key))
+    }
+}
+
+pub struct Tables {
+    db: sled::Db,
+    /// Written but not committed. `None` removes the key.
+    staged: HashMap<Vec<u8>, Option<Vec<u8>>>,
+    /// The sum of [`weight`] over all entries.
+    checksum: u64,
+    scrub: Option<Scrub>,
+}
+
+/// sled can open a damaged folder and silently show old pages. So after opening, everything is
+/// read once, a little at a time between other work, and compared with the checksum.
+struct Scrub {
+    next: Vec<u8>,
+    /// The sum over the keys before `next`, kept up to date as they change.
+    sum: u64,
+}
+
+impl Tables {
+    pub fn open(path: &Path) -> Result<Self> {
+        let db = sled::Config::new()
+            .path(path)
+            .cache_capacity(CACHE_BYTES)
+            .open()?;
+        let checksum = db.get(CHECKSUM)?.map_or(Ok(0), |bytes| decode(&bytes))?;
+        let scrub = Some(Scrub {
+            next: FIRST_KEY.to_vec(),
+            sum: 0,
+        });
+        Ok(Self {
+            db,
+            staged: HashMap::new(),
+            checksum,
+            scrub,
+        })
+    }
+
+    pub fn get<K: BorshSerialize, V: BorshDeserialize>(
+        &self,
+        table: Table<K, V>,
+        key: &K,
+    ) -> Result<Option<V>> {
+        let key = table.key(key);
+        match self.staged.get(&key) {
+            Some(staged) => staged.as_deref().map(decode).transpose(),
+            None => self.db.get(key)?.as_deref().map(decode).transpose(),
+        }
+    }
+
+    /// For a key that another entry refers to.
+    pub fn require<K: BorshSerialize, V: BorshDeserialize>(
+        &self,
+        table: Table<K, V>,
+        key: &K,
+    ) -> Result<V> {
+        self.get(table, key)?
+            .ok_or(IndexError::Damaged("an entry is missing"))
+    }
+
+    pub fn put<K: BorshSerialize, V: BorshSerialize>(
+        &mut self,
+        table: Table<K, V>,
+        key: &K,
+        value: &V,
+    ) {
+        self.staged.insert(table.key(key), Some(encode(value)));
+    }
+
+    pub fn remove<K: BorshSerialize, V>(&mut self, table: Table<K, V>, key: &K) {
+        self.staged.insert(table.key(key), None);
+    }
+
+    /// The committed entries whose keys begin with the fields of `start`, in the order of their bytes.
+    pub fn scan<K, V, P>(
+        &self,
+        table: Table<K, V>,
+        start: &P,
+    ) -> impl Iterator<Item = Result<(K, V)>> + use<K, V, P>
+    where
+        K: BorshSerialize + BorshDeserialize,
+        V: BorshDeserialize,
+        P: BorshSerialize,
+    {
+        self.db.scan_prefix(table.key(start)).map(|entry| {
+            let (key, value) = entry?;
+            Ok((decode(&key[1..])?, decode(&value)?))
+        })
+    }
+
+    pub fn staged(&self) -> usize {
+        self.staged.len()
+    }
+
+    pub fn commit(&mut self) -> Result<()> {
+        let mut batch = sled::Batch::default();
+        for (key, value) in std::mem::take(&mut self.staged) {
+            let old = self.db.get(&key)?.map_or(0, |old| weight(&key, &old));
+            let change = value
+                .as_ref()
+                .map_or(0, |new| weight(&key, new))
+                .wrapping_sub(old);
+            self.checksum = self.checksum.wrapping_add(change);
+            if let Some(scrub) = self.scrub.as_mut().filter(|scrub| key < scrub.next) {
+                scrub.sum = scrub.sum.wrapping_add(change);
+            }
+            match value {
+                Some(value) => batch.insert(key, value),
+                None => batch.remove(key),
+            }
+        }
+        batch.insert(CHECKSUM, encode(&self.checksum));
+        Ok(self.db.apply_batch(batch)?)
+    }
+
+    /// Checks up to `entries` more entries, and says whether all have now been checked.
+    pub fn scrub(&mut self, entries: usize) -> Result<bool> {
+        let Some(scrub) = &mut self.scrub else {
+            return Ok(true);
+        };
+        for (seen, entry) in self.db.range(scrub.next.clone()..).enumerate() {
+            let (key, value) = entry?;
+            if seen == entries {
+                scrub.next = key.to_vec();
+                return Ok(false);
+            }
+            scrub.sum = scrub.sum.wrapping_add(weight(&key, &value));
+        }
+        if scrub.sum != self.checksum {
+            return Err(IndexError::Damaged("its checksum is wrong"));
+        }
+        self.scrub = None;
+        Ok(true)
+    }
+
+    pub fn close(self, path: &Path) -> Result<()> {
+        self.db.flush()?;
+        drop(self);
+        // sled reads all that was written since it was last opened, and only then takes a
+        // snapshot. Doing that now keeps the next start short, and failing to costs only time.
+        let _ = Self::open(path);
+        Ok(())
+    }
+}
+
+fn weight(key: &[u8], value: &[u8]) -> u64 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(key);
+    hasher.update(value);
+    hasher.finalize().into()
+}
+
+fn decode<T: BorshDeserialize>(bytes: &[u8]) -> Result<T> {
+    borsh::from_slice(bytes).map_err(|_| IndexError::Damaged("an entry cannot be read"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SQUARES: Table<u8, u32> = Table::new(b's');
+
+    fn squares(path: &Path) -> Tables {
+        let mut tables = Tables::open(path).unwrap();
+        (0..100).for_each(|n| tables.put(SQUARES, &n, &u32::from(n).pow(2)));
+        tables.commit().unwrap();
+        tables
+    }
+
+    #[test]
+    fn writes_on_either_side_of_the_scrub_do_not_alarm_it() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut tables = squares(dir.path());
+        let mut steps = 0;
+        while !tables.scrub(7).unwrap() {
+            steps += 1;
+            tables.put(SQUARES, &(steps * 7), &0);
+            tables.put(SQUARES, &(99 - steps), &1);
+            tables.remove(SQUARES, &steps);
+            tables.commit().unwrap();
+        }
+        assert_eq!(steps, 14);
+    }
+
+    #[test]
+    fn the_scrub_finds_an_entry_that_went_missing() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut tables = squares(dir.path());
+        tables.db.remove(SQUARES.key(&50u8)).unwrap();
+        assert!(matches!(tables.scrub(1000), Err(IndexError::Damaged(_))));
+    }
+}

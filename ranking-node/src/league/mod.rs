@@ -1,0 +1,270 @@
+//! Leagues: nodes that pull each other's seals, verify them, and so show the same boards.
+
+pub mod protocol;
+mod pull;
+#[cfg(test)]
+mod tests;
+mod trust;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::future::join_all;
+use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::task::JoinSet;
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_p2p::entropy;
+use wildsum_p2p::net::NodeUrl;
+use wildsum_signal::{Handle, LeagueEvent};
+
+use self::protocol::{News, Request, Response, pack, unpack};
+use self::pull::{Pull, PullError, Source};
+pub use self::trust::{DEFAULT_PAIR_LIMIT, League, Trusted};
+use crate::files::DataDir;
+use crate::metrics::Metrics;
+use crate::store::Store;
+
+/// Gossip may be lost, so every trusted node is also asked this often.
+const POLL: Duration = Duration::from_secs(5);
+/// News that comes faster than this is taken together.
+const NEWS_GAP: Duration = Duration::from_millis(250);
+/// Every so many pulls, chains are compared in full even if the other node has nothing new.
+const FULL_PULL_EVERY: u32 = 60;
+/// Requests being answered at once, for strangers and for trusted nodes each.
+const ANSWERING: usize = 8;
+
+/// This node's part in its league.
+#[derive(Clone)]
+pub struct Member {
+    pub own: PlayerKey,
+    pub dir: Arc<DataDir>,
+    pub league: watch::Sender<League>,
+    pub store: Store,
+    pub network: Handle,
+    pub metrics: Metrics,
+}
+
+struct Remote<'a>(&'a Handle, PlayerKey);
+
+impl Source for Remote<'_> {
+    async fn ask(&self, request: Request) -> Result<Response, PullError> {
+        let reply = self.0.request(self.1, pack(&request)).await;
+        unpack(&reply.map_err(|cause| PullError::Unreachable(cause.to_string()))?)
+            .ok_or(PullError::Garbled)
+    }
+}
+
+/// What is remembered of a trusted node between pulls.
+#[derive(Default)]
+struct Contact {
+    seen: Option<Hash>,
+    pulls: u32,
+    /// The last trouble logged, which would otherwise be logged at every poll.
+    trouble: Option<PullError>,
+}
+
+impl Member {
+    pub fn spawn(
+        self,
+        trust: &[Trusted],
+        events: mpsc::Receiver<LeagueEvent>,
+        tasks: &mut JoinSet<()>,
+    ) {
+        self.show();
+        for node in trust {
+            let pin = self.league.borrow().pin_of(&node.url);
+            // Every node of a league can be given the same list, itself included.
+            if pin != Some(self.own) {
+                self.network.follow(node.url.clone(), pin);
+            }
+        }
+        let (wake, woken) = watch::channel(());
+        tasks.spawn(self.clone().listen(events, wake));
+        tasks.spawn(self.clone().tell());
+        tasks.spawn(self.catch_up(woken));
+    }
+
+    fn show(&self) {
+        let league = self.league.borrow();
+        self.network.set_trusted(self.others());
+        self.metrics.forks.set(league.forks.len() as i64);
+    }
+
+    fn others(&self) -> Vec<PlayerKey> {
+        let witnesses = self.league.borrow().policy(self.own).witnesses;
+        witnesses
+            .into_iter()
+            .filter(|key| *key != self.own)
+            .collect()
+    }
+
+    async fn listen(self, mut events: mpsc::Receiver<LeagueEvent>, wake: watch::Sender<()>) {
+        let [strangers, trusted] = [(); 2].map(|()| Arc::new(Semaphore::new(ANSWERING)));
+        while let Some(event) = events.recv().await {
+            match event {
+                LeagueEvent::Connected { url, key } => {
+                    self.pin(&url, key);
+                    wake.send_replace(());
+                }
+                LeagueEvent::News { from, bytes } => {
+                    if unpack::<News>(&bytes).is_some() && self.others().contains(&from) {
+                        wake.send_replace(());
+                    }
+                }
+                LeagueEvent::Request { from, bytes, reply } => {
+                    let desks = if self.others().contains(&from) {
+                        &trusted
+                    } else {
+                        &strangers
+                    };
+                    let (Some(request), Ok(turn)) =
+                        (unpack(&bytes), desks.clone().try_acquire_owned())
+                    else {
+                        continue;
+                    };
+                    let (store, forks) = (self.store.clone(), self.league.borrow().forks.clone());
+                    tokio::spawn(async move {
+                        if let Ok(response) = store
+                            .read(|index| protocol::answer(request, index, forks))
+                            .await
+                        {
+                            let _ = reply.send(pack(&response));
+                        }
+                        drop(turn);
+                    });
+                }
+            }
+        }
+    }
+
+    fn pin(&self, url: &NodeUrl, key: PlayerKey) {
+        self.amend(|league| {
+            let first_contact = league.pin_of(url).is_none();
+            if first_contact {
+                tracing::info!(%url, %key, "pinned the key of a trusted node");
+                league.pins.insert(url.to_string(), key);
+            }
+            first_contact
+        });
+    }
+
+    /// Applies a change, and saves the league if `change` says that it made one.
+    fn amend(&self, change: impl FnOnce(&mut League) -> bool) {
+        if self.league.send_if_modified(change) {
+            if let Err(cause) = self.league.borrow().save(self.dir.path()) {
+                tracing::error!(%cause, "the league's pins and forks cannot be saved");
+            }
+            self.show();
+        }
+    }
+
+    async fn tell(self) {
+        let mut appended = self.store.appended();
+        while appended.changed().await.is_ok() {
+            self.network.publish(pack(&News {
+                nonce: entropy::seed(),
+            }));
+            tokio::time::sleep(NEWS_GAP).await;
+        }
+    }
+
+    async fn catch_up(self, mut woken: watch::Receiver<()>) {
+        let mut contacts = BTreeMap::<PlayerKey, Contact>::new();
+        let mut adopted = self.league.borrow().policy(self.own);
+        loop {
+            let _ = tokio::time::timeout(POLL, woken.changed()).await;
+            let policy = self.league.borrow().policy(self.own);
+            if policy != adopted {
+                if self.store.adopt(policy.clone()).await.is_err() {
+                    continue;
+                }
+                adopted = policy;
+                contacts.clear();
+            }
+            // Probed together and pulled from in turn: a node that is down delays nobody for long,
+            // and no record is fetched and verified twice.
+            let others = self.others();
+            let probes = others.iter().map(|key| self.probe(*key));
+            for (key, probe) in others.iter().zip(join_all(probes).await) {
+                let contact = contacts.entry(*key).or_default();
+                let pull = Pull {
+                    source: &Remote(&self.network, *key),
+                    store: &self.store,
+                    policy: &adopted,
+                };
+                let trouble = match probe {
+                    Ok(()) => self.pull(pull, contact).await.err(),
+                    Err(cause) => Some(cause),
+                };
+                if trouble != contact.trouble {
+                    match &trouble {
+                        Some(cause) => {
+                            tracing::warn!(node = %key, %cause, "cannot catch up from a trusted node")
+                        }
+                        None => tracing::info!(node = %key, "caught up from a trusted node"),
+                    }
+                    contact.trouble = trouble;
+                }
+            }
+            if !others.is_empty() {
+                // A failure is logged by the storage thread, and the next round tries again.
+                let _ = self.store.settle().await;
+            }
+            if self.league.borrow().policy(self.own) != adopted {
+                woken.mark_changed();
+            }
+            tokio::time::sleep(NEWS_GAP).await;
+        }
+    }
+
+    async fn probe(&self, key: PlayerKey) -> Result<(), PullError> {
+        let nothing = Request::Heads {
+            witnesses: [].into(),
+            after: None,
+            seen: None,
+        };
+        let answer = tokio::time::timeout(POLL, Remote(&self.network, key).ask(nothing)).await;
+        answer
+            .map_err(|late| PullError::Unreachable(late.to_string()))?
+            .map(drop)
+    }
+
+    async fn pull(
+        &self,
+        pull: Pull<'_, Remote<'_>>,
+        contact: &mut Contact,
+    ) -> Result<(), PullError> {
+        contact.pulls += 1;
+        let seen = contact
+            .seen
+            .take()
+            .filter(|_| !contact.pulls.is_multiple_of(FULL_PULL_EVERY));
+        let mut findings = pull.run(seen).await?;
+        contact.seen = findings.seen;
+        for fork in findings.forks {
+            let (chain, number) = fork.place();
+            self.amend(|league| {
+                let news = league.learn(fork, self.own);
+                if news {
+                    tracing::error!(witness = %chain.witness, chain = %chain.id, number, "a witness has forked its chain");
+                }
+                news
+            });
+        }
+        self.metrics
+            .rejected_seals
+            .inc_by(findings.refusals.len() as u64);
+        match (findings.refusals.pop(), &contact.trouble) {
+            (Some(refusal), _) => Err(refusal),
+            // Nothing has changed there, so what was refused before still is.
+            (None, Some(refusal @ PullError::BadSeal { .. }))
+                if seen.is_some() && seen == findings.seen =>
+            {
+                Err(refusal.clone())
+            }
+            (None, _) => Ok(()),
+        }
+    }
+}

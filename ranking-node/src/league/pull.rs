@@ -1,0 +1,194 @@
+//! Catching up from one other node, believing nothing that cannot be checked.
+
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::Signed;
+use wildsum_p2p::wire::ranking::ApiError;
+
+use super::protocol::{ENTRIES_PER_REPLY, HEADS_PER_REPLY, Request, Response};
+use crate::index::{Head, Policy};
+use crate::judge::{self, BadSeal};
+use crate::seal::{ChainId, Entry, Fork, Seal, chain_of};
+use crate::store::{Store, stopping, unavailable};
+
+/// Far more pages of heads than an honest league has, so that a liar cannot keep us for ever.
+const MAX_PAGES: usize = 64;
+
+/// Another node, or a test's stand-in for one.
+pub trait Source {
+    async fn ask(&self, request: Request) -> Result<Response, PullError>;
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum PullError {
+    #[error("it does not answer: {0}")]
+    Unreachable(String),
+    #[error("its answer makes no sense")]
+    Garbled,
+    #[error("seal {number} of witness {} is refused, because {cause}", chain.witness)]
+    BadSeal {
+        chain: ChainId,
+        number: u64,
+        cause: BadSeal,
+    },
+    #[error(transparent)]
+    Storage(#[from] ApiError),
+}
+
+/// What a pull found besides entries.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// Not checked yet.
+    pub forks: Vec<Fork>,
+    /// Why some chains could not be followed to their ends.
+    pub refusals: Vec<PullError>,
+    /// The status that has been dealt with, to give to the next pull.
+    pub seen: Option<Hash>,
+}
+
+pub struct Pull<'a, S> {
+    pub source: &'a S,
+    pub store: &'a Store,
+    pub policy: &'a Policy,
+}
+
+impl<S: Source> Pull<'_, S> {
+    pub async fn run(&self, seen: Option<Hash>) -> Result<Findings, PullError> {
+        let (mut findings, mut after) = (Findings::default(), None);
+        for page in 0..MAX_PAGES {
+            let witnesses = self.policy.witnesses.clone();
+            let status = match self
+                .source
+                .ask(Request::Heads {
+                    witnesses,
+                    after,
+                    seen,
+                })
+                .await?
+            {
+                Response::Unchanged => return Ok(Findings { seen, ..findings }),
+                Response::Status(status) if status.heads.len() <= HEADS_PER_REPLY => status,
+                _ => return Err(PullError::Garbled),
+            };
+            for &(chain, theirs) in &status.heads {
+                match self.follow(chain, theirs).await {
+                    Ok(fork) => findings.forks.extend(fork),
+                    Err(refusal @ PullError::BadSeal { .. }) => findings.refusals.push(refusal),
+                    Err(other) => return Err(other),
+                }
+            }
+            if status.heads.len() < HEADS_PER_REPLY {
+                findings.seen = (page == 0).then(|| status.digest());
+                findings.forks.extend(status.forks);
+                break;
+            }
+            after = status.heads.last().map(|(chain, _)| *chain);
+        }
+        Ok(findings)
+    }
+
+    /// Takes what the source has of a chain beyond our head, or finds where the two part.
+    async fn follow(&self, chain: ChainId, theirs: Head) -> Result<Option<Fork>, PullError> {
+        let end = theirs.next.min(self.policy.allowance(&chain));
+        let mut reached = 0;
+        loop {
+            let ours = self.store.read(move |index| index.head(&chain)).await?;
+            if ours.next < reached {
+                return Err(unavailable("the node did not keep what it fetched").into());
+            }
+            if ours == theirs || end == 0 {
+                return Ok(None);
+            }
+            if ours.next >= end {
+                let agree = self.ours(chain, end - 1).await?.value.hash() == theirs.hash;
+                return if agree {
+                    Ok(None)
+                } else {
+                    self.find_fork(chain, end).await
+                };
+            }
+            let count = (end - ours.next).min(ENTRIES_PER_REPLY.into()) as u32;
+            let entries = self.theirs(chain, ours.next, count).await?;
+            if entries[0].seal.value.previous != ours.hash
+                && let Some(fork) = self.find_fork(chain, ours.next).await?
+            {
+                return Ok(Some(fork));
+            }
+            let checked = tokio::task::spawn_blocking(move || sound_prefix(entries, ours.hash));
+            let (sound, flaw) = checked.await.map_err(|_| stopping())?;
+            reached = ours.next + sound.len() as u64;
+            self.store.admit(sound).await?;
+            if let Some(cause) = flaw {
+                return Err(PullError::BadSeal {
+                    chain,
+                    number: reached,
+                    cause,
+                });
+            }
+        }
+    }
+
+    /// The first number below `end` at which the source holds another seal than we do.
+    async fn find_fork(&self, chain: ChainId, end: u64) -> Result<Option<Fork>, PullError> {
+        let (mut low, mut high, mut fork) = (0, end, None);
+        while low < high {
+            // The last first: if that agrees, so do all before it.
+            let number = if fork.is_none() {
+                high - 1
+            } else {
+                low.midpoint(high)
+            };
+            let ours = self.ours(chain, number).await?;
+            let theirs = self.theirs(chain, number, 1).await?.swap_remove(0).seal;
+            if ours.value == theirs.value {
+                low = number + 1;
+            } else {
+                (high, fork) = (number, Some(Fork(ours, theirs)));
+            }
+        }
+        Ok(fork)
+    }
+
+    async fn ours(&self, chain: ChainId, number: u64) -> Result<Signed<Seal>, PullError> {
+        let entry = self
+            .store
+            .read(move |index| index.chain_entry(chain, number))
+            .await?;
+        Ok(entry.ok_or(PullError::Garbled)?.seal)
+    }
+
+    /// From one to `count` entries, with the numbers asked for.
+    async fn theirs(&self, chain: ChainId, from: u64, count: u32) -> Result<Vec<Entry>, PullError> {
+        let in_place = |(entry, number): (&Entry, u64)| {
+            (chain_of(&entry.seal), entry.seal.value.number) == (chain, number)
+        };
+        match self
+            .source
+            .ask(Request::Entries { chain, from, count })
+            .await?
+        {
+            Response::Entries(entries)
+                if (1..=count as usize).contains(&entries.len())
+                    && entries.iter().zip(from..).all(in_place) =>
+            {
+                Ok(entries)
+            }
+            _ => Err(PullError::Garbled),
+        }
+    }
+}
+
+/// The entries up to the first that is not sound, and what is wrong with that one.
+fn sound_prefix(mut entries: Vec<Entry>, mut previous: Hash) -> (Vec<Entry>, Option<BadSeal>) {
+    let flaw = entries.iter().enumerate().find_map(|(at, entry)| {
+        let linked =
+            std::mem::replace(&mut previous, entry.seal.value.hash()) == entry.seal.value.previous;
+        let checked = if linked {
+            judge::entry(entry)
+        } else {
+            Err(BadSeal::Link)
+        };
+        checked.err().map(|cause| (at, cause))
+    });
+    entries.truncate(flaw.as_ref().map_or(usize::MAX, |(at, _)| *at));
+    (entries, flaw.map(|(_, cause)| cause))
+}

@@ -1,0 +1,182 @@
+//! Plain pages for boards, players and games: no script, and every value escaped by the template.
+
+mod board;
+mod game;
+mod player;
+
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::routing::get;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use wildsum_engine::make24::{Date, Mode};
+use wildsum_p2p::wire::ranking::{ApiError, Page, UnixMillis, Who};
+
+use crate::desk::unix_time;
+use crate::store::Store;
+
+pub fn routes(store: Store) -> Router {
+    Router::new()
+        .route(
+            "/leaderboard",
+            get(async || Redirect::temporary("/leaderboard/uno")),
+        )
+        .route("/leaderboard/{board}", get(board::leaderboard))
+        .route(
+            "/daily",
+            get(async || Redirect::temporary(&format!("/daily/{}", Date::at(unix_time())))),
+        )
+        .route("/daily/{date}", get(board::daily))
+        .route("/players/{player}", get(player::page))
+        .route("/games", get(game::latest))
+        .route("/games/{game}", get(game::page))
+        .with_state(store)
+}
+
+/// An [`ApiError`] on its way out as a page.
+struct Sorry(ApiError);
+
+impl From<ApiError> for Sorry {
+    fn from(error: ApiError) -> Self {
+        Self(error)
+    }
+}
+
+impl IntoResponse for Sorry {
+    fn into_response(self) -> Response {
+        let status = crate::api::status_of(&self.0);
+        let title = if status == StatusCode::NOT_FOUND {
+            "Not found"
+        } else {
+            "This page cannot be shown"
+        };
+        let body = html! { h1 { (title) } p.muted { (capitalised(&self.0)) "." } };
+        (status, layout(title, "", body)).into_response()
+    }
+}
+
+type Shown = Result<Response, Sorry>;
+
+/// `section` is the path of the tab to mark.
+fn layout(title: &str, section: &str, content: Markup) -> Response {
+    let tabs = [
+        ("/leaderboard/uno", "Uno"),
+        ("/leaderboard/24", "24"),
+        ("/leaderboard/classic", "Classic"),
+        ("/leaderboard/level", "Level"),
+        ("/leaderboard/challenge", "Challenge"),
+        ("/daily", "Daily"),
+        ("/games", "Games"),
+    ];
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · Wildsum" }
+                meta property="og:title" content=(title);
+                meta property="og:site_name" content="Wildsum";
+                style { (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                header { a.brand href="/leaderboard/uno" { "Wildsum" } a.button href="/" { "Play" } }
+                nav aria-label="Boards" {
+                    @for (path, label) in tabs { (tab(path, label, path == section)) }
+                }
+                main { (content) }
+                footer {
+                    "Times are in UTC. "
+                    a href="/api/v1/node" { "This node" } " · "
+                    a href="/api/v1/openapi.json" { "API" }
+                }
+            }
+        }
+    };
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; base-uri 'none'";
+    (
+        [(header::CONTENT_SECURITY_POLICY, policy)],
+        Html(page.into_string()),
+    )
+        .into_response()
+}
+
+fn tab(href: &str, label: &str, current: bool) -> Markup {
+    html! { a href=(href) aria-current=[current.then_some("page")] { (label) } }
+}
+
+/// `base` ends in `?` or `&`.
+fn pager<Row>(base: &str, page: &Page<Row>, limit: u32) -> Markup {
+    let (shown, step) = (
+        page.offset.saturating_add(page.entries.len() as u32),
+        limit.max(1),
+    );
+    let link =
+        |offset: u32, label| tab(&format!("{base}offset={offset}&limit={step}"), label, false);
+    let previous = page.offset.min(page.total).saturating_sub(step);
+    html! {
+        @if page.offset > 0 || shown < page.total {
+            nav aria-label="Pages" {
+                @if page.offset > 0 { (link(previous, "← Previous")) }
+                @if shown < page.total { (link(shown, "Next →")) }
+            }
+        }
+    }
+}
+
+/// `bdi` keeps a right-to-left name from rearranging its row.
+fn person(who: &Who) -> Markup {
+    html! {
+        a href={ "/players/" (who.player) } { bdi { (who.name) } }
+        @if who.namesake { " " small { (who.tag()) } }
+    }
+}
+
+fn rating(rating: i32, provisional: bool) -> Markup {
+    html! { (rating) @if provisional { span.muted title="Provisional" { "?" } } }
+}
+
+fn change(by: i64) -> Markup {
+    html! {
+        @match by {
+            0 => span.muted { "±0" },
+            1.. => span.good { "+" (by) },
+            _ => span.bad { "−" (by.abs()) },
+        }
+    }
+}
+
+fn solo_score(mode: Mode, score: u32) -> String {
+    match mode {
+        Mode::Level => format!(
+            "{}:{:02}.{}",
+            score / 60_000,
+            score / 1000 % 60,
+            score / 100 % 10
+        ),
+        Mode::Classic | Mode::Challenge => score.to_string(),
+    }
+}
+
+fn day(time: UnixMillis) -> Date {
+    Date::at(Duration::from_millis(time))
+}
+
+fn moment(time: UnixMillis) -> String {
+    format!(
+        "{} {:02}:{:02}",
+        day(time),
+        time / 3_600_000 % 24,
+        time / 60_000 % 60
+    )
+}
+
+fn capitalised(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,91 @@
+//! A player's profile.
+
+use axum::extract::State;
+use maud::{Markup, html};
+use wildsum_p2p::wire::ranking::{Best, Rating, RatingPoint};
+
+use super::{Shown, board, capitalised, day, game, layout, pager, rating, solo_score};
+use crate::api::address::{Query, Segment};
+use crate::api::{find_games, find_player};
+use crate::index::{Ladder, ScoreBoard};
+use crate::store::Store;
+
+pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Shown {
+    let (key, paging) = (key.parse("player")?, query.paging()?);
+    let player = find_player(&store, key).await?;
+    let games = find_games(&store, key, paging).await?;
+    let content = html! {
+        h1 { bdi { (player.who.name) } " " small { (player.who.tag()) } }
+        p.muted { code { (key) } }
+        @for entry in &player.ratings {
+            h2 { a href={ "/leaderboard/" (entry.kind) "?player=" (key) } { (capitalised(&entry.kind)) } }
+            (standing(entry))
+        }
+        @if !player.bests.is_empty() {
+            h2 { "Solo bests" }
+            .card { table {
+                thead { tr { th.wide { "Board" } th { "Best" } th { "Rank" } } }
+                tbody {
+                    @for &Best { mode, difficulty, rank, score } in &player.bests {
+                        @let board = board::address(Ladder::Score(ScoreBoard::Solo(mode, difficulty)));
+                        tr {
+                            td.wide {
+                                a href={ (board) "player=" (key) } { (capitalised(mode)) ", " (difficulty) }
+                            }
+                            td { b { (solo_score(mode, score)) } }
+                            td { (rank) }
+                        }
+                    }
+                }
+            } }
+        }
+        h2 { "Games" }
+        (game::list(&games.entries, Some(key)))
+        (pager(&format!("/players/{key}?"), &games, paging.limit))
+    };
+    Ok(layout(&player.who.to_string(), "", content))
+}
+
+fn standing(
+    Rating {
+        standing, history, ..
+    }: &Rating,
+) -> Markup {
+    let figures = [
+        ("Rank", standing.rank),
+        ("Points", standing.points),
+        ("Wins", standing.wins),
+        ("Games", standing.games),
+    ];
+    html! {
+        .card { figure {
+            dl {
+                div { dt { "Rating" } dd { (rating(standing.rating, standing.provisional)) } }
+                @for (label, figure) in figures { div { dt { (label) } dd { (figure) } } }
+            }
+            @if let [first, .., last] = history[..] { (chart(history, first, last)) }
+        } }
+    }
+}
+
+/// One step to the right for each game, which reads better than time when games come in bursts.
+fn chart(history: &[RatingPoint], first: RatingPoint, last: RatingPoint) -> Markup {
+    let ratings = history.iter().map(|point| point.rating);
+    let (low, high) = ratings
+        .clone()
+        .fold((i32::MAX, i32::MIN), |(low, high), r| {
+            (low.min(r), high.max(r))
+        });
+    let points: Vec<_> = ratings
+        .enumerate()
+        .map(|(x, rating)| format!("{x},{}", high - rating))
+        .collect();
+    let area = format!("0 0 {} {}", history.len() - 1, (high - low).max(1));
+    let range = format!("lowest {low}, highest {high}");
+    html! {
+        svg viewBox=(area) preserveAspectRatio="none" role="img" aria-label={ "Rating over time: " (range) } {
+            polyline points=(points.join(" ")) {}
+        }
+        figcaption { span { (day(first.time)) } span { (range) } span { (day(last.time)) } }
+    }
+}

@@ -1,0 +1,315 @@
+//! The storage thread.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use tokio::sync::watch;
+use wildsum_engine::hash::encode;
+use wildsum_engine::identity::Identity;
+use wildsum_p2p::entropy;
+use wildsum_p2p::wire::ranking::ApiError;
+
+use super::journal::{Appender, JOURNAL};
+use super::{Job, Reply, SharedIndex, unavailable};
+use crate::error::{At, Error};
+use crate::files::{self, DataDir};
+use crate::index::{Index, IndexError, Policy, guarded};
+use crate::metrics::{self, Metrics};
+use crate::moderation::Moderation;
+use crate::seal::{Claim, Entry, Outcome, Seal, Sealer, chain_of};
+
+/// Claims that share one sync of the journal.
+const GROUP: usize = 64;
+/// Results are refused below this much free space, so that the index never meets a full disk
+/// and the boards stay readable.
+const RESERVE_BYTES: u64 = 16 << 20;
+const CHORES: Duration = Duration::from_secs(1);
+const REBUILD_RETRY: Duration = Duration::from_secs(10);
+/// The scrub holds the index for about a millisecond at a time, and then lets readers in.
+const SCRUB_STEP: usize = 200;
+const SCRUB_PAUSE: Duration = Duration::from_millis(4);
+
+pub struct Writer {
+    dir: Arc<DataDir>,
+    identity: Identity,
+    policy: Policy,
+    moderation: Moderation,
+    index: Arc<SharedIndex>,
+    /// Dropped together after any failure, so that no seal's number is ever used twice.
+    open: Option<(Appender, Sealer)>,
+    next_rebuild: Instant,
+    announce: watch::Sender<()>,
+    metrics: Metrics,
+    /// The last trouble logged by the chores, which would otherwise repeat it every second.
+    complaint: Option<String>,
+}
+
+impl Writer {
+    pub fn open(
+        dir: Arc<DataDir>,
+        identity: Identity,
+        policy: Policy,
+        index: Arc<SharedIndex>,
+        announce: watch::Sender<()>,
+        metrics: Metrics,
+    ) -> Result<Self, Error> {
+        let (journal, moderation) = (dir.join(files::JOURNAL), Moderation::load(dir.path())?);
+        Appender::create(&journal, JOURNAL).at(&journal)?;
+        *index.slot() = Some(Index::open(
+            &dir.join(files::INDEX),
+            &journal,
+            &policy,
+            &|_| (),
+        )?);
+        let next_rebuild = Instant::now();
+        let mut writer = Self {
+            dir,
+            identity,
+            policy,
+            moderation,
+            index,
+            open: None,
+            next_rebuild,
+            announce,
+            metrics,
+            complaint: None,
+        };
+        // If this finds damage, the chores rebuild the index.
+        let _ = writer
+            .index
+            .with(|index| index.moderate(writer.moderation.clone()));
+        writer.chores();
+        Ok(writer)
+    }
+
+    pub fn run(mut self, queue: &Receiver<Job>) {
+        let (mut jobs, mut next_chores) = (VecDeque::new(), Instant::now());
+        let stopped = loop {
+            if jobs.is_empty() {
+                let scrubbed = self
+                    .index
+                    .with(|index| index.scrub(SCRUB_STEP))
+                    .unwrap_or(true);
+                match queue.recv_timeout(if scrubbed { CHORES } else { SCRUB_PAUSE }) {
+                    Ok(job) => {
+                        jobs.extend(std::iter::once(job).chain(queue.try_iter().take(GROUP - 1)))
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break None,
+                }
+            }
+            let mut claims = Vec::new();
+            while let Some(Job::Seal(claim, reply)) =
+                jobs.pop_front_if(|job| matches!(job, Job::Seal(..)))
+            {
+                claims.push((claim, reply));
+            }
+            self.seal_group(claims);
+            match jobs.pop_front() {
+                Some(Job::Admit(entries, reply)) => drop(reply.send(self.admit(entries))),
+                Some(Job::Settle(reply)) => drop(reply.send(self.settle())),
+                Some(Job::Adopt(policy, reply)) => drop(reply.send(self.adopt(policy))),
+                Some(Job::Stop(reply)) => break Some(reply),
+                Some(Job::Seal(..)) | None => {}
+            }
+            if Instant::now() >= next_chores {
+                self.chores();
+                next_chores = Instant::now() + CHORES;
+            }
+        };
+        let (index, folder) = (self.index.slot().take(), self.dir.join(files::INDEX));
+        if let Some(Err(cause)) = index.map(|index| guarded(|| index.close(&folder))) {
+            tracing::warn!(%cause, "the next start will catch the index up");
+        }
+        drop(self);
+        stopped.map(|reply| reply.send(Ok(())));
+    }
+
+    fn seal_group(&mut self, group: Vec<(Claim, Reply<Seal>)>) {
+        let (claims, replies): (Vec<_>, Vec<_>) = group.into_iter().unzip();
+        if claims.is_empty() {
+            return;
+        }
+        match self.seal(claims) {
+            Ok(seals) => replies
+                .into_iter()
+                .zip(seals)
+                .for_each(|(reply, seal)| drop(reply.send(Ok(seal)))),
+            Err(error) => replies
+                .into_iter()
+                .for_each(|reply| drop(reply.send(Err(error.clone())))),
+        }
+    }
+
+    fn seal(&mut self, mut claims: Vec<Claim>) -> Result<Vec<Seal>, ApiError> {
+        self.prepare()?;
+        let subjects: Vec<_> = claims.iter().map(|claim| claim.verdict.subject).collect();
+        let mut fresh = BTreeSet::new();
+        self.index.with(|index| {
+            subjects.iter().try_for_each(|subject| {
+                fresh.extend(index.counted_entry(subject)?.is_none().then_some(*subject));
+                Ok(())
+            })
+        })?;
+        claims.retain(|claim| fresh.remove(&claim.verdict.subject));
+        let (_, sealer) = self.prepare()?;
+        let entries: Vec<_> = claims.into_iter().map(|claim| sealer.seal(claim)).collect();
+        self.append(&entries)?;
+        for Entry { seal, evidence } in &entries {
+            metrics::count(&self.metrics.sealed, "kind", evidence.kind);
+            tracing::info!(kind = ?evidence.kind, subject = %seal.value.verdict.subject, "sealed");
+        }
+        self.index.with(|index| {
+            let counted = subjects.iter().map(|subject| {
+                let entry = index
+                    .counted_entry(subject)?
+                    .ok_or(IndexError::Damaged("it lost a new seal"))?;
+                let is_game = matches!(entry.seal.value.verdict.outcome, Outcome::Game { .. });
+                if is_game && index.receipt(subject)?.is_none() {
+                    index.settle()?;
+                }
+                Ok(entry.seal.value)
+            });
+            counted.collect()
+        })
+    }
+
+    fn admit(&mut self, entries: Vec<Entry>) -> Result<(), ApiError> {
+        self.prepare()?;
+        let mut fresh = Vec::new();
+        for entry in entries {
+            if !self
+                .index
+                .with(|index| index.holds(chain_of(&entry.seal), entry.seal.value.number))?
+            {
+                fresh.push(entry);
+            }
+        }
+        self.append(&fresh)?;
+        self.metrics.replicated.inc_by(fresh.len() as u64);
+        Ok(())
+    }
+
+    fn settle(&mut self) -> Result<(), ApiError> {
+        self.prepare()?;
+        self.index.with(Index::settle)?;
+        self.report();
+        Ok(())
+    }
+
+    fn adopt(&mut self, policy: Policy) -> Result<(), ApiError> {
+        self.policy = policy;
+        // An index that does not suit the policy fails here, and `prepare` rebuilds it.
+        let _ = self.index.with(|index| index.adopt(&self.policy));
+        self.prepare().map(drop)
+    }
+
+    fn append(&mut self, entries: &[Entry]) -> Result<(), ApiError> {
+        // Taken out, so that every early return leaves it closed.
+        let Some((mut journal, sealer)) = self.open.take() else {
+            return Err(cannot_write());
+        };
+        if !entries.is_empty() {
+            let began = Instant::now();
+            let marks = journal
+                .append(&entries.iter().map(encode).collect::<Vec<_>>())
+                .map_err(|cause| {
+                    tracing::error!(%cause, "the journal cannot be written");
+                    cannot_write()
+                })?;
+            self.metrics
+                .sync_seconds
+                .observe(began.elapsed().as_secs_f64());
+            self.index.with(|index| {
+                marks
+                    .into_iter()
+                    .zip(entries)
+                    .try_for_each(|(mark, entry)| index.add(mark, &entry.seal))?;
+                index.commit()
+            })?;
+            self.announce.send_replace(());
+            self.report();
+        }
+        self.open = Some((journal, sealer));
+        Ok(())
+    }
+
+    /// Mends whatever stands in the way of a write.
+    fn prepare(&mut self) -> Result<&mut (Appender, Sealer), ApiError> {
+        if fs2::available_space(self.dir.path()).is_ok_and(|free| free < RESERVE_BYTES) {
+            return Err(unavailable("the node's disk is full"));
+        }
+        if self.index.slot().is_none() && Instant::now() >= self.next_rebuild {
+            self.rebuild();
+        }
+        let end = self.index.with(|index| Ok(index.end()))?;
+        let open = match self.open.take() {
+            Some(open) => open,
+            None => {
+                let journal = Appender::resume(&self.dir.join(files::JOURNAL), end)
+                    .map_err(|_| cannot_write())?;
+                (journal, Sealer::new(self.identity.clone(), entropy::seed()))
+            }
+        };
+        Ok(self.open.insert(open))
+    }
+
+    fn rebuild(&mut self) {
+        self.open = None;
+        self.metrics.rebuilds.inc();
+        let (folder, journal) = (self.dir.join(files::INDEX), self.dir.join(files::JOURNAL));
+        let rebuilt = guarded(|| {
+            let mut index = Index::rebuild(&folder, &journal, &self.policy, &|_| ())?;
+            index.moderate(self.moderation.clone())?;
+            Ok(index)
+        });
+        match rebuilt {
+            Ok(index) => *self.index.slot() = Some(index),
+            Err(cause) => {
+                tracing::error!(%cause, "the index cannot be rebuilt");
+                self.next_rebuild = Instant::now() + REBUILD_RETRY;
+            }
+        }
+    }
+
+    fn chores(&mut self) {
+        let writable = self.prepare().map(drop).map_err(|error| error.to_string());
+        self.metrics.writable.set(writable.is_ok().into());
+        let moderated = self.reload_moderation().map_err(|error| error.to_string());
+        let complaint = writable.and(moderated).err();
+        if complaint != self.complaint {
+            match &complaint {
+                Some(cause) => tracing::error!(cause, "storage needs attention"),
+                None => tracing::info!("storage is well again"),
+            }
+            self.complaint = complaint;
+        }
+        self.report();
+    }
+
+    fn reload_moderation(&mut self) -> Result<(), Error> {
+        let moderation = Moderation::load(self.dir.path())?;
+        if moderation != self.moderation {
+            let (banned, hidden_names) = (moderation.banned.len(), moderation.hidden_names.len());
+            tracing::info!(banned, hidden_names, "moderation has changed");
+            self.moderation = moderation.clone();
+            let _ = self.index.with(|index| index.moderate(moderation));
+        }
+        Ok(())
+    }
+
+    fn report(&self) {
+        if let Ok((totals, end)) = self.index.with(|index| Ok((index.totals(), index.end()))) {
+            self.metrics.seals.set(totals.seals as i64);
+            self.metrics.games.set(totals.games.into());
+            self.metrics.players.set(totals.players.into());
+            self.metrics.journal_bytes.set(end as i64);
+        }
+    }
+}
+
+fn cannot_write() -> ApiError {
+    unavailable("the node cannot write to its disk")
+}

@@ -1,0 +1,227 @@
+//! Runs a [`Witness`] for each rated room, on threads of their own, since they check every proof.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use wildsum_engine::identity::Identity;
+use wildsum_engine::record::Verified;
+use wildsum_p2p::clock::{self, Time};
+use wildsum_p2p::table::{Witness, WitnessConfig, WitnessOutput};
+use wildsum_p2p::wire::room::RoomCode;
+use wildsum_signal::{Handle, Limits, RoomPacket, network_of};
+
+use crate::desk::Desk;
+use crate::limits::{self, WITNESS_BACKLOG_BYTES};
+
+/// Packets waiting for one thread. Seats repeat what is dropped beyond that.
+const QUEUE: usize = 4096;
+/// The seats hand the record in as well, so the witness does not have to try for long.
+const SEAL_ATTEMPTS: usize = 12;
+const SEAL_RETRY: Duration = Duration::from_secs(5);
+
+/// What the threads share.
+#[derive(Clone)]
+pub struct Witnesses {
+    pub identity: Identity,
+    pub config: WitnessConfig,
+    /// How many rooms to follow.
+    pub rooms: Limits,
+    pub desk: Arc<Desk>,
+    pub network: Handle,
+    pub runtime: tokio::runtime::Handle,
+}
+
+/// The rooms followed for each address that asked.
+type Census = Arc<Mutex<HashMap<IpAddr, u32>>>;
+
+impl Witnesses {
+    /// The threads end when the returned future is dropped.
+    pub fn start(
+        self,
+        mut packets: mpsc::Receiver<RoomPacket>,
+    ) -> std::io::Result<impl Future<Output = ()>> {
+        let (mut queues, census) = (Vec::new(), Census::default());
+        for _ in 0..limits::workers() {
+            let (queue, inbox) = sync_channel(QUEUE);
+            let worker = Worker {
+                shared: self.clone(),
+                census: census.clone(),
+                rooms: BTreeMap::new(),
+                alarms: BTreeSet::new(),
+            };
+            std::thread::Builder::new()
+                .name("witness".into())
+                .spawn(move || worker.run(&inbox))?;
+            queues.push(queue);
+        }
+        let (spread, memory) = (
+            RandomState::new(),
+            Arc::new(Semaphore::new(WITNESS_BACKLOG_BYTES)),
+        );
+        Ok(async move {
+            while let Some(packet) = packets.recv().await {
+                let queue = &queues[spread.hash_one(packet.room) as usize % queues.len()];
+                let held = memory
+                    .clone()
+                    .try_acquire_many_owned(packet.packet.len() as u32);
+                if held
+                    .ok()
+                    .is_none_or(|held| queue.try_send((packet, held)).is_err())
+                {
+                    self.desk.metrics.witness_drops.inc();
+                }
+            }
+        })
+    }
+
+    fn seal(&self, record: Vec<u8>, verified: Box<Verified>) {
+        // Held weakly while waiting, so that a stopped node is not kept alive.
+        let desk = Arc::downgrade(&self.desk);
+        self.runtime.spawn(async move {
+            for attempt in 1..=SEAL_ATTEMPTS {
+                let Some(desk) = desk.upgrade() else { return };
+                match desk.take_witnessed(record.clone(), &verified).await {
+                    Ok(_) => return,
+                    Err(cause) if cause.code.is_final() || attempt == SEAL_ATTEMPTS => {
+                        return tracing::warn!(game = %verified.game, %cause, "a witnessed game is not sealed");
+                    }
+                    Err(_) => drop(desk),
+                }
+                tokio::time::sleep(SEAL_RETRY).await;
+            }
+        });
+    }
+}
+
+struct Room {
+    witness: Witness,
+    opened_by: IpAddr,
+    alarm: Option<Time>,
+}
+
+struct Worker {
+    shared: Witnesses,
+    census: Census,
+    rooms: BTreeMap<RoomCode, Room>,
+    alarms: BTreeSet<(Time, RoomCode)>,
+}
+
+impl Worker {
+    fn run(mut self, inbox: &Receiver<(RoomPacket, OwnedSemaphorePermit)>) {
+        loop {
+            let wait = self
+                .alarms
+                .first()
+                .map_or(Duration::MAX, |(at, _)| at.saturating_sub(clock::now()));
+            match inbox.recv_timeout(wait) {
+                Ok((packet, _memory)) => self.receive(packet),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            // A seat is never timed out while its answer sits in our own queue.
+            inbox
+                .try_iter()
+                .take(QUEUE)
+                .for_each(|(packet, _memory)| self.receive(packet));
+            let now = clock::now();
+            let due: Vec<_> = self
+                .alarms
+                .iter()
+                .take_while(|(at, _)| *at <= now)
+                .map(|(_, code)| *code)
+                .collect();
+            for code in due {
+                self.drive(code, |witness| witness.handle_timeout(now));
+            }
+        }
+    }
+
+    fn receive(
+        &mut self,
+        RoomPacket {
+            room: code,
+            from,
+            address,
+            packet,
+            ..
+        }: RoomPacket,
+    ) {
+        let (now, address) = (clock::now(), network_of(address));
+        if self.rooms.contains_key(&code) {
+            return self.drive(code, |witness| witness.handle_packet(from, &packet, now));
+        }
+        // The seats of a room that finds no witness play on, and hand their record in at the end.
+        if !self.enrol(address) {
+            self.shared.desk.metrics.witness_drops.inc();
+            return;
+        }
+        match Witness::open(
+            self.shared.identity.clone(),
+            self.shared.config,
+            from,
+            &packet,
+            now,
+        ) {
+            Ok(witness) => {
+                self.rooms.insert(
+                    code,
+                    Room {
+                        witness,
+                        opened_by: address,
+                        alarm: None,
+                    },
+                );
+                self.shared.desk.metrics.witnessed.inc();
+                self.drive(code, |_| ());
+            }
+            Err(_) => self.release(address),
+        }
+    }
+
+    fn drive(&mut self, code: RoomCode, step: impl FnOnce(&mut Witness)) {
+        let Some(room) = self.rooms.get_mut(&code) else {
+            return;
+        };
+        room.alarm.take().map(|at| self.alarms.remove(&(at, code)));
+        step(&mut room.witness);
+        while let Some(output) = room.witness.poll_output() {
+            match output {
+                WitnessOutput::Send { to, packet } => self.shared.network.send(code, to, packet),
+                WitnessOutput::Finished { record, verified } => self.shared.seal(record, verified),
+                WitnessOutput::Done => {
+                    let address = room.opened_by;
+                    self.rooms.remove(&code);
+                    self.shared.desk.metrics.witnessed.dec();
+                    return self.release(address);
+                }
+            }
+        }
+        room.alarm = room.witness.poll_timeout();
+        self.alarms.extend(room.alarm.map(|at| (at, code)));
+    }
+
+    fn enrol(&self, address: IpAddr) -> bool {
+        let mut census = self.census.lock().unwrap_or_else(PoisonError::into_inner);
+        let own = census.get(&address).copied().unwrap_or(0);
+        let Limits {
+            clients,
+            per_address,
+        } = self.shared.rooms;
+        let fits = own < per_address && census.values().sum::<u32>() < clients;
+        if fits {
+            census.insert(address, own + 1);
+        }
+        fits
+    }
+
+    fn release(&self, address: IpAddr) {
+        let mut census = self.census.lock().unwrap_or_else(PoisonError::into_inner);
+        census.entry(address).and_modify(|rooms| *rooms -= 1);
+        census.retain(|_, rooms| *rooms > 0);
+    }
+}

@@ -1,0 +1,8 @@
+//! Real nodes on loopback, in this process or in their own.
+
+mod api;
+mod durability;
+mod league;
+mod pages;
+mod solo;
+mod support;
