@@ -2,6 +2,7 @@
 //!
 //! They are stored apart, so that the key, which is written once, survives a damaged profile.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -190,6 +191,7 @@ fn keep(store: &dyn Store, folder: &str, what: &str, bytes: &[u8]) -> Result<Str
 pub struct Replaced {
     pub player: PlayerKey,
     pub name: Name,
+    pub games: usize,
     pub export: String,
 }
 
@@ -211,6 +213,9 @@ impl Client {
         if self.is_guest() {
             return Err(Error::Guest);
         }
+        if self.is_at_a_table() {
+            return Err(Error::AtTable);
+        }
         let store = &*self.0.store;
         let mut saved = lock(&self.0.saved_profile);
         let old = self.account();
@@ -226,7 +231,7 @@ impl Client {
         Ok(store.locate(&kept))
     }
 
-    /// The accounts that imports have replaced on this device.
+    /// The accounts that imports have replaced on this device, one for each player.
     pub fn replaced(&self) -> Vec<Replaced> {
         let store = &self.0.store;
         let read = |name: String| {
@@ -234,10 +239,17 @@ impl Client {
             Some(Replaced {
                 player: account.identity.key(),
                 name: account.profile.name.clone(),
+                games: account.profile.progress.games(),
                 export: account.export(),
             })
         };
         let names = store.list(REPLACED).unwrap_or_default();
-        names.into_iter().filter_map(read).collect()
+        let mut replaced = Vec::from_iter(names.into_iter().filter_map(read));
+        // Switching to and fro leaves several copies of one player: offer the furthest on.
+        replaced.sort_by_key(|old| (old.player, Reverse(old.games)));
+        replaced.dedup_by_key(|old| old.player);
+        let games = self.profile().progress.games();
+        replaced.retain(|old| old.player != self.key() || old.games > games);
+        replaced
     }
 }

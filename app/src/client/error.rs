@@ -1,15 +1,55 @@
 //! What can go wrong for a player, in plain words.
 
+use wildsum_p2p::net::ranking::RankingError;
+use wildsum_p2p::net::{BadInvite, BadNodeUrl, NetError, NodeUrl};
+
 use super::{FormatError, StoreError};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     #[error("that cannot be imported: {0}")]
     BadImport(FormatError),
+    #[error("that cannot be replayed: {0}")]
+    BadRecord(String),
+    #[error(transparent)]
+    BadInvite(#[from] BadInvite),
+    #[error("{text:?} does not name a node: {cause}")]
+    BadNode { text: String, cause: BadNodeUrl },
     #[error("the profile is open elsewhere: close the other window first")]
     Guest,
+    #[error("leave the table first")]
+    AtTable,
     #[error("could not save: {0}")]
     Store(#[from] StoreError),
+    #[error("no node is set, and you have not played on one yet")]
+    NoNode,
+    #[error("none of your {0} nodes answers")]
+    NodesDown(usize),
+    #[error("the node did not answer in time")]
+    TimedOut,
+    #[error("the node at {0} does not rate games")]
+    NoWitness(NodeUrl),
+    #[error("the built-in node cannot start: {0}")]
+    BuiltInNode(String),
+    #[error(transparent)]
+    Net(#[from] NetError),
+    #[error(transparent)]
+    Ranking(#[from] RankingError),
+    #[error("it is saved, and will be handed in later, because {0}")]
+    Queued(Box<Error>),
+    #[error("that game ended while you were away")]
+    EndedMeanwhile,
+    /// The table's own words for why it cannot be opened.
+    #[error("{0}")]
+    Table(String),
     #[error("the request was interrupted")]
     Interrupted,
+}
+
+impl Error {
+    /// Whether a node has refused for good, so that asking again is pointless.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Ranking(error) if error.is_final())
+    }
 }

@@ -7,9 +7,15 @@ mod account;
 mod error;
 mod format;
 mod names;
+mod nodes;
 mod notice;
+mod outbox;
 mod profile;
 mod progress;
+mod records;
+mod replays;
+mod rooms;
+mod session;
 mod store;
 mod task;
 
@@ -30,15 +36,15 @@ pub use names::suggest_name;
 pub use notice::Notice;
 pub use profile::{Profile, Settings, Theme};
 pub use progress::{Achievement, Match, Mode, Outcome, Progress, Report, Stats};
+pub use replays::{Recording, ReplayLink};
+pub use rooms::{Room, Rooms};
+pub use session::{HostRequest, Invitation, Rating, Session, SessionEvent, SessionState};
+pub use store::StoreError;
+use store::{Memory, Opened, Store};
 #[cfg(not(target_arch = "wasm32"))]
-pub use store::write_file;
-use store::{Memory, Opened};
-pub use store::{Store, StoreError};
+pub use store::{read_file, write_file};
 pub use task::{MaybeSend, Request};
 
-/// The store's folder of running tables.
-#[cfg(target_arch = "wasm32")]
-const TABLES: &str = "tables";
 const MAX_NOTICES: usize = 32;
 
 /// The flags that both programs take.
@@ -85,6 +91,11 @@ struct Shared {
     /// Why the latest save failed, so that one trouble gives one notice.
     save_error: Mutex<Option<StoreError>>,
     wake: Wake,
+    session: Mutex<Option<session::Current>>,
+    autopilot: Mutex<session::Autopilot>,
+    rooms: Mutex<Option<rooms::Watch>>,
+    #[cfg(not(target_arch = "wasm32"))]
+    built_in: futures::lock::Mutex<Option<nodes::built_in::BuiltIn>>,
 }
 
 /// A panic elsewhere leaves these values whole, so it need not spread.
@@ -101,7 +112,9 @@ pub fn unix_time() -> u64 {
 impl Client {
     /// Opens the saved profile. Whatever goes wrong becomes a [`Notice`], and play goes on.
     pub fn open(config: Config, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self::start(store::open(&config), config, Arc::new(wake))
+        let client = Self::start(store::open(&config), config, Arc::new(wake));
+        client.send_outbox();
+        client
     }
 
     /// Like [`Self::open`], but a profile that is open elsewhere is read and not replaced by a
@@ -118,9 +131,14 @@ impl Client {
 
     /// A new player who saves nothing and listens only on loopback.
     pub fn in_memory() -> Self {
+        Self::in_memory_with(Config::default())
+    }
+
+    /// [`Self::in_memory`], with a name or a node.
+    pub fn in_memory_with(config: Config) -> Self {
         let config = Config {
             listen: Some(Ipv4Addr::LOCALHOST.into()),
-            ..Config::default()
+            ..config
         };
         let opened = Opened::Owner(Box::<Memory>::default());
         Self::start(Ok(opened), config, Arc::new(|| ()))
@@ -170,6 +188,11 @@ impl Client {
             notices: Mutex::new(notices),
             save_error: Mutex::default(),
             wake,
+            session: Mutex::default(),
+            autopilot: Mutex::default(),
+            rooms: Mutex::default(),
+            #[cfg(not(target_arch = "wasm32"))]
+            built_in: futures::lock::Mutex::default(),
         }));
         if let Some(name) = client.0.config.name.clone() {
             client.update(|profile| profile.name = name);

@@ -6,8 +6,10 @@ use futures::FutureExt;
 use futures::channel::oneshot;
 use futures::future::Shared;
 
-pub use platform::MaybeSend;
-pub(super) use platform::{spawn, spawn_blocking};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use platform::block_on;
+pub(super) use platform::{spawn, spawn_apart, spawn_blocking};
+pub use wildsum_p2p::net::MaybeSend;
 
 use super::{Client, Error};
 
@@ -16,10 +18,6 @@ mod platform {
     use std::sync::LazyLock;
 
     use tokio::runtime::{Builder, Runtime};
-
-    /// `Send` where there are threads.
-    pub trait MaybeSend: Send {}
-    impl<T: Send> MaybeSend for T {}
 
     static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
         let runtime = Builder::new_multi_thread()
@@ -37,15 +35,24 @@ mod platform {
     pub fn spawn_blocking(work: impl FnOnce() + Send + 'static) {
         RUNTIME.spawn_blocking(work);
     }
+
+    /// On a thread of its own, so that its proofs hold up neither frames nor the network.
+    pub fn spawn_apart<F: Future<Output = ()>>(work: impl FnOnce() -> F + Send + 'static) {
+        std::thread::spawn(move || block_on(work()));
+    }
+
+    pub fn block_on<T>(work: impl Future<Output = T>) -> T {
+        RUNTIME.block_on(work)
+    }
 }
 
 #[cfg(target_arch = "wasm32")]
 mod platform {
     pub use wasm_bindgen_futures::spawn_local as spawn;
 
-    /// `Send` where there are threads.
-    pub trait MaybeSend {}
-    impl<T> MaybeSend for T {}
+    pub fn spawn_apart<F: Future<Output = ()> + 'static>(work: impl FnOnce() -> F) {
+        spawn(work());
+    }
 
     pub fn spawn_blocking(work: impl FnOnce() + 'static) {
         spawn(async { work() });
@@ -84,8 +91,12 @@ impl<T> Request<T> {
     /// Blocks until the answer is in.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn wait(&self) -> Result<&T, Error> {
+        futures::executor::block_on(self.answer())
+    }
+
+    pub(super) async fn answer(&self) -> Result<&T, Error> {
         // The sender is dropped when the work ends, however it ends.
-        let _ = futures::executor::block_on(self.done.clone());
+        let _ = self.done.clone().await;
         let answer = self.get().ok_or(Error::Interrupted)?;
         answer.as_ref().map_err(Clone::clone)
     }

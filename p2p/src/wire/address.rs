@@ -85,6 +85,10 @@ impl NodeUrl {
         }
     }
 
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
     fn usual_port(secure: bool) -> u16 {
         if secure { 443 } else { 80 }
     }

@@ -193,6 +193,11 @@ impl Progress {
         self.stats.get(&mode).cloned().unwrap_or_default()
     }
 
+    /// In every mode together.
+    pub fn games(&self) -> usize {
+        self.stats.values().map(|stats| stats.games as usize).sum()
+    }
+
     /// From 0 to the achievement's goal.
     pub fn reached(&self, achievement: Achievement) -> u32 {
         let reached = self.reached.get(&achievement).copied().unwrap_or(0);
@@ -338,6 +343,16 @@ impl Progress {
     /// The history's line for a game.
     pub fn played(&self, game: Hash) -> Option<&Match> {
         self.history.iter().find(|line| line.game == Some(game))
+    }
+
+    pub(super) fn note_rating(&mut self, game: Hash, change: i32) {
+        for line in self
+            .history
+            .iter_mut()
+            .filter(|line| line.game == Some(game))
+        {
+            line.rating_change = Some(change);
+        }
     }
 
     fn log(&mut self, line: Match) {

@@ -47,7 +47,7 @@ pub fn open(_: &Config) -> Result<Opened, StoreError> {
         let was_mine = get(&own, LAST_TOKEN) == Some(holder);
         (js_sys::Date::now() - seen).abs() < if was_mine { ALIVE_MS } else { EXPIRY_MS }
     });
-    let guest_is_seated = !tab.list(crate::client::TABLES)?.is_empty();
+    let guest_is_seated = !tab.list(crate::client::session::TABLES)?.is_empty();
     if held || guest_is_seated {
         own.set_item(GUEST_RUNNING, "1").map_err(refusal)?;
         on_page_hide(move || drop(own.remove_item(GUEST_RUNNING)))?;

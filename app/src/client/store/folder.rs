@@ -1,7 +1,7 @@
 //! The desktop's store: one file for each blob, and a lock that the system frees on a crash.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -74,6 +74,15 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Reads a file up to one byte past `limit`, which lets its parser refuse it as too long.
+pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(at(path))?;
+    Ok(bytes)
+}
+
 /// Writes a file whole or not at all, readable only by its owner.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let mut draft = path.as_os_str().to_owned();
@@ -144,6 +153,10 @@ impl Store for Folder {
 
     fn locate(&self, name: &str) -> String {
         self.root.join(name).display().to_string()
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        Some(&self.root)
     }
 }
 

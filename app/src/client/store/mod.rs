@@ -13,7 +13,7 @@ pub(super) use browser::open;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use folder::open;
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::write_file;
+pub use folder::{read_file, write_file};
 
 use super::lock;
 
@@ -31,7 +31,7 @@ pub enum StoreError {
 }
 
 /// A name is a file name, with at most one folder before it: `tables/3`.
-pub trait Store: Send + Sync {
+pub(super) trait Store: Send + Sync {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
 
     /// Replaces the blob whole or not at all.
@@ -48,6 +48,12 @@ pub trait Store: Send + Sync {
 
     /// Where a person would find the blob.
     fn locate(&self, name: &str) -> String;
+
+    /// The folder on disk, if there is one.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn folder(&self) -> Option<&std::path::Path> {
+        None
+    }
 }
 
 /// What opening the saved data gave.

@@ -1,0 +1,85 @@
+//! The node that a desktop runs for itself when it knows no other.
+
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+use wildsum_engine::rng::Rng;
+use wildsum_node::Node;
+use wildsum_p2p::entropy;
+use wildsum_p2p::net::NodeUrl;
+
+use crate::client::{Client, Error, task};
+
+/// The port of the last run, on which invites and saved tables rely.
+const PORT: &str = "node/port";
+
+/// Below the ports that systems lend to outgoing connections, so that it is likely to stay free.
+const FIRST_PORT: u16 = 20_000;
+const PORTS: usize = 10_000;
+
+pub struct BuiltIn {
+    node: Node,
+    /// A guest's data, which ends with the node.
+    scratch: Option<TempDir>,
+}
+
+impl BuiltIn {
+    pub async fn stop(self) {
+        self.node.stop().await;
+        drop(self.scratch);
+    }
+}
+
+impl Client {
+    /// Starts the node unless it is running.
+    pub(super) async fn built_in_node(&self) -> Result<NodeUrl, Error> {
+        let mut running = self.0.built_in.lock().await;
+        let built_in = match running.take() {
+            Some(built_in) => built_in,
+            None => self.start_node().await?,
+        };
+        Ok(running.insert(built_in).node.local_url())
+    }
+
+    async fn start_node(&self) -> Result<BuiltIn, Error> {
+        let store = &self.0.store;
+        let (data, scratch) = data_folder(store.folder())?;
+        let saved = store.read(PORT).ok().flatten();
+        let saved = saved.and_then(|text| String::from_utf8(text).ok()?.trim().parse().ok());
+        let start = |port| {
+            wildsum_node::start(wildsum_node::Config::new(data.clone(), self.listen(), port))
+        };
+        let fresh = FIRST_PORT + Rng::from_seed(entropy::seed()).below(PORTS) as u16;
+        let node = match start(saved.unwrap_or(fresh)).await {
+            Ok(node) => node,
+            Err(_) => start(0).await.map_err(failed)?,
+        };
+        let port = node.local_url().port().to_string();
+        self.0.saved(store.write(PORT, port.as_bytes()));
+        Ok(BuiltIn { node, scratch })
+    }
+
+    /// Saves the profile and stops the built-in node. Call it before the program ends.
+    pub fn shut_down(&self) {
+        self.flush();
+        task::block_on(async {
+            if let Some(built_in) = self.0.built_in.lock().await.take() {
+                built_in.stop().await;
+            }
+        });
+    }
+}
+
+fn data_folder(profile: Option<&Path>) -> Result<(PathBuf, Option<TempDir>), Error> {
+    Ok(match profile {
+        Some(profile) => (profile.join("node"), None),
+        None => {
+            let scratch = TempDir::with_prefix("wildsum-").map_err(failed)?;
+            (scratch.path().to_owned(), Some(scratch))
+        }
+    })
+}
+
+fn failed(cause: impl ToString) -> Error {
+    Error::BuiltInNode(cause.to_string())
+}

@@ -1,0 +1,160 @@
+//! Which node to talk to.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod built_in;
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use futures::stream::FuturesOrdered;
+use futures::{Stream, StreamExt};
+use wildsum_engine::identity::Identity;
+use wildsum_p2p::net::ranking::RankingClient;
+use wildsum_p2p::net::{Net, NetConfig, NetError, NetEvents, NodeUrl, Reach, http, timeout};
+
+use super::{Client, Error, MaybeSend, Packed, Request};
+
+/// Where the player last sat, which stands in for an empty list of nodes.
+const LAST_VENUE: &str = "client.venue";
+
+/// How long a node has to answer before the next in the list takes its place.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+/// A node, as it is saved. The built-in one has to be started before it has an address.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(super) enum Venue {
+    BuiltIn,
+    Node(NodeUrl),
+}
+
+impl Client {
+    /// Asks the first node that is up. With none configured, that is the one last played on.
+    pub fn with_node<T, E, Answer>(
+        &self,
+        ask: impl FnOnce(RankingClient) -> Answer + MaybeSend + 'static,
+    ) -> Request<T>
+    where
+        T: MaybeSend + Sync + 'static,
+        E: Into<Error>,
+        Answer: Future<Output = Result<T, E>> + MaybeSend,
+    {
+        let client = self.clone();
+        self.request(async move {
+            let node = RankingClient::new(client.home_node().await?);
+            ask(node).await.map_err(Into::into)
+        })
+    }
+
+    /// Whether there is a node to ask, up or not.
+    pub fn has_node(&self) -> bool {
+        self.configured_nodes() != Ok(Vec::new()) || self.last_venue().is_some()
+    }
+
+    pub(super) async fn home_node(&self) -> Result<NodeUrl, Error> {
+        match (self.first_node_up().await?, self.last_venue()) {
+            (Some(url), _) => Ok(url),
+            (None, Some(venue)) => self.address_of(&venue).await,
+            (None, None) => Err(Error::NoNode),
+        }
+    }
+
+    /// Where a new table opens.
+    pub(super) async fn hosting_venue(&self) -> Result<Venue, Error> {
+        Ok(self
+            .first_node_up()
+            .await?
+            .map_or(Venue::BuiltIn, Venue::Node))
+    }
+
+    /// The nodes on which a room known only by its code may be.
+    pub(super) fn known_nodes(&self) -> Result<Vec<NodeUrl>, Error> {
+        let mut nodes = self.configured_nodes()?;
+        if let (true, Some(Venue::Node(last))) = (nodes.is_empty(), self.last_venue()) {
+            nodes.push(last);
+        }
+        Ok(nodes)
+    }
+
+    pub(super) async fn address_of(&self, venue: &Venue) -> Result<NodeUrl, Error> {
+        match venue {
+            Venue::Node(url) => self.permitted(url.clone()),
+            #[cfg(not(target_arch = "wasm32"))]
+            Venue::BuiltIn => self.built_in_node().await,
+            #[cfg(target_arch = "wasm32")]
+            Venue::BuiltIn => Err(Error::NoNode),
+        }
+    }
+
+    pub(super) fn start_net(&self, identity: &Identity) -> Result<(Net, NetEvents), Error> {
+        let config = NetConfig {
+            listen: self.listen(),
+            ..NetConfig::default()
+        };
+        Ok(Net::start(identity, config)?)
+    }
+
+    fn listen(&self) -> IpAddr {
+        self.0.config.listen.unwrap_or(NetConfig::default().listen)
+    }
+
+    /// A loopback `--listen` keeps plain HTTP on this device too.
+    pub(super) fn permitted(&self, url: NodeUrl) -> Result<NodeUrl, Error> {
+        if self.listen().is_loopback() && url.reach() != Reach::ThisDevice {
+            return Err(NetError::LoopbackOnly(url).into());
+        }
+        Ok(url)
+    }
+
+    pub(super) fn note_venue(&self, venue: &Venue) {
+        self.remember(LAST_VENUE, &Packed(venue));
+    }
+
+    fn last_venue(&self) -> Option<Venue> {
+        self.recall(LAST_VENUE).map(|Packed(venue)| venue)
+    }
+
+    async fn first_node_up(&self) -> Result<Option<NodeUrl>, Error> {
+        let nodes = self.configured_nodes()?;
+        if nodes.is_empty() {
+            return Ok(None);
+        }
+        let count = nodes.len();
+        let first = std::pin::pin!(those_up(nodes)).next().await;
+        first.map(Some).ok_or(Error::NodesDown(count))
+    }
+
+    /// `--node` replaces the list in the settings. A page's own node goes before it.
+    fn configured_nodes(&self) -> Result<Vec<NodeUrl>, Error> {
+        let parse = |text: &String| {
+            let bad = |cause| Error::BadNode {
+                text: text.clone(),
+                cause,
+            };
+            self.permitted(text.parse().map_err(bad)?)
+        };
+        let chosen = self.0.config.node.as_ref().map(parse).transpose()?;
+        let mut nodes = Vec::from_iter(chosen);
+        if nodes.is_empty() || cfg!(target_arch = "wasm32") {
+            let profile = self.profile();
+            let listed = profile.settings.nodes.iter();
+            nodes.extend(listed.filter_map(|text| parse(text).ok()));
+        }
+        Ok(nodes)
+    }
+}
+
+/// The nodes that answer, in their order. All are asked at once, so that the dead cost one wait.
+/// A single node is not asked, since using it gives the better error.
+pub(super) fn those_up(nodes: Vec<NodeUrl>) -> impl Stream<Item = NodeUrl> {
+    let alone = nodes.len() == 1;
+    let probe = |url: NodeUrl| async move {
+        let up = alone || {
+            let reply = timeout(PATIENCE, http::get(url.join("healthz"))).await;
+            matches!(reply, Some(Ok(response)) if response.status == 200)
+        };
+        up.then_some(url)
+    };
+    let probes: FuturesOrdered<_> = nodes.into_iter().map(probe).collect();
+    probes.filter_map(std::future::ready)
+}

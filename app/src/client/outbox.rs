@@ -1,0 +1,194 @@
+//! Results on their way to a node. Each is saved first, and sent until it is taken or refused.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::hash::{Hash, encode};
+use wildsum_p2p::net::ranking::RankingClient;
+use wildsum_p2p::net::sleep;
+use wildsum_p2p::wire::ranking::{DailyAnswer, Placed, Receipt, signed_body};
+
+use super::nodes::Venue;
+use super::{Client, Error, Request, task, unix_time};
+
+const OUTBOX: &str = "outbox";
+const VERSION: u8 = 1;
+
+/// Past this many, the oldest is given up.
+const MAX_PARCELS: usize = if cfg!(target_arch = "wasm32") {
+    16
+} else {
+    256
+};
+
+#[derive(BorshSerialize, BorshDeserialize)]
+enum Parcel {
+    /// Only the game's own witness can seal it.
+    Game {
+        venue: Venue,
+        game: Hash,
+        record: Vec<u8>,
+    },
+    /// A signed body, which must stay the same bytes to count as the same answer.
+    Daily(Vec<u8>),
+}
+
+impl Parcel {
+    fn read(bytes: &[u8]) -> Option<Self> {
+        borsh::from_slice(bytes.strip_prefix(&[VERSION])?).ok()
+    }
+}
+
+/// Quick at first, for a player who is watching the result, and then once a minute.
+fn pause(tries: u32) -> Duration {
+    match tries {
+        0..5 => Duration::from_millis(200 << tries),
+        5..120 => Duration::from_secs(5),
+        _ => Duration::from_secs(60),
+    }
+}
+
+impl Client {
+    /// Hands in the answer to a Daily. After [`Error::Queued`] it is sent again until it is
+    /// taken, in later runs too.
+    pub fn hand_in_daily(&self, answer: DailyAnswer) -> Request<Placed> {
+        let body = signed_body(&self.identity(), answer);
+        let name = self.enqueue(&Parcel::Daily(body.clone()));
+        let client = self.clone();
+        self.request(async move {
+            let placed = client.send_daily(body.clone()).await;
+            match placed {
+                Err(error) if !error.is_final() => {
+                    client.send_later(name, Parcel::Daily(body));
+                    Err(Error::Queued(Box::new(error)))
+                }
+                settled => {
+                    client.dequeue(&name);
+                    settled
+                }
+            }
+        })
+    }
+
+    /// Answered only once the game is sealed, or refused for good.
+    pub(super) fn hand_in_game(
+        &self,
+        venue: Venue,
+        game: Hash,
+        record: Vec<u8>,
+    ) -> Request<Receipt> {
+        let name = self.enqueue(&Parcel::Game {
+            venue: venue.clone(),
+            game,
+            record: record.clone(),
+        });
+        self.request(self.deliver(name, move |client| {
+            client.send_game(venue.clone(), game, record.clone())
+        }))
+    }
+
+    /// Takes up what earlier runs left.
+    pub(super) fn send_outbox(&self) {
+        let store = &self.0.store;
+        for name in store.list(OUTBOX).unwrap_or_default() {
+            let bytes = store.read(&name).ok().flatten().unwrap_or_default();
+            if let Some(parcel) = Parcel::read(&bytes) {
+                self.send_later(name, parcel);
+            }
+        }
+    }
+
+    fn send_later(&self, name: String, parcel: Parcel) {
+        let parcel = Arc::new(parcel);
+        let delivery = self.deliver(name, move |client| {
+            let parcel = parcel.clone();
+            async move {
+                match &*parcel {
+                    Parcel::Daily(body) => client.send_daily(body.clone()).await.map(drop),
+                    Parcel::Game {
+                        venue,
+                        game,
+                        record,
+                    } => client
+                        .send_game(venue.clone(), *game, record.clone())
+                        .await
+                        .map(drop),
+                }
+            }
+        });
+        task::spawn(async {
+            if let Err(error) = delivery.await {
+                tracing::info!(%error, "a queued result was not taken");
+            }
+        });
+    }
+
+    /// Repeats `send` for as long as the client lives, without keeping it alive.
+    fn deliver<T, Send, Sent>(
+        &self,
+        name: String,
+        send: Send,
+    ) -> impl Future<Output = Result<T, Error>> + use<T, Send, Sent>
+    where
+        Send: Fn(Client) -> Sent,
+        Sent: Future<Output = Result<T, Error>>,
+    {
+        let shared = Arc::downgrade(&self.0);
+        async move {
+            for tries in 0.. {
+                let Some(client) = shared.upgrade().map(Client) else {
+                    break;
+                };
+                match send(client.clone()).await {
+                    Err(error) if !error.is_final() => drop(client),
+                    settled => {
+                        client.dequeue(&name);
+                        return settled;
+                    }
+                }
+                sleep(pause(tries)).await;
+            }
+            Err(Error::Interrupted)
+        }
+    }
+
+    async fn send_daily(&self, body: Vec<u8>) -> Result<Placed, Error> {
+        let node = RankingClient::new(self.home_node().await?);
+        Ok(node.answer_daily(body).await?)
+    }
+
+    async fn send_game(self, venue: Venue, game: Hash, record: Vec<u8>) -> Result<Receipt, Error> {
+        let node = RankingClient::new(self.address_of(&venue).await?);
+        let receipt = node.hand_in(game, &record).await?;
+        self.note_receipt(&receipt);
+        Ok(receipt)
+    }
+
+    pub(super) fn note_receipt(&self, receipt: &Receipt) {
+        if let Some(change) = receipt.of(self.key()) {
+            let by = change.rating_after.saturating_sub(change.rating_before);
+            self.update(|profile| profile.progress.note_rating(receipt.game, by));
+            self.flush();
+        }
+    }
+
+    /// If saving fails the player is told, and this run still sends the parcel.
+    fn enqueue(&self, parcel: &Parcel) -> String {
+        let store = &self.0.store;
+        let waiting = store.list(OUTBOX).unwrap_or_default();
+        for oldest in waiting.iter().rev().skip(MAX_PARCELS - 1) {
+            self.dequeue(oldest);
+        }
+        let bytes = encode(&(VERSION, parcel));
+        let mark = hex::encode(&Hash::of("parcel", &bytes).0[..8]);
+        let name = format!("{OUTBOX}/{:012}-{mark}", unix_time());
+        self.0.saved(store.write(&name, &bytes));
+        name
+    }
+
+    fn dequeue(&self, name: &str) {
+        // One that stays is sent again, which counts once.
+        let _ = self.0.store.remove(name);
+    }
+}

@@ -1,0 +1,451 @@
+//! Feeds a table its player's commands, the network's packets and the time, and does as it says.
+
+use std::future::pending;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::channel::mpsc;
+use futures::future::{self, Either, LocalBoxFuture};
+use futures::stream::FuturesUnordered;
+use futures::{FutureExt, StreamExt, select};
+use wildsum_engine::hash::Hash;
+use wildsum_p2p::clock::now;
+use wildsum_p2p::net::ranking::{RankingClient, RankingError};
+use wildsum_p2p::net::{Invite, Net, NetError, NetEvent, NodeStatus, NodeUrl, sleep, timeout};
+use wildsum_p2p::table::{Closed, Command, Event, Finished, Output, Pace, Table, TableView};
+use wildsum_p2p::wire::ranking::Receipt;
+use wildsum_p2p::wire::room::RoomCode;
+
+use super::open::{Online, Opened, Origin, Plan};
+use super::saved::Saver;
+use super::tally::Tally;
+use super::{Input, Invitation, Outlet, Rating, SessionEvent, SessionState};
+use crate::client::nodes::Venue;
+use crate::client::{Client, Error, Report};
+
+/// How long a new room's invite is held back for the directory to list it.
+const LISTING_TIME: Duration = Duration::from_secs(3);
+
+/// How long a resumed table gets to learn from its peers how its game stands.
+const CATCH_UP_TIME: Duration = Duration::from_secs(3);
+
+/// Runs a session to its end.
+pub(super) async fn run(
+    client: Client,
+    plan: Plan,
+    mut inputs: mpsc::Receiver<Input>,
+    outlet: &Outlet,
+) {
+    let blank = outlet.state();
+    let mut next = Some(plan);
+    while let Some(plan) = next.take() {
+        let mut early = Vec::new();
+        let opened = {
+            let (opening, left) = (
+                pin!(plan.open(&client)),
+                pin!(until_left(&mut inputs, &mut early)),
+            );
+            match future::select(opening, left).await {
+                Either::Left((opened, _)) => Some(opened),
+                Either::Right(_) => None,
+            }
+        };
+        let ending = match opened {
+            Some(Ok(opened)) => {
+                let driver = Driver::new(&client, opened, blank.clone());
+                driver.run(early, &mut inputs, outlet).await
+            }
+            Some(Err(error)) => Err(error),
+            None => {
+                let view = TableView::Closed(Closed::Left);
+                let event = SessionEvent::Table(Event::Closed(Closed::Left));
+                return outlet.publish(&SessionState { view, ..blank }, vec![event]);
+            }
+        };
+        match ending {
+            Ok(plan) => next = plan,
+            failed => {
+                let failure = failed.err();
+                outlet.publish(
+                    &SessionState {
+                        failure,
+                        ..outlet.state()
+                    },
+                    Vec::new(),
+                );
+            }
+        }
+    }
+}
+
+/// Holds commands back while there is no table to give them to.
+async fn until_left(inputs: &mut mpsc::Receiver<Input>, early: &mut Vec<Input>) {
+    while let Some(input) = inputs.next().await {
+        match input {
+            Input::Command(Command::Leave) => return,
+            input if early.len() < super::MAX_COMMANDS => early.push(input),
+            _ => {}
+        }
+    }
+}
+
+/// What wakes the driver.
+enum Cause {
+    Input(Input),
+    /// Every handle has been dropped.
+    Abandoned,
+    News(Option<NetEvent>),
+    Timer,
+    /// A new room is in the directory.
+    Listed,
+    /// A resumed game turns out to have been sealed.
+    SealedMeanwhile(Receipt),
+    Rated(Hash, Result<Receipt, Error>),
+}
+
+struct Driver<'a> {
+    client: &'a Client,
+    table: Table,
+    saver: Saver,
+    online: Option<Online>,
+    origin: Origin,
+    pace: Pace,
+    tally: Tally,
+    asked: FuturesUnordered<LocalBoxFuture<'static, Cause>>,
+    /// Whether the invite would find the room.
+    listed: bool,
+    leaving: bool,
+    state: SessionState,
+    events: Vec<SessionEvent>,
+}
+
+impl<'a> Driver<'a> {
+    fn new(client: &'a Client, opened: Opened, state: SessionState) -> Self {
+        let Opened {
+            table,
+            saver,
+            online,
+            origin,
+        } = opened;
+        let (hosted, resumed) = (
+            matches!(origin, Origin::Hosted),
+            matches!(origin, Origin::Resumed),
+        );
+        let asked = FuturesUnordered::new();
+        if let Some(online) = online.as_ref().filter(|_| hosted) {
+            asked.push(until_listed(online.net.clone(), online.place.code).boxed_local());
+        }
+        Self {
+            client,
+            table,
+            saver,
+            online,
+            origin,
+            pace: client.pace(),
+            tally: if resumed {
+                Tally::resumed()
+            } else {
+                Tally::default()
+            },
+            asked,
+            listed: !hosted,
+            leaving: false,
+            state,
+            events: Vec::new(),
+        }
+    }
+
+    /// Gives the plan to try next, if there is one.
+    async fn run(
+        mut self,
+        early: Vec<Input>,
+        inputs: &mut mpsc::Receiver<Input>,
+        outlet: &Outlet,
+    ) -> Result<Option<Plan>, Error> {
+        for input in early {
+            self.on_input(input);
+        }
+        let ending = self.serve(inputs, outlet).await;
+        if let Some(online) = self.online {
+            if self.leaving || matches!(self.state.view, TableView::Closed(_)) {
+                online.net.leave();
+            }
+            online.net.close().await;
+        }
+        ending
+    }
+
+    async fn serve(
+        &mut self,
+        inputs: &mut mpsc::Receiver<Input>,
+        outlet: &Outlet,
+    ) -> Result<Option<Plan>, Error> {
+        loop {
+            self.step()?;
+            let closed = matches!(self.state.view, TableView::Closed(_));
+            match (&self.origin, &self.state.view) {
+                (Origin::Picked(own), _) if closed && !self.leaving => {
+                    return Ok(Some(Plan::Host(own.clone())));
+                }
+                (Origin::Picked(_), TableView::Lobby(_) | TableView::Game(_)) => {
+                    self.origin = Origin::Fresh
+                }
+                _ => {}
+            }
+            outlet.publish(&self.state, std::mem::take(&mut self.events));
+            if closed {
+                return Ok(None);
+            }
+
+            match self.next(inputs).await {
+                Cause::Input(input) => self.on_input(input),
+                Cause::Abandoned => return Ok(None),
+                Cause::News(news) => self.on_news(news.ok_or(Error::Interrupted)?)?,
+                Cause::Listed => self.listed = true,
+                Cause::SealedMeanwhile(receipt) => self.on_sealed_meanwhile(&receipt)?,
+                Cause::Rated(game, result) => self.on_rated(game, result),
+                Cause::Timer => {}
+            }
+        }
+    }
+
+    /// A table that has been left takes no more input, and runs on even with no handle to it.
+    async fn next(&mut self, inputs: &mut mpsc::Receiver<Input>) -> Cause {
+        let wait = self
+            .table
+            .poll_timeout()
+            .map(|due| due.saturating_sub(now()));
+        let news = self.online.as_mut().map(|online| online.events.next());
+        let input = (!self.leaving).then(|| inputs.next());
+        select! {
+            input = maybe(input).fuse() => input.map_or(Cause::Abandoned, Cause::Input),
+            news = maybe(news).fuse() => Cause::News(news),
+            answer = self.asked.select_next_some() => answer,
+            () = maybe(wait.map(sleep)).fuse() => Cause::Timer,
+        }
+    }
+
+    /// Runs after anything at all, since a hidden tab's timers may be a minute late.
+    fn step(&mut self) -> Result<(), Error> {
+        let pace = self.client.pace();
+        if std::mem::replace(&mut self.pace, pace) != pace {
+            self.command(Command::SetPace(pace));
+        }
+        self.drain()?;
+        if self.table.poll_timeout().is_some_and(|due| due <= now()) {
+            self.table.handle_timeout(now());
+            self.drain()?;
+        }
+        self.describe_room();
+        Ok(())
+    }
+
+    fn drain(&mut self) -> Result<(), Error> {
+        let mut finished = None;
+        let mut forget = false;
+        while let Some(output) = self.table.poll_output() {
+            match (output, self.online.as_ref().map(|online| &online.net)) {
+                (Output::Save(bytes), _) => {
+                    forget = false;
+                    self.saver.save(&bytes)?;
+                }
+                (Output::Append(bytes), _) => self.saver.append(&bytes)?,
+                (Output::Forget, _) => forget = true,
+                (Output::Broadcast(packet), Some(net)) => net.broadcast(packet),
+                (Output::Send { to, packet }, Some(net)) => net.send(to, packet),
+                (Output::List(listing), Some(net)) => net.announce(listing),
+                (Output::Broadcast(_) | Output::Send { .. } | Output::List(_), None) => {}
+                (Output::Event(event), _) => {
+                    match &event {
+                        Event::Over(ended) => finished = Some(Arc::new(Finished::clone(ended))),
+                        Event::Started { game } => self.on_started(*game),
+                        _ => {}
+                    }
+                    self.events.push(SessionEvent::Table(event));
+                }
+            }
+        }
+        self.state.view = self.table.view();
+        if let TableView::Game(table) = &self.state.view {
+            let reports = self.tally.observe(table, now());
+            self.report(reports);
+        }
+        if let Some(finished) = finished {
+            self.on_finished(finished);
+        }
+        // Last, so that the record is never in neither the saved table nor the outbox.
+        if forget {
+            self.client.0.saved(self.saver.forget());
+        }
+        Ok(())
+    }
+
+    /// What a bot does in the player's seat is not the player's doing.
+    fn report(&self, reports: impl IntoIterator<Item = Report>) {
+        for report in reports.into_iter().filter(|_| !self.pace.auto) {
+            self.client.report(report);
+        }
+    }
+
+    fn on_sealed_meanwhile(&mut self, receipt: &Receipt) -> Result<(), Error> {
+        let (TableView::Game(table), false) = (&self.state.view, self.tally.is_past_resumed_game())
+        else {
+            return Ok(());
+        };
+        let line = receipt
+            .of(self.client.key())
+            .and_then(|change| self.tally.missed(table, change, receipt.game));
+        self.report(line);
+        self.client.note_receipt(receipt);
+        self.saver.forget()?;
+        Err(Error::EndedMeanwhile)
+    }
+
+    fn on_started(&mut self, game: Hash) {
+        // A resumed table announces the game that it was in.
+        if self.state.view != TableView::Joining || !matches!(self.origin, Origin::Resumed) {
+            self.tally = Tally::default();
+        } else if let Some(online) = &self.online {
+            self.asked
+                .push(if_sealed(online.url.clone(), game).boxed_local());
+        }
+        (self.state.finished, self.state.rating) = (None, Rating::Unrated);
+    }
+
+    fn on_finished(&mut self, finished: Arc<Finished>) {
+        let game = finished.game;
+        if let TableView::Game(table) = &self.state.view {
+            let line = self.tally.finish(table, &finished);
+            self.report(line);
+        }
+        if self.client.profile().progress.played(game).is_some() {
+            self.client.keep_record(game, &finished.record);
+            self.client.flush();
+        }
+        if let (Some(_), Some(online)) = (finished.witness, &self.online) {
+            let venue = online.place.venue.clone();
+            let sealing = self
+                .client
+                .hand_in_game(venue, game, finished.record.clone());
+            let rated = async move { Cause::Rated(game, sealing.answer().await.cloned()) };
+            self.asked.push(rated.boxed_local());
+            self.state.rating = Rating::Pending;
+        }
+        self.state.finished = Some(finished);
+    }
+
+    fn on_rated(&mut self, game: Hash, result: Result<Receipt, Error>) {
+        if self
+            .state
+            .finished
+            .as_ref()
+            .is_some_and(|last| last.game == game)
+        {
+            self.events
+                .extend(result.is_ok().then_some(SessionEvent::Sealed));
+            self.state.rating =
+                result.map_or_else(|no| Rating::Refused(no.to_string()), Rating::Sealed);
+        }
+    }
+
+    fn on_input(&mut self, input: Input) {
+        match input {
+            Input::Command(Command::Leave) => self.leave(),
+            Input::Command(command) => self.command(command),
+            Input::Visibility => self.online.iter().for_each(|online| online.net.wake()),
+        }
+    }
+
+    fn leave(&mut self) {
+        if let TableView::Game(table) = &self.state.view {
+            let line = self.tally.leave(table);
+            self.report(line);
+        }
+        self.command(Command::Leave);
+        self.leaving = true;
+    }
+
+    fn command(&mut self, command: Command) {
+        if let Err(refusal) = self.table.handle_command(command, now()) {
+            self.events.push(SessionEvent::Refused(refusal.to_string()));
+        }
+    }
+
+    fn on_news(&mut self, news: NetEvent) -> Result<(), Error> {
+        match news {
+            NetEvent::Packet { from, packet } => self.table.handle_packet(from, &packet, now()),
+            NetEvent::Links(links) => self.state.links = links,
+            NetEvent::Node(NodeStatus::Connected(node)) => {
+                self.table.set_node_reachable(true, now());
+                self.online
+                    .iter_mut()
+                    .for_each(|online| online.node = Some(node.clone()));
+            }
+            NetEvent::Node(NodeStatus::Reconnecting(_)) => {
+                self.table.set_node_reachable(false, now())
+            }
+            NetEvent::Refused(refusal) if !self.listed || self.state.view == TableView::Joining => {
+                return Err(NetError::Refused(refusal).into());
+            }
+            NetEvent::Refused(refusal) => tracing::warn!(%refusal, "the node refused the room"),
+            NetEvent::Rooms(_) | NetEvent::Nearby(_) => {}
+        }
+        Ok(())
+    }
+
+    fn describe_room(&mut self) {
+        let Some(Online {
+            place, url, node, ..
+        }) = self.online.as_ref().filter(|_| self.listed)
+        else {
+            return;
+        };
+        let shared = node
+            .as_ref()
+            .map_or_else(|| url.clone(), |node| node.invite_url(url));
+        self.state.witness = node
+            .as_ref()
+            .filter(|node| node.witness)
+            .map(|node| node.key);
+        self.state.invite = Some(Invitation {
+            link: Invite {
+                node: Some(shared),
+                code: place.code,
+            },
+            built_in: place.venue == Venue::BuiltIn,
+        });
+    }
+}
+
+/// Never ends if there is nothing to wait for.
+async fn maybe<T>(future: Option<impl Future<Output = T>>) -> T {
+    match future {
+        Some(future) => future.await,
+        None => pending().await,
+    }
+}
+
+/// Nobody may be left at a resumed table to say how it ended, but its witness knows.
+async fn if_sealed(node: NodeUrl, game: Hash) -> Cause {
+    let node = RankingClient::new(node);
+    loop {
+        sleep(CATCH_UP_TIME).await;
+        match node.receipt(game).await {
+            Ok(Some(receipt)) => return Cause::SealedMeanwhile(receipt),
+            Ok(None) | Err(RankingError::Unreadable { .. }) => return pending().await,
+            Err(_) => {}
+        }
+    }
+}
+
+/// A script may use an invite the moment that it is shown.
+async fn until_listed(net: Net, code: RoomCode) -> Cause {
+    let found = async {
+        while net.lookup(code).await.is_err() {
+            sleep(Duration::from_millis(20)).await;
+        }
+    };
+    let _ = timeout(LISTING_TIME, found).await;
+    Cause::Listed
+}

@@ -1,0 +1,285 @@
+//! A table as its player holds it. The table itself runs apart from the frame loop.
+
+mod driver;
+mod open;
+mod saved;
+mod tally;
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use futures::FutureExt;
+use futures::channel::{mpsc, oneshot};
+use futures::future::Shared;
+use wildsum_engine::game::BotLevel;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_p2p::net::{Invite, Link};
+use wildsum_p2p::table::{Command, Event, Finished, Pace, Player, Role, Settings, TableView};
+use wildsum_p2p::wire::ranking::Receipt;
+
+use super::{Client, Error, Wake, lock, task};
+use open::Plan;
+use saved::SavedTable;
+#[cfg(target_arch = "wasm32")]
+pub(super) use saved::TABLES;
+
+/// Far more than a person can ask for while one proof is made.
+const MAX_COMMANDS: usize = 256;
+/// Past this many events that nobody has taken, the oldest go.
+const MAX_EVENTS: usize = 16_384;
+
+/// A table to open for others.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct HostRequest {
+    /// Its `witness` is filled in from `rated`.
+    pub settings: Settings,
+    pub rated: bool,
+    pub password: Option<String>,
+    pub bots: Vec<BotLevel>,
+}
+
+/// Everything that a screen shows of a session.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SessionState {
+    pub view: TableView,
+    /// Why the session has ended, when the table did not end it: a bad invite, say.
+    pub failure: Option<Error>,
+    /// `None` offline, and until the room can be found.
+    pub invite: Option<Invitation>,
+    /// The node's key, if it rates games: what [`Settings::witness`] is set to.
+    pub witness: Option<PlayerKey>,
+    pub links: Vec<Link>,
+    /// The game that has just ended.
+    pub finished: Option<Arc<Finished>>,
+    pub rating: Rating,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Invitation {
+    /// Shown, it is the link. It also has the code, and says how far it reaches.
+    pub link: Invite,
+    /// This program runs the node, which is therefore also the witness of a rated game.
+    pub built_in: bool,
+}
+
+/// What has become of the game that has just ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Rating {
+    Unrated,
+    /// The record is saved, and is handed in until the witness answers.
+    Pending,
+    Sealed(Receipt),
+    Refused(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SessionEvent {
+    Table(Event),
+    /// Why a command was refused.
+    Refused(String),
+    /// [`SessionState::rating`] is now `Sealed`.
+    Sealed,
+}
+
+/// A handle on a running table. Once every clone is dropped the table stops, and unless it was
+/// [left](Command::Leave) it can be [resumed](Client::resume).
+#[derive(Clone)]
+pub struct Session {
+    inbox: Arc<Inbox>,
+    outlet: Arc<Outlet>,
+    ended: Shared<oneshot::Receiver<()>>,
+}
+
+type Inbox = Mutex<mpsc::Sender<Input>>;
+
+enum Input {
+    Command(Command),
+    /// The page was hidden or shown.
+    Visibility,
+}
+
+/// What the driver writes and handles read.
+struct Outlet {
+    shown: Mutex<(Arc<SessionState>, VecDeque<SessionEvent>)>,
+    wake: Wake,
+}
+
+/// The client's hold on its latest session, which does not keep it running.
+pub(super) struct Current {
+    inbox: std::sync::Weak<Inbox>,
+    ended: Shared<oneshot::Receiver<()>>,
+}
+
+/// What a program may set about the moves that no person makes.
+#[derive(Default)]
+pub(super) struct Autopilot {
+    auto: bool,
+    think: Option<Duration>,
+    hidden: bool,
+}
+
+impl Session {
+    pub fn state(&self) -> Arc<SessionState> {
+        lock(&self.outlet.shown).0.clone()
+    }
+
+    /// A refusal comes back as an event.
+    pub fn send(&self, command: Command) {
+        post(&self.inbox, Input::Command(command));
+    }
+
+    /// What has happened since the last call. A [`Self::state`] taken afterwards reflects it all.
+    pub fn take_events(&self) -> Vec<SessionEvent> {
+        self.take_news().0
+    }
+
+    /// [`Self::take_events`] with the state that they led to.
+    pub fn take_news(&self) -> (Vec<SessionEvent>, Arc<SessionState>) {
+        let mut shown = lock(&self.outlet.shown);
+        (shown.1.drain(..).collect(), shown.0.clone())
+    }
+
+    /// Whether the table has closed or failed, and has sent all that it had to.
+    pub fn has_ended(&self) -> bool {
+        self.ended.clone().now_or_never().is_some()
+    }
+}
+
+fn post(inbox: &Inbox, input: Input) {
+    // A table that has ended, or is this far behind, has no use for it.
+    let _ = lock(inbox).try_send(input);
+}
+
+impl Outlet {
+    fn state(&self) -> SessionState {
+        SessionState::clone(&lock(&self.shown).0)
+    }
+
+    fn publish(&self, state: &SessionState, events: Vec<SessionEvent>) {
+        let mut shown = lock(&self.shown);
+        if *shown.0 != *state || !events.is_empty() {
+            shown.0 = Arc::new(state.clone());
+            shown.1.extend(events);
+            let excess = shown.1.len().saturating_sub(MAX_EVENTS);
+            shown.1.drain(..excess);
+            drop(shown);
+            (self.wake)();
+        }
+    }
+}
+
+impl Client {
+    /// A game on this device, against bots or alone.
+    pub fn play_offline(&self, settings: Settings, bots: &[BotLevel]) -> Session {
+        self.start_session(Plan::Offline(settings, bots.to_vec()))
+    }
+
+    /// Opens a table on the first node that is up, or with none configured on the built-in one.
+    pub fn host(&self, request: HostRequest) -> Session {
+        self.start_session(Plan::Host(request))
+    }
+
+    /// Sits down or watches, given a link or a code. A seat saved in that room is taken again.
+    pub fn join(&self, invite: &str, role: Role, password: Option<String>) -> Session {
+        let invite = invite.to_owned();
+        self.start_session(Plan::Join {
+            invite,
+            role,
+            password,
+        })
+    }
+
+    /// Joins the fullest open table of this game, or else opens a public one with `settings`.
+    pub fn quick_play(&self, settings: Settings) -> Session {
+        self.start_session(Plan::Quick(settings))
+    }
+
+    /// Goes back to the table that was running when the program last stopped.
+    pub fn resume(&self) -> Option<Session> {
+        let saved = SavedTable::latest(self)?;
+        Some(self.start_session(Plan::Resume(saved)))
+    }
+
+    /// Lets a bot play the player's seat, and overrides the setting of how long bots think.
+    pub fn set_autopilot(&self, auto: bool, think: Option<Duration>) {
+        let mut autopilot = lock(&self.0.autopilot);
+        (autopilot.auto, autopilot.think) = (auto, think);
+    }
+
+    /// While nobody can see the table, it does not wait for the player in an UNO window.
+    pub fn set_hidden(&self, hidden: bool) {
+        let changed = std::mem::replace(&mut lock(&self.0.autopilot).hidden, hidden) != hidden;
+        if let Some(inbox) = self.current_inbox().filter(|_| changed) {
+            post(&inbox, Input::Visibility);
+        }
+    }
+
+    pub(super) fn is_at_a_table(&self) -> bool {
+        self.current_inbox()
+            .is_some_and(|inbox| !lock(&inbox).is_closed())
+    }
+
+    fn current_inbox(&self) -> Option<Arc<Inbox>> {
+        lock(&self.0.session).as_ref()?.inbox.upgrade()
+    }
+
+    fn pace(&self) -> Pace {
+        let usual = Duration::from_millis(self.profile().settings.think_ms.into());
+        let autopilot = lock(&self.0.autopilot);
+        Pace {
+            think: autopilot.think.unwrap_or(usual),
+            auto: autopilot.auto,
+            hidden: autopilot.hidden,
+        }
+    }
+
+    fn player(&self) -> Player {
+        Player {
+            identity: self.identity(),
+            name: self.profile().name.clone(),
+            pace: self.pace(),
+        }
+    }
+
+    /// A player is at one table at a time, so this leaves any other.
+    fn start_session(&self, plan: Plan) -> Session {
+        let (inbox, inputs) = mpsc::channel(MAX_COMMANDS);
+        let (running, ended) = oneshot::channel::<()>();
+        let state = SessionState {
+            view: TableView::Joining,
+            failure: None,
+            invite: None,
+            witness: None,
+            links: Vec::new(),
+            finished: None,
+            rating: Rating::Unrated,
+        };
+        let session = Session {
+            inbox: Arc::new(Mutex::new(inbox)),
+            outlet: Arc::new(Outlet {
+                shown: Mutex::new((Arc::new(state), VecDeque::new())),
+                wake: self.0.wake.clone(),
+            }),
+            ended: ended.shared(),
+        };
+        if let Some(inbox) = self.current_inbox() {
+            post(&inbox, Input::Command(Command::Leave));
+        }
+        let previous = lock(&self.0.session).replace(Current {
+            inbox: Arc::downgrade(&session.inbox),
+            ended: session.ended.clone(),
+        });
+        let (client, outlet) = (self.clone(), session.outlet.clone());
+        task::spawn_apart(move || async move {
+            if let Some(previous) = previous {
+                // Two swarms with one key would take each other's packets.
+                let _ = previous.ended.await;
+            }
+            driver::run(client, plan, inputs, &outlet).await;
+            drop(running);
+            (outlet.wake)();
+        });
+        session
+    }
+}

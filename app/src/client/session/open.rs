@@ -1,0 +1,292 @@
+//! Getting from a wish to play to a table: finding the node, the room and any saved seat.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use futures::StreamExt;
+use futures::future::{self, Either};
+use wildsum_engine::game::BotLevel;
+use wildsum_p2p::clock::now;
+use wildsum_p2p::entropy::seed;
+use wildsum_p2p::net::{Invite, Net, NetError, NetEvents, NodeUrl, sleep, timeout};
+use wildsum_p2p::table::{Command, Role, Settings, Table};
+use wildsum_p2p::wire::node::NodeInfo;
+use wildsum_p2p::wire::room::{Listing, RoomCode};
+
+use super::HostRequest;
+use super::saved::{Place, SavedTable, Saver};
+use crate::client::nodes::{Venue, those_up};
+use crate::client::rooms::Room;
+use crate::client::{Client, Error};
+
+/// Nobody waits ten seconds to hear that a room cannot be found.
+const SEARCH_TIME: Duration = Duration::from_secs(9);
+/// How long quick play listens for a table before it opens one.
+const LOOK_AROUND: Duration = Duration::from_secs(3);
+
+pub enum Plan {
+    Offline(Settings, Vec<BotLevel>),
+    Host(HostRequest),
+    Join {
+        invite: String,
+        role: Role,
+        password: Option<String>,
+    },
+    Quick(Settings),
+    Resume(SavedTable),
+}
+
+pub struct Opened {
+    pub table: Table,
+    pub saver: Saver,
+    pub online: Option<Online>,
+    pub origin: Origin,
+}
+
+pub enum Origin {
+    Fresh,
+    Hosted,
+    Resumed,
+    /// Quick play picked the room, and opens this one if it is turned away.
+    Picked(HostRequest),
+}
+
+pub struct Online {
+    pub net: Net,
+    pub events: NetEvents,
+    pub place: Place,
+    pub url: NodeUrl,
+    /// `None` until the node has answered.
+    pub node: Option<NodeInfo>,
+}
+
+fn refused(cause: impl ToString) -> Error {
+    Error::Table(cause.to_string())
+}
+
+impl Plan {
+    pub async fn open(self, client: &Client) -> Result<Opened, Error> {
+        match self {
+            Self::Offline(settings, bots) => Ok(Opened {
+                table: Table::offline(client.player(), settings, &bots, seed(), now())
+                    .map_err(refused)?,
+                saver: Saver::new(client, None),
+                online: None,
+                origin: Origin::Fresh,
+            }),
+            Self::Host(request) => host(client, request).await,
+            Self::Join {
+                invite,
+                role,
+                password,
+            } => join(client, &invite, role, password).await,
+            Self::Quick(settings) => quick_play(client, settings).await,
+            Self::Resume(saved) => resume(client, saved).await,
+        }
+    }
+}
+
+impl Online {
+    fn seat(self, client: &Client, table: Table, origin: Origin) -> Opened {
+        self.net.enter(self.place.code);
+        client.note_venue(&self.place.venue);
+        Opened {
+            table,
+            saver: Saver::new(client, Some(self.place.clone())),
+            online: Some(self),
+            origin,
+        }
+    }
+}
+
+async fn within<T>(search: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    timeout(SEARCH_TIME, search)
+        .await
+        .unwrap_or(Err(Error::TimedOut))
+}
+
+async fn host(client: &Client, request: HostRequest) -> Result<Opened, Error> {
+    let HostRequest {
+        mut settings,
+        rated,
+        password,
+        bots,
+    } = request;
+    let (net, events) = client.start_net(&client.identity())?;
+    let (venue, url, node) = within(async {
+        let venue = client.hosting_venue().await?;
+        let url = client.address_of(&venue).await?;
+        let node = net.connect(url.clone()).await?;
+        Ok((venue, url, node))
+    })
+    .await?;
+    if rated && !node.witness {
+        return Err(Error::NoWitness(url));
+    }
+    settings.witness = rated.then_some(node.key);
+    let code = RoomCode::from_seed(seed());
+    let table = Table::host(
+        client.player(),
+        settings,
+        code,
+        password.as_deref(),
+        seed(),
+        now(),
+    );
+    let mut table = table.map_err(refused)?;
+    for level in bots {
+        table
+            .handle_command(Command::AddBot(level), now())
+            .map_err(refused)?;
+    }
+    let online = Online {
+        net,
+        events,
+        place: Place { venue, code },
+        url,
+        node: Some(node),
+    };
+    Ok(online.seat(client, table, Origin::Hosted))
+}
+
+async fn join(
+    client: &Client,
+    invite: &str,
+    role: Role,
+    password: Option<String>,
+) -> Result<Opened, Error> {
+    let invite: Invite = invite.parse()?;
+    let code = invite.code;
+    let is_here = |saved: &SavedTable| saved.place.as_ref().is_some_and(|place| place.code == code);
+    if let Some(saved) = SavedTable::latest(client).filter(is_here) {
+        return resume(client, saved).await;
+    }
+    let (net, events) = client.start_net(&client.identity())?;
+    let (url, node, listing) = within(find(client, &net, invite)).await?;
+    let table = Table::join(
+        client.player(),
+        &listing,
+        role,
+        password.as_deref(),
+        seed(),
+        now(),
+    );
+    let place = Place {
+        venue: Venue::Node(url.clone()),
+        code,
+    };
+    let online = Online {
+        net,
+        events,
+        place,
+        url,
+        node,
+    };
+    Ok(online.seat(client, table, Origin::Fresh))
+}
+
+type Found = (NodeUrl, Option<NodeInfo>, Listing);
+
+/// A link names its node. A code is looked for on the known nodes and the local network at once.
+async fn find(client: &Client, net: &Net, invite: Invite) -> Result<Found, Error> {
+    let code = invite.code;
+    if let Some(url) = invite.node {
+        return find_on(net, vec![url], code).await;
+    }
+    let on_nodes = pin!(find_on(net, client.known_nodes()?, code));
+    let nearby = match future::select(on_nodes, pin!(net.find_nearby(code))).await {
+        Either::Left((Ok(found), _)) => return Ok(found),
+        Either::Left((Err(error), nearby)) => nearby.await.map_err(|_| error)?,
+        Either::Right((Ok(nearby), _)) => nearby,
+        Either::Right((Err(_), on_nodes)) => return on_nodes.await,
+    };
+    drop(net.connect(nearby.node.clone()));
+    Ok((nearby.node, None, nearby.listing))
+}
+
+async fn find_on(net: &Net, nodes: Vec<NodeUrl>, code: RoomCode) -> Result<Found, Error> {
+    let mut failure = match nodes.len() {
+        0 => NetError::NotNearby(code).into(),
+        count => Error::NodesDown(count),
+    };
+    let mut up = pin!(those_up(nodes));
+    while let Some(url) = up.next().await {
+        let asked = async { Ok((net.connect(url.clone()).await?, net.lookup(code).await?)) };
+        match asked.await {
+            Ok((node, listing)) => return Ok((url, Some(node), listing)),
+            Err(error) => failure = error,
+        }
+    }
+    Err(failure)
+}
+
+async fn quick_play(client: &Client, settings: Settings) -> Result<Opened, Error> {
+    let game = settings.options.kind().to_string();
+    let is_open = |Room { listing, .. }: &Room| {
+        listing.game.as_str() == game
+            && !listing.started
+            && listing.lock.is_none()
+            && listing.taken < listing.seats
+            && listing.host != client.key()
+    };
+    let room = timeout(LOOK_AROUND, async {
+        loop {
+            let heard = client.rooms();
+            let room = heard.rooms.into_iter().find(is_open);
+            if room.is_some() || heard.node == Some(Ok(())) {
+                return room;
+            }
+            sleep(Duration::from_millis(50)).await;
+        }
+    });
+    let own = HostRequest {
+        settings: Settings {
+            public: true,
+            ..settings
+        },
+        rated: false,
+        password: None,
+        bots: Vec::new(),
+    };
+    if let Some(room) = room.await.flatten()
+        && let Ok(opened) = join(client, &room.invite, Role::Play, None).await
+    {
+        return Ok(Opened {
+            origin: Origin::Picked(own),
+            ..opened
+        });
+    }
+    host(client, own).await
+}
+
+/// Does not wait for the node: the other seats may be within reach without it.
+async fn resume(client: &Client, saved: SavedTable) -> Result<Opened, Error> {
+    let mut saver = Saver::resume(client, &saved);
+    let table = match Table::resume(client.player(), &saved.bytes, seed(), now()) {
+        Ok(table) => table,
+        Err(cause) => {
+            saver.forget()?;
+            return Err(refused(cause));
+        }
+    };
+    let mut online = None;
+    if let Some(place) = saved.place {
+        let (net, events) = client.start_net(&client.identity())?;
+        let url = client.address_of(&place.venue).await?;
+        drop(net.connect(url.clone()));
+        net.enter(place.code);
+        online = Some(Online {
+            net,
+            events,
+            place,
+            url,
+            node: None,
+        });
+    }
+    Ok(Opened {
+        table,
+        saver,
+        online,
+        origin: Origin::Resumed,
+    })
+}
