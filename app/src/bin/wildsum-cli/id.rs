@@ -24,11 +24,7 @@ enum Action {
 }
 
 pub fn run(args: Args, cx: &Context) -> Outcome {
-    // Only an import needs the profile to itself.
-    let client = match args.action {
-        Some(Action::Import { .. }) => cx.client(),
-        _ => cx.open(Client::inspect),
-    };
+    let client = cx.open(Client::inspect);
     let mut object = json!({});
     let mut note = String::new();
     match args.action {

@@ -3,8 +3,11 @@
 mod arena;
 mod id;
 mod output;
+mod play;
 mod scenario;
 mod solve;
+mod table;
+mod verify;
 
 use std::cell::OnceCell;
 use std::process::ExitCode;
@@ -34,6 +37,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open a table, and play when it is full
+    Host(table::Host),
+    /// Sit down at a table or watch it. The same profile gets its seat back
+    Join(table::Join),
+    /// Check a game's record, with no network
+    Verify(verify::Args),
     /// Find the best way to make 24 from 3 to 5 cards
     Solve(solve::SolveArgs),
     /// Judge an answer to a hand of 24
@@ -56,7 +65,10 @@ struct Context {
 impl Context {
     /// Opens the profile on first use, so that commands which need none touch no file.
     fn client(&self) -> &Client {
-        self.open(|config| Client::open(config, || ()))
+        self.open(|config| {
+            let main = std::thread::current();
+            Client::open(config, move || main.unpark())
+        })
     }
 
     fn open(&self, open: fn(Config) -> Client) -> &Client {
@@ -68,6 +80,9 @@ impl Context {
 
 fn run(command: Command, cx: &Context) -> Outcome {
     match command {
+        Command::Host(args) => table::host(args, cx),
+        Command::Join(args) => table::join(args, cx),
+        Command::Verify(args) => verify::run(args, cx),
         Command::Solve(args) => solve::solve(args, cx),
         Command::Check(args) => solve::check(args, cx),
         Command::Arena(args) => arena::run(args, cx),
@@ -89,7 +104,7 @@ fn main() -> ExitCode {
     };
     let outcome = run(cli.command, &cx);
     if let Some(client) = cx.client.get() {
-        client.flush();
+        client.shut_down();
         cx.out.notices(client);
     }
     cx.out.finish(outcome)

@@ -1,13 +1,14 @@
 //! What a command prints, and how it ends.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
-use wildsum::client::Client;
+use wildsum::client::{self, Client};
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::text::Name;
 
 pub type Outcome = Result<Status, Failure>;
 
@@ -53,11 +54,7 @@ impl<E: std::error::Error> From<E> for Failure {
 
 /// Reads a file up to one byte past `limit`, which lets its parser refuse it as too long.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::usage(format!("cannot read {}: {error}", path.display())))?;
-    Ok(bytes)
+    client::read_file(path, limit).map_err(|cause| Failure::usage(format!("cannot read {cause}")))
 }
 
 /// Reads a text file that a person saved.
@@ -98,6 +95,29 @@ impl Output {
         }
     }
 
+    /// Prints what only a person needs.
+    pub fn say(&self, text: impl Display) {
+        if !self.json {
+            print_line(text);
+        }
+    }
+
+    /// Says why something that was typed at a table changed nothing.
+    pub fn refusal(&self, reason: impl Display) {
+        let object = json!({ "event": "refused", "reason": reason.to_string() });
+        self.emit(object, || format!("  ! {reason}"));
+    }
+
+    /// Adds an ANSI style, where a terminal will show it.
+    pub fn styled(&self, style: &str, text: String) -> String {
+        let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        if io::stdout().is_terminal() && !plain {
+            format!("\x1b[{style}m{text}\x1b[0m")
+        } else {
+            text
+        }
+    }
+
     pub fn notices(&self, client: &Client) {
         for notice in client.take_notices() {
             warn(notice);
@@ -116,6 +136,20 @@ impl Output {
                 status.into()
             }
         }
+    }
+}
+
+/// How JSON names a seat: a person by their key, and a bot by its name.
+pub fn player_or_name(player: Option<PlayerKey>, name: &Name) -> String {
+    player.map_or_else(|| name.to_string(), |player| player.to_string())
+}
+
+/// "Ada", "Ada and Bob", or "Ada, Bob and Cy".
+pub fn list(items: impl Iterator<Item = impl ToString>) -> String {
+    match &Vec::from_iter(items.map(|item| item.to_string()))[..] {
+        [] => "nobody".to_owned(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
     }
 }
 

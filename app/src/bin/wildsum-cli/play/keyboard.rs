@@ -1,0 +1,156 @@
+//! Turns typed lines into commands.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::thread;
+
+use wildsum::client::{Session, SessionEvent, SessionState};
+use wildsum_engine::games::{AnyGame, Move};
+use wildsum_engine::text::ChatText;
+use wildsum_p2p::table::{Command, Event, GameView, Status, TableView};
+
+use super::narrator::{Narrator, is_my_turn};
+use super::{make24, uno};
+use crate::output::Output;
+
+/// Longer than any chat message. The rest of a longer line is dropped.
+const MAX_LINE_BYTES: u64 = 2048;
+
+const HELP: &str = "  say TEXT   chat
+  hand       show your cards again
+  links      show how you reach the others
+  quit       leave the table (Ctrl-C keeps your seat for the grace: join again to take it)";
+
+pub struct Keyboard {
+    out: Output,
+    lines: Receiver<String>,
+    /// The lines come from a script, which may be ahead of the game, so moves wait for their turn.
+    piped: bool,
+    held: Option<String>,
+    /// A move was sent, and the table has neither made nor refused it yet.
+    in_flight: bool,
+    /// A wild that was typed with no colour.
+    unfinished: Option<String>,
+}
+
+fn read_line(input: &mut impl BufRead) -> Option<String> {
+    let mut line = Vec::new();
+    let length = input
+        .take(MAX_LINE_BYTES)
+        .read_until(b'\n', &mut line)
+        .ok()?;
+    if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    let line = String::from_utf8_lossy(&line);
+    (length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned())
+}
+
+impl Keyboard {
+    pub fn listen(out: Output) -> Self {
+        let (typed, lines) = sync_channel(16);
+        let main = thread::current();
+        thread::spawn(move || {
+            let mut input = io::stdin().lock();
+            while read_line(&mut input).is_some_and(|line| typed.send(line).is_ok()) {
+                main.unpark();
+            }
+        });
+        let piped = !io::stdin().is_terminal();
+        Self {
+            out,
+            lines,
+            piped,
+            held: None,
+            in_flight: false,
+            unfinished: None,
+        }
+    }
+
+    pub fn follow(
+        &mut self,
+        session: &Session,
+        events: &[SessionEvent],
+        state: &SessionState,
+        narrator: &mut Narrator,
+    ) {
+        let table = match &state.view {
+            TableView::Game(table) => Some(&**table),
+            _ => None,
+        };
+        let me = table.and_then(|table| table.game.view().seat);
+        self.in_flight &= !events.iter().any(|event| match event {
+            SessionEvent::Table(Event::Moved { seat, .. }) => Some(*seat) == me,
+            other => matches!(other, SessionEvent::Refused(_)),
+        });
+        if table.is_some_and(|table| table.status == Status::BetweenDeals) && !events.is_empty() {
+            session.send(Command::Continue);
+        }
+        // One line at a time, so that an endless script cannot starve the game of attention.
+        let Some(line) = self.held.take().or_else(|| self.lines.try_recv().ok()) else {
+            return;
+        };
+        if table.is_some_and(|table| table.away) {
+            session.send(Command::Back);
+        }
+        let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        let lower = word.to_lowercase();
+        let any_time = matches!(&*lower, "uno" | "catch");
+        let ready = !self.in_flight && table.is_some_and(|table| any_time || is_my_turn(table));
+        match (&*lower, table) {
+            ("quit" | "leave" | "exit", _) => session.send(Command::Leave),
+            ("say", _) => match ChatText::new(rest) {
+                Ok(text) => session.send(Command::Chat(text)),
+                Err(cause) => self.out.refusal(format!("that cannot be sent: {cause}")),
+            },
+            ("links", _) => narrator.links(state),
+            ("start", _) => session.send(Command::Start),
+            ("alone", _) => session.send(Command::PlayOnAlone),
+            ("help" | "?", _) => self.help(table),
+            ("" | "hand", _) => narrator.repeat(),
+            _ if self.piped && !ready => return self.held = Some(line),
+            (_, Some(table)) => self.play(&line, table, session),
+            (_, None) => self.out.refusal("the game has not started yet"),
+        }
+        thread::current().unpark();
+    }
+
+    fn help(&self, table: Option<&GameView>) {
+        let moves = match table.map(|table| table.game.view().state) {
+            Some(AnyGame::Uno(_)) => uno::HELP,
+            Some(AnyGame::Make24(_)) => make24::HELP,
+            None => "  start      as the host, start with the seats that are taken",
+        };
+        self.out.say(format!("{moves}\n{HELP}"));
+    }
+
+    fn play(&mut self, line: &str, table: &GameView, session: &Session) {
+        let view = table.game.view();
+        let read = match view.state {
+            AnyGame::Uno(game) => {
+                uno::read(line, view.with(game), &mut self.unfinished).map(Move::Uno)
+            }
+            AnyGame::Make24(game) => make24::read(line, view.with(game)).map(Move::Make24),
+        };
+        match read {
+            Ok(mv) => {
+                self.in_flight = true;
+                session.send(Command::Play(mv));
+            }
+            Err(reason) => self.out.refusal(reason),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_trimmed_and_bounded() {
+        let text = format!("\u{feff}draw\r\n{}\nr5", "x".repeat(9000));
+        let mut input = text.as_bytes();
+        let lines = Vec::from_iter(std::iter::from_fn(|| read_line(&mut input)));
+        assert_eq!(lines, ["draw", &"x".repeat(2048), "r5"]);
+    }
+}

@@ -1,0 +1,125 @@
+//! A session in a terminal, from the lobby to the result.
+
+mod keyboard;
+mod make24;
+mod narrator;
+mod uno;
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use wildsum::client::{Rating, Session, SessionEvent, SessionState};
+use wildsum_p2p::table::{Closed, Command, Event, TableView};
+
+use crate::Context;
+use crate::output::{Failure, Outcome, Status, warn};
+use crate::table::SeatArgs;
+use keyboard::Keyboard;
+use narrator::Narrator;
+
+/// How long a host keeps its built-in node up for the others to collect the result.
+const COURTESY: Duration = Duration::from_secs(5);
+/// How long to wait for a seal before leaving the record to a later run.
+const SEAL_PATIENCE: Duration = Duration::from_secs(600);
+
+pub fn run(session: Session, args: &SeatArgs, hosting: bool, cx: &Context) -> Outcome {
+    let outcome = follow(
+        &session,
+        args,
+        Narrator::new(cx.out, hosting, args.auto),
+        cx,
+    );
+    if session.state().finished.is_some() {
+        let hosts_node = |state: &SessionState| state.invite.as_ref().is_some_and(|i| i.built_in);
+        wait_until(COURTESY, || {
+            let state = session.state();
+            state.links.is_empty() || !hosts_node(&state)
+        });
+    }
+    session.send(Command::Leave);
+    wait_until(COURTESY, || session.has_ended());
+    outcome
+}
+
+/// The client unparks this thread whenever something changes.
+fn wait_until(limit: Duration, done: impl Fn() -> bool) {
+    let start = Instant::now();
+    while let Some(left) = limit.checked_sub(start.elapsed()).filter(|_| !done()) {
+        std::thread::park_timeout(left);
+    }
+}
+
+fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Context) -> Outcome {
+    let mut keyboard = (!args.auto).then(|| Keyboard::listen(cx.out));
+    let mut over_since = None;
+    let mut saved = Ok(());
+    loop {
+        let (events, state) = session.take_news();
+        cx.client();
+        narrator.follow(&events, &state);
+        for event in &events {
+            match event {
+                SessionEvent::Table(Event::Over(finished)) => {
+                    over_since = Some(Instant::now());
+                    // The file is there by the time that a script reads `over`.
+                    if let Some(file) = &args.save {
+                        saved = std::fs::write(file, &finished.record).map_err(|cause| {
+                            Failure::refused(format!("cannot write {}: {cause}", file.display()))
+                        });
+                    }
+                    narrator.over(finished);
+                }
+                SessionEvent::Table(Event::Closed(Closed::Left)) => return Ok(Status::Yes),
+                SessionEvent::Table(Event::Closed(cause)) => return Err((*cause).into()),
+                _ => {}
+            }
+        }
+        if let Some(failure) = &state.failure {
+            return Err(failure.clone().into());
+        }
+        if let Some(status) = over_since.and_then(|since| conclude(&state, since, &narrator, cx)) {
+            return saved.map(|()| status);
+        }
+        if session.has_ended() && *session.state() == *state {
+            return Ok(Status::Yes);
+        }
+        if let TableView::Lobby(lobby) = &state.view
+            && lobby.me.is_some_and(|me| !lobby.seats[me.index()].ready)
+        {
+            session.send(Command::Ready(true));
+        }
+        if let Some(keyboard) = &mut keyboard {
+            keyboard.follow(session, &events, &state, &mut narrator);
+        }
+        std::thread::park_timeout(Duration::from_secs(1));
+    }
+}
+
+/// The exit status, once nothing more will come of a game that is over.
+fn conclude(
+    state: &SessionState,
+    since: Instant,
+    narrator: &Narrator,
+    cx: &Context,
+) -> Option<Status> {
+    let unrated = |reason: &str| {
+        let object = json!({ "event": "unrated", "reason": reason });
+        cx.out
+            .emit(object, || format!("The game is not rated: {reason}."));
+        Some(Status::No)
+    };
+    match &state.rating {
+        Rating::Sealed(receipt) => narrator.sealed(receipt),
+        Rating::Refused(reason) => return unrated(reason),
+        Rating::Unrated if narrator.is_rated() => {
+            return unrated("a seat was dropped before the deal, or with no word from the witness");
+        }
+        Rating::Unrated => {}
+        Rating::Pending if since.elapsed() < SEAL_PATIENCE => return None,
+        Rating::Pending => {
+            warn("The witness does not answer. The record is kept, and handed in on a later run.");
+            return Some(Status::No);
+        }
+    }
+    Some(Status::Yes)
+}

@@ -1,0 +1,342 @@
+//! Tells what happens at a table: in sentences for a person, or as events for a script.
+
+use serde_json::{Value, json};
+use wildsum::client::{Invitation, SessionEvent, SessionState};
+use wildsum_engine::game::{Game, Need, Seat, Seats};
+use wildsum_engine::games::AnyGame;
+use wildsum_p2p::clock;
+use wildsum_p2p::net::{Link, LinkKind, Reach};
+use wildsum_p2p::table::{Event, Finished, GameView, LobbyView, SeatView, Status, TableView};
+use wildsum_p2p::wire::ranking::Receipt;
+
+use super::{make24, uno};
+use crate::output::{Output, list, player_or_name};
+
+pub struct Narrator {
+    out: Output,
+    /// The invite is still to be shown.
+    invites: bool,
+    auto: bool,
+    /// The latest game, whose names outlast its table.
+    table: Option<GameView>,
+    /// How far the story has been told: the deal, and its events or turns.
+    told: Option<(u32, usize)>,
+    /// What was last said on each subject that is mentioned only when it changes.
+    company: Option<Value>,
+    routes: Option<Value>,
+    trouble: Option<Value>,
+    prompt: Option<Value>,
+}
+
+fn id(seat: &SeatView) -> String {
+    player_or_name(seat.player, &seat.name)
+}
+
+/// Whether the player at this device has a turn to take.
+pub fn is_my_turn(table: &GameView) -> bool {
+    let view = table.game.view();
+    let mine = |me: Seat| view.state.need() == Need::Move(me) && !table.seats[me.index()].dropped;
+    table.status == Status::Playing
+        && view.seat.is_some_and(mine)
+        && AnyGame::forced_move(view).is_none()
+}
+
+/// Remembers `new`, and says whether it is news.
+fn is_news(last: &mut Option<Value>, new: Option<&Value>) -> bool {
+    std::mem::replace(last, new.cloned()).as_ref() != new
+}
+
+impl Narrator {
+    pub fn new(out: Output, hosting: bool, auto: bool) -> Self {
+        Self {
+            out,
+            invites: hosting,
+            auto,
+            table: None,
+            told: None,
+            company: None,
+            routes: None,
+            trouble: None,
+            prompt: None,
+        }
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.table
+            .as_ref()
+            .is_some_and(|table| table.settings.witness.is_some())
+    }
+
+    /// Shows the player's cards and choices again.
+    pub fn repeat(&mut self) {
+        self.prompt = None;
+        match &self.table {
+            Some(table) if !is_my_turn(table) => self.out.say(self.position(table).1),
+            _ => self.ask(),
+        }
+    }
+
+    pub fn follow(&mut self, events: &[SessionEvent], state: &SessionState) {
+        if let Some(invite) = state.invite.as_ref().filter(|_| self.invites) {
+            self.invites = false;
+            self.invite(invite);
+        }
+        match &state.view {
+            TableView::Lobby(lobby) if !self.invites => self.lobby(lobby),
+            TableView::Game(table) => self.table = Some(GameView::clone(table)),
+            _ => {}
+        }
+        events.iter().for_each(|event| self.event(event));
+        let routes = state
+            .links
+            .iter()
+            .map(|link| json!([link.peer, link.kind == LinkKind::Direct]));
+        if self.out.json
+            && !state.links.is_empty()
+            && is_news(&mut self.routes, Some(&routes.collect()))
+        {
+            self.links(state);
+        }
+        self.story();
+        self.troubles();
+        self.ask();
+    }
+
+    fn invite(&self, Invitation { link, .. }: &Invitation) {
+        let object =
+            json!({ "event": "invite", "invite": link.to_string(), "code": link.code.to_string() });
+        self.out.emit(object, || {
+            let reach = match link.reach() {
+                Reach::ThisDevice => "\nIt works only on this computer.",
+                Reach::ThisNetwork => {
+                    "\nIt works only on this network. To play further afield, host with --node and a public node."
+                }
+                Reach::Anywhere => "",
+            };
+            format!("Invite: {link}{reach}")
+        });
+    }
+
+    pub fn links(&self, state: &SessionState) {
+        let millis = |link: &Link| link.ping.map(|ping| ping.as_millis());
+        let direct = |link: &Link| link.kind == LinkKind::Direct;
+        let fields =
+            |link| json!({ "direct": direct(link), "ping_ms": millis(link), "player": link.peer });
+        let object =
+            json!({ "event": "links", "links": Vec::from_iter(state.links.iter().map(fields)) });
+        self.out.emit(object, || {
+            let seats = match &state.view {
+                TableView::Lobby(lobby) => &lobby.seats[..],
+                TableView::Game(table) => &table.seats,
+                _ => &[],
+            };
+            let words = |link: &Link| {
+                let seat = seats.iter().find(|seat| seat.player == Some(link.peer));
+                let name = seat.map_or("a spectator", |seat| seat.name.as_str());
+                let ping = millis(link)
+                    .map(|ms| format!(", {ms} ms"))
+                    .unwrap_or_default();
+                format!(
+                    "{name} ({}{ping})",
+                    if direct(link) { "direct" } else { "relayed" }
+                )
+            };
+            format!("Linked to {}.", list(state.links.iter().map(words)))
+        });
+    }
+
+    fn lobby(&mut self, lobby: &LobbyView) {
+        let (players, seats) = (
+            Vec::from_iter(lobby.seats.iter().map(id)),
+            lobby.settings.seats,
+        );
+        let object = json!({ "event": "lobby", "players": players, "seats": seats });
+        if is_news(&mut self.company, Some(&object)) {
+            let names = list(lobby.seats.iter().map(|seat| &seat.name));
+            self.out.emit(object, || {
+                format!("Seated: {names} ({} of {seats})", players.len())
+            });
+        }
+    }
+
+    fn event(&self, event: &SessionEvent) {
+        let seated = |seat: &Seat| self.table.as_ref()?.seats.get(seat.index());
+        match event {
+            SessionEvent::Table(Event::Started { game }) if let Some(table) = &self.table => {
+                let (options, me) = (&table.settings.options, table.game.view().seat);
+                let object = json!({
+                    "event": "started",
+                    "game": game,
+                    "players": Vec::from_iter(table.seats.iter().map(id)),
+                    "seat": me.map(|me| me.0),
+                    "rated": self.is_rated(),
+                });
+                self.out.emit(object, || {
+                    let rated = if self.is_rated() { "Rated" } else { "Casual" };
+                    let help = match (self.auto, me) {
+                        (_, None) => " You are watching.",
+                        (false, _) => " Type help to see what you can do.",
+                        (true, _) => "",
+                    };
+                    format!("\n{rated} game of {} ({options}).{help}", options.kind())
+                });
+            }
+            SessionEvent::Table(Event::Moved { seat, text, .. }) if self.out.json => {
+                let (player, name) = seated(seat).map(|seat| (id(seat), &seat.name)).unzip();
+                let object = json!({ "event": "move", "seat": seat.0, "player": player, "name": name, "text": text });
+                self.out.emit(object, String::new);
+            }
+            SessionEvent::Table(Event::Dropped { seat, cause }) if let Some(who) = seated(seat) => {
+                let (player, name) = (id(who), &who.name);
+                let object = json!({ "event": "dropped", "seat": seat.0, "player": player, "name": name, "cause": cause.name() });
+                self.out
+                    .emit(object, || format!("{name} {cause}. A bot plays the seat."));
+            }
+            SessionEvent::Table(Event::Chat { from, name, text }) => {
+                let object = json!({ "event": "chat", "player": from, "name": name, "text": text });
+                self.out.emit(object, || format!("<{name}> {text}"));
+            }
+            SessionEvent::Refused(reason) => self.out.refusal(reason),
+            _ => {}
+        }
+    }
+
+    /// The moves and what followed from them, which the rules' own history tells best.
+    fn story(&mut self) {
+        let Some(table) = self.table.as_ref().filter(|_| !self.out.json) else {
+            return;
+        };
+        let state = table.game.view().state;
+        let (deal, length) = match state {
+            AnyGame::Uno(game) => (game.deal_number(), game.history().count()),
+            AnyGame::Make24(game) => (0, game.turns().len()),
+        };
+        let from = match self.told.replace((deal, length)) {
+            Some((told_deal, told)) if told_deal == deal => told.min(length),
+            Some(_) => 0,
+            None => length.saturating_sub(6),
+        };
+        let lines = match state {
+            AnyGame::Uno(game) => uno::story(game, from, &table.seats, self.out),
+            AnyGame::Make24(game) => make24::story(game, from, &table.seats),
+        };
+        lines.into_iter().for_each(|line| self.out.say(line));
+    }
+
+    fn troubles(&mut self) {
+        let Some(table) = &self.table else { return };
+        let awaited = || {
+            table
+                .seats
+                .iter()
+                .filter(|seat| seat.awaited_until.is_some())
+        };
+        let until = awaited().filter_map(|seat| seat.awaited_until).min();
+        let news = match until {
+            _ if table.status == Status::Reconnecting => Some((
+                json!({ "event": "reconnecting" }),
+                "Reconnecting. Type alone to go on unrated against bots.".to_owned(),
+            )),
+            Some(until) => Some((
+                json!({ "event": "waiting", "players": Vec::from_iter(awaited().map(id)) }),
+                format!(
+                    "Waiting up to {} s for {}.",
+                    until.saturating_sub(clock::now()).as_secs() + 1,
+                    list(awaited().map(|seat| &seat.name))
+                ),
+            )),
+            None => None,
+        };
+        if is_news(&mut self.trouble, news.as_ref().map(|news| &news.0))
+            && let Some((object, text)) = news
+        {
+            self.out.emit(object, || text);
+        }
+    }
+
+    fn position(&self, table: &GameView) -> (Value, String) {
+        let view = table.game.view();
+        match view.state {
+            AnyGame::Uno(game) => uno::position(view.with(game), &table.seats, self.out),
+            AnyGame::Make24(game) => make24::position(view.with(game), &table.seats),
+        }
+    }
+
+    /// Puts the position to the player whenever there is a new choice to make.
+    fn ask(&mut self) {
+        let Some(table) = self.table.as_ref().filter(|_| !self.auto) else {
+            return;
+        };
+        let view = table.game.view();
+        let question = match view.state {
+            _ if is_my_turn(table) => {
+                let (mut object, text) = self.position(table);
+                object["event"] = "turn".into();
+                let left = table.deadline.map(|end| end.saturating_sub(clock::now()));
+                let left = left.map(|left| format!(" ({:.0} s)", left.as_secs_f32()));
+                Some((
+                    object,
+                    format!("\nYour turn{}\n{text}", left.unwrap_or_default()),
+                ))
+            }
+            AnyGame::Uno(game) => uno::window(view.with(game), &table.seats),
+            AnyGame::Make24(_) => None,
+        };
+        if is_news(
+            &mut self.prompt,
+            question.as_ref().map(|question| &question.0),
+        ) && let Some((object, text)) = question
+        {
+            self.out.emit(object, || text);
+        }
+    }
+
+    pub fn over(
+        &self,
+        Finished {
+            game,
+            head,
+            winners,
+            ..
+        }: &Finished,
+    ) {
+        let seats = self.table.as_ref().map_or(&[][..], |table| &table.seats);
+        let seated = |which: Seats| which.iter().filter_map(|seat| seats.get(seat.index()));
+        let ids = Vec::from_iter(seated(*winners).map(id));
+        let object = json!({ "event": "over", "game": game, "head": head, "winners": ids });
+        self.out.emit(object, || {
+            let verb = if winners.len() > 1 {
+                "share the win"
+            } else {
+                "wins"
+            };
+            let mut text = format!(
+                "\n{} {verb}.",
+                list(seated(*winners).map(|seat| &seat.name))
+            );
+            if let Some(table) = &self.table {
+                let scores = Seats::all(seats.len() as u8).iter().map(|seat| {
+                    format!(
+                        "{} {}",
+                        seats[seat.index()].name,
+                        table.game.view().state.score(seat)
+                    )
+                });
+                text += &format!(" Points: {}.", Vec::from_iter(scores).join(", "));
+            }
+            text
+        });
+    }
+
+    pub fn sealed(&self, receipt: &Receipt) {
+        let object = json!({ "event": "sealed", "game": receipt.game, "players": receipt.players });
+        self.out.emit(object, || {
+            let lines = receipt.players.iter().map(|seat| {
+                let (who, rating, points) = (&seat.who, seat.rating_after, seat.points_after);
+                let change = i64::from(rating) - i64::from(seat.rating_before);
+                format!("\n  {who}: rating {rating} ({change:+}), {points} points")
+            });
+            format!("Sealed by the node.{}", String::from_iter(lines))
+        });
+    }
+}

@@ -1,0 +1,199 @@
+//! `host` and `join`: the two ways to a table.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use wildsum::client::{Client, HostRequest};
+use wildsum_engine::game::{BotLevel, Game};
+use wildsum_engine::games::{AnyGame, GameKind, Options};
+use wildsum_engine::make24::{self, Difficulty, HandSize};
+use wildsum_engine::uno::{self, Length, Preset};
+use wildsum_p2p::table::{Role, Settings};
+
+use crate::output::{Failure, Outcome};
+use crate::{Context, play};
+
+#[derive(clap::Args)]
+pub struct Host {
+    /// uno or 24
+    game: GameKind,
+    /// How many play, bots included
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    seats: u8,
+    /// How many of the seats go to bots
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "rated")]
+    bots: u8,
+    /// How well the bots play
+    #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = bot_level)]
+    bot_level: BotLevel,
+    /// Have the node witness the game and rate it
+    #[arg(long)]
+    rated: bool,
+    /// Show the room in the list of rooms
+    #[arg(long)]
+    public: bool,
+    /// Seconds for each turn, or 0 for no limit [default: 30 in Uno, 60 in 24]
+    #[arg(long, value_name = "SECONDS")]
+    turn: Option<u16>,
+    /// Seconds that a silent seat has to come back
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u16).range(1..=300))]
+    grace: u16,
+    #[command(flatten)]
+    seat: SeatArgs,
+    #[command(flatten, next_help_heading = "Uno")]
+    uno: UnoArgs,
+    #[command(flatten, next_help_heading = "24")]
+    make24: Make24Args,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+struct UnoArgs {
+    /// stacking or official [default: stacking]
+    #[arg(long)]
+    preset: Option<Preset>,
+    /// After a draw, play that card or draw again
+    #[arg(long)]
+    draw_until_playable: bool,
+    /// Play deals until someone has 500 points
+    #[arg(long = "match", conflicts_with = "rated")]
+    is_match: bool,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+struct Make24Args {
+    /// easy, normal or hard [default: normal]
+    #[arg(long)]
+    difficulty: Option<Difficulty>,
+    /// 4 or 5 cards [default: 4]
+    #[arg(long, value_name = "CARDS")]
+    hand: Option<HandSize>,
+}
+
+#[derive(clap::Args)]
+pub struct Join {
+    /// A link, or a room code on the node given by --node or on this network
+    invite: String,
+    /// Watch, and take no seat
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    seat: SeatArgs,
+}
+
+#[derive(clap::Args)]
+pub struct SeatArgs {
+    /// The room's password
+    #[arg(long, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    password: Option<String>,
+    /// Let a bot play the seat, and ignore standard input
+    #[arg(long)]
+    pub auto: bool,
+    /// Milliseconds that bots think, and that forced moves wait
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=60_000))]
+    think: Option<u64>,
+    /// Write the game's record to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+fn bot_level(text: &str) -> Result<BotLevel, &'static str> {
+    serde_json::from_value(text.to_lowercase().into()).map_err(|_| "write easy, normal or hard")
+}
+
+impl Host {
+    fn options(&self) -> Result<Options, Failure> {
+        match self.game {
+            GameKind::Uno if self.make24 != Make24Args::default() => {
+                Err(Failure::usage("--difficulty and --hand are for 24"))
+            }
+            GameKind::Make24 if self.uno != UnoArgs::default() => Err(Failure::usage(
+                "--preset, --draw-until-playable and --match are for Uno",
+            )),
+            GameKind::Uno => Ok(Options::Uno(uno::Options {
+                draw_until_playable: self.uno.draw_until_playable,
+                length: if self.uno.is_match {
+                    Length::Match
+                } else {
+                    Length::OneDeal
+                },
+                ..self.uno.preset.unwrap_or_default().into()
+            })),
+            GameKind::Make24 => Ok(Options::Make24(make24::Options {
+                difficulty: self.make24.difficulty.unwrap_or_default(),
+                hand: self.make24.hand.unwrap_or_default(),
+            })),
+        }
+    }
+
+    fn request(&self) -> Result<HostRequest, Failure> {
+        let options = self.options()?;
+        AnyGame::new(&options, self.seats).map_err(Failure::usage)?;
+        let turn = self.turn.unwrap_or(match self.game {
+            GameKind::Uno => 30,
+            GameKind::Make24 => 60,
+        });
+        let turns = AnyGame::turn_seconds(&options);
+        if turn != 0 && !turns.contains(&turn) {
+            let (least, most) = turns.into_inner();
+            return Err(Failure::usage(format!(
+                "--turn must be 0, or from {least} to {most}"
+            )));
+        } else if self.bots >= self.seats {
+            return Err(Failure::usage(
+                "--seats counts the bots too: leave a seat for yourself",
+            ));
+        } else if self.rated && (self.seats < 2 || turn == 0) {
+            return Err(Failure::usage(
+                "a rated game needs two or more seats and a turn timer",
+            ));
+        }
+        Ok(HostRequest {
+            settings: Settings {
+                options,
+                seats: self.seats,
+                witness: None,
+                turn_seconds: Some(turn).filter(|turn| *turn != 0),
+                grace_seconds: self.grace,
+                public: self.public,
+                start_when_full: true,
+            },
+            rated: self.rated,
+            password: self.seat.password.clone(),
+            bots: vec![self.bot_level; self.bots.into()],
+        })
+    }
+}
+
+impl SeatArgs {
+    /// Finds out now, and not after the game, if the record has nowhere to go.
+    fn prepare<'a>(&self, cx: &'a Context) -> Result<&'a Client, Failure> {
+        if let Some(file) = &self.save {
+            let folder = file
+                .parent()
+                .filter(|folder| !folder.as_os_str().is_empty());
+            if file.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
+                let file = file.display();
+                return Err(Failure::usage(format!(
+                    "cannot save as {file}: name a file in a folder that exists"
+                )));
+            }
+        }
+        let client = cx.client();
+        client.set_autopilot(self.auto, self.think.map(Duration::from_millis));
+        Ok(client)
+    }
+}
+
+pub fn host(args: Host, cx: &Context) -> Outcome {
+    let request = args.request()?;
+    let session = args.seat.prepare(cx)?.host(request);
+    play::run(session, &args.seat, true, cx)
+}
+
+pub fn join(args: Join, cx: &Context) -> Outcome {
+    let role = if args.watch { Role::Watch } else { Role::Play };
+    let client = args.seat.prepare(cx)?;
+    let session = client.join(&args.invite, role, args.seat.password.clone());
+    play::run(session, &args.seat, false, cx)
+}
