@@ -1,1 +1,26 @@
-fn main() {}
+//! Project chores: `cargo xtask --help`.
+
+mod run;
+mod web;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(
+    name = "cargo xtask",
+    bin_name = "cargo xtask",
+    about = "Project chores"
+)]
+enum Task {
+    /// Build the browser client into app/web/dist
+    Web(web::Args),
+    /// Build the browser client, then start a node that serves it
+    Node(web::NodeArgs),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Web(args) => web::build(&args).map(drop),
+        Task::Node(args) => web::node(&args),
+    }
+}

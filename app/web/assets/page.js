@@ -1,0 +1,87 @@
+// Loads the game, and passes on what happens to the page.
+
+import { avoidKeyboard, copy, hasWebGl, tint } from "./device.js";
+import { element, hideSplash, showFailure, showProgress } from "./splash.js";
+import { keepUpToDate } from "./updates.js";
+import init, { Game, dailies, verify } from "./wildsum.js";
+
+const NO_WEBGL =
+  "Wildsum draws with WebGL, which is missing or switched off in this browser. " +
+  "Turn on hardware acceleration in its settings, or try another browser.";
+const NO_WASM = "Wildsum needs WebAssembly, which is missing or switched off in this browser.";
+const NO_DOWNLOAD = "The game did not load. Check your connection, and that your browser is up to date.";
+const CRASHED = "Wildsum has hit a bug and stopped. Reload to get back to your game.";
+
+/** Whether a game is on the screen, which a new version must wait for. */
+let isPlaying = () => true;
+
+/** Takes the invite out of the address, so that a reload goes back to the table and not the door. */
+function takeInvite() {
+  if (!location.hash.slice(1)) return "";
+  const invite = location.href;
+  history.replaceState(null, "", location.pathname + location.search);
+  return invite;
+}
+
+async function download() {
+  const link = /** @type {HTMLLinkElement} */ (element("module"));
+  const response = await fetch(link.href);
+  const { body } = response.clone();
+  if (!response.ok || !body) throw new Error(`${link.href} gave ${response.status}`);
+  await Promise.all([showProgress(body, Number(link.dataset.bytes)), init({ module_or_path: response })]);
+}
+
+/** @param {string} message */
+function fail(message) {
+  showFailure(message);
+  // A new version may be the cure.
+  isPlaying = () => false;
+}
+
+async function play() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+  const node = new URL(".", location.href).href;
+  const game = await Game.start(canvas, node, takeInvite(), {
+    copy,
+    crashed: (detail) => fail(`${CRASHED} (${detail})`),
+    painted(background) {
+      tint(background);
+      hideSplash();
+    },
+  });
+  isPlaying = () => !game.isAtHome();
+  canvas.focus();
+
+  const showVisibility = () => game.setHidden(document.hidden);
+  showVisibility();
+  document.addEventListener("visibilitychange", showVisibility);
+  window.addEventListener("online", showVisibility);
+  window.addEventListener("hashchange", () => game.join(takeInvite()));
+  // A phone takes the graphics from a page in the background. The table is saved, so start again.
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    showFailure("The browser has paused the game's graphics. Reload to carry on.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  // A page that comes back from the browser's history has given up its profile and its connection.
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  // For tests, and for checking a record from the console.
+  Object.assign(window, { wildsum: { game, verify, dailies } });
+}
+
+async function start() {
+  window.onerror = null;
+  avoidKeyboard();
+  if (typeof WebAssembly !== "object") return fail(NO_WASM);
+  if (!hasWebGl()) return fail(NO_WEBGL);
+  try {
+    await download();
+  } catch (error) {
+    console.error(error);
+    return fail(NO_DOWNLOAD);
+  }
+  await play().catch((error) => fail(`${NO_WEBGL} (${error})`));
+}
+
+start().then(() => keepUpToDate(() => !isPlaying()));

@@ -1,0 +1,163 @@
+//! Lays out the browser client's files: hashed names, the offline list, compressed copies.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use brotli::enc::BrotliEncoderParams;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+
+use crate::run::root;
+
+const WASM: &str = "wildsum.wasm";
+const MAX_WASM_BROTLI_BYTES: usize = 2_500_000;
+/// In app/web/assets, each after those that it imports.
+const SCRIPTS: [&str; 4] = ["device.js", "splash.js", "updates.js", "page.js"];
+/// From app/, under fixed names.
+const COPIED: [(&str, &str); 5] = [
+    ("web/manifest.webmanifest", "manifest.webmanifest"),
+    ("assets/icon.svg", "icon.svg"),
+    ("assets/icon-192.png", "icon-192.png"),
+    ("assets/icon-512.png", "icon-512.png"),
+    ("assets/fonts/OFL.txt", "font-licence.txt"),
+];
+
+#[derive(Default)]
+pub struct Bundle {
+    files: BTreeMap<String, Vec<u8>>,
+    /// Each asset's name in the sources, and its name here.
+    renamed: Vec<(String, String)>,
+}
+
+pub fn assemble(wasm: Vec<u8>, glue: String) -> Result<Bundle> {
+    let read = |name: &str| {
+        fs::read(root().join("app").join(name)).with_context(|| format!("cannot read app/{name}"))
+    };
+    let text = |name: &str| anyhow::Ok(String::from_utf8(read(&format!("web/{name}"))?)?);
+    let mut bundle = Bundle::default();
+    let size = format!("data-bytes=\"{}\"", wasm.len());
+    bundle.add_asset(WASM, wasm);
+    bundle.add_asset("wildsum.js", glue.into());
+    for name in SCRIPTS {
+        let script = bundle.link(text(&format!("assets/{name}"))?);
+        bundle.add_asset(name, script.into());
+    }
+    for (source, name) in COPIED {
+        bundle.files.insert(name.to_owned(), read(source)?);
+    }
+    let page = bundle.link(fill(&text("index.html")?, "data-bytes=\"0\"", &size)?);
+    bundle.files.insert("index.html".to_owned(), page.into());
+
+    let version = digest(bundle.files.values());
+    let names = serde_json::to_string(&bundle.files.keys().collect::<Vec<_>>())?;
+    let worker = fill(&text("sw.js")?, "unbuilt", &version)?;
+    let worker = fill(&worker, "[\"index.html\"]", &names)?;
+    bundle.files.insert("sw.js".to_owned(), worker.into());
+    Ok(bundle)
+}
+
+fn fill(text: &str, mark: &str, value: &str) -> Result<String> {
+    let once = text.matches(mark).count() == 1;
+    ensure!(once, "app/web must contain `{mark}` exactly once");
+    Ok(text.replace(mark, value))
+}
+
+fn digest<'a>(contents: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
+    let hasher = contents
+        .into_iter()
+        .fold(Sha256::new(), Digest::chain_update);
+    hex::encode(&hasher.finalize()[..8])
+}
+
+impl Bundle {
+    fn add_asset(&mut self, name: &str, bytes: Vec<u8>) {
+        let hashed = name.replacen('.', &format!("-{}.", digest([&bytes])), 1);
+        self.files.insert(format!("assets/{hashed}"), bytes);
+        self.renamed.push((name.to_owned(), hashed));
+    }
+
+    /// Points `text` at the hashed names of the assets so far.
+    fn link(&self, text: String) -> String {
+        (self.renamed.iter()).fold(text, |text, (name, hashed)| {
+            text.replace(&format!("/{name}\""), &format!("/{hashed}\""))
+        })
+    }
+
+    /// Replaces `folder` with the bundle.
+    pub fn write(mut self, folder: &Path, compress: bool) -> Result<()> {
+        if compress {
+            self.compress()?;
+        }
+        if folder.exists() {
+            fs::remove_dir_all(folder)?;
+        }
+        fs::create_dir_all(folder.join("assets"))?;
+        // The page goes last: a node embeds the folder only once that is there.
+        let (page, rest): (Vec<_>, _) = self.files.iter().partition(|file| file.0 == "index.html");
+        for (name, bytes) in rest.into_iter().chain(page) {
+            fs::write(folder.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
+        }
+        Ok(())
+    }
+
+    fn compress(&mut self) -> Result<()> {
+        let mut copies = Vec::new();
+        for (name, bytes) in self.files.iter().filter(|file| !file.0.ends_with(".png")) {
+            let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+            gzip.write_all(bytes)?;
+            let (gzip, mut brotli) = (gzip.finish()?, Vec::new());
+            let smallest = BrotliEncoderParams {
+                quality: 11,
+                lgwin: 24,
+                ..Default::default()
+            };
+            brotli::BrotliCompress(&mut &bytes[..], &mut brotli, &smallest)?;
+            if name.ends_with(".wasm") {
+                let (plain, gzip, brotli) = (bytes.len(), gzip.len(), brotli.len());
+                println!("{WASM}: {plain} bytes, {gzip} with gzip, {brotli} with brotli");
+                if brotli > MAX_WASM_BROTLI_BYTES {
+                    eprintln!("warning: that is over the budget of {MAX_WASM_BROTLI_BYTES}");
+                }
+            }
+            copies.extend([(format!("{name}.gz"), gzip), (format!("{name}.br"), brotli)]);
+        }
+        self.files.extend(copies);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn text(bundle: &Bundle, prefix: &str) -> String {
+        let (_, bytes) = bundle.files.range(prefix.to_owned()..).next().unwrap();
+        String::from_utf8(bytes.clone()).unwrap()
+    }
+
+    #[test]
+    fn every_reference_is_to_a_file_in_the_bundle() {
+        let bundle = assemble(vec![1], String::new()).unwrap();
+        let (page, script) = (text(&bundle, "index.html"), text(&bundle, "assets/page-"));
+        let linked = page.split('"').filter(|word| word.starts_with("assets/"));
+        let imported = script.split('"').filter_map(|word| word.strip_prefix("./"));
+        let imported = imported.map(|name| format!("assets/{name}"));
+        let names: Vec<_> = linked.map(str::to_owned).chain(imported).collect();
+        assert!(names.len() > SCRIPTS.len());
+        for name in names {
+            assert!(bundle.files.contains_key(&name), "{name}");
+            assert!(text(&bundle, "sw.js").contains(&name), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_new_module_gives_a_new_page_and_service_worker() {
+        let [old, new] = [1, 2].map(|byte| assemble(vec![byte], String::new()).unwrap());
+        assert_ne!(text(&old, "index.html"), text(&new, "index.html"));
+        assert_ne!(text(&old, "sw.js"), text(&new, "sw.js"));
+    }
+}
