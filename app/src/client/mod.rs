@@ -4,6 +4,7 @@
 //! [`Request`], and the client calls `wake` whenever there is something new to show.
 
 mod account;
+mod daily;
 mod error;
 mod format;
 mod names;
@@ -16,6 +17,7 @@ mod records;
 mod replays;
 mod rooms;
 mod session;
+mod solo;
 mod store;
 mod task;
 
@@ -30,6 +32,7 @@ use wildsum_engine::text::Name;
 
 use account::{Account, Unusable};
 pub use account::{MAX_EXPORT_BYTES, Replaced};
+pub use daily::{DailyError, DailyResult, today, until_next_daily};
 pub use error::Error;
 pub use format::{FormatError, Packed};
 pub use names::suggest_name;
@@ -39,6 +42,7 @@ pub use progress::{Achievement, Match, Mode, Outcome, Progress, Report, Stats};
 pub use replays::{Recording, ReplayLink};
 pub use rooms::{Room, Rooms};
 pub use session::{HostRequest, Invitation, Rating, Session, SessionEvent, SessionState};
+pub use solo::{Entry, SoloRun};
 pub use store::StoreError;
 use store::{Memory, Opened, Store};
 #[cfg(not(target_arch = "wasm32"))]

@@ -71,6 +71,25 @@ impl Client {
         })
     }
 
+    /// Tries each queued Daily once, for a program that ends too soon to wait for the retries.
+    pub fn hand_in_queued_dailies(&self) -> Request<()> {
+        let client = self.clone();
+        self.request(async move {
+            let mut result = Ok(());
+            for (name, parcel) in client.parcels() {
+                let Parcel::Daily(body) = parcel else {
+                    continue;
+                };
+                match client.send_daily(body).await {
+                    Err(error) if !error.is_final() => return Err(error),
+                    settled => result = result.and(settled.map(drop)),
+                }
+                client.dequeue(&name);
+            }
+            result
+        })
+    }
+
     /// Answered only once the game is sealed, or refused for good.
     pub(super) fn hand_in_game(
         &self,
@@ -90,13 +109,23 @@ impl Client {
 
     /// Takes up what earlier runs left.
     pub(super) fn send_outbox(&self) {
-        let store = &self.0.store;
-        for name in store.list(OUTBOX).unwrap_or_default() {
-            let bytes = store.read(&name).ok().flatten().unwrap_or_default();
-            if let Some(parcel) = Parcel::read(&bytes) {
-                self.send_later(name, parcel);
-            }
+        for (name, parcel) in self.parcels() {
+            self.send_later(name, parcel);
         }
+    }
+
+    fn parcels(&self) -> Vec<(String, Parcel)> {
+        let store = &self.0.store;
+        let read = |name: String| {
+            let parcel = Parcel::read(&store.read(&name).ok()??)?;
+            Some((name, parcel))
+        };
+        store
+            .list(OUTBOX)
+            .into_iter()
+            .flatten()
+            .filter_map(read)
+            .collect()
     }
 
     fn send_later(&self, name: String, parcel: Parcel) {

@@ -1,6 +1,7 @@
 //! Wildsum in a terminal, for people and for scripts.
 
 mod arena;
+mod daily;
 mod id;
 mod output;
 mod play;
@@ -47,6 +48,8 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Judge an answer to a hand of 24
     Check(solve::CheckArgs),
+    /// Show the Daily 24, or play today's
+    Daily(daily::Args),
     /// Play Uno bots against each other
     Arena(arena::Args),
     /// Run scripted Uno positions
@@ -85,6 +88,7 @@ fn run(command: Command, cx: &Context) -> Outcome {
         Command::Verify(args) => verify::run(args, cx),
         Command::Solve(args) => solve::solve(args, cx),
         Command::Check(args) => solve::check(args, cx),
+        Command::Daily(args) => daily::run(args, cx),
         Command::Arena(args) => arena::run(args, cx),
         Command::Scenario(args) => scenario::run(args, cx),
         Command::Id(args) => id::run(args, cx),

@@ -1,0 +1,304 @@
+//! Solo runs of 24: the engine's run with a real clock, records, and a node's ticket.
+
+use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
+
+use wildsum_engine::identity::Signed;
+use wildsum_engine::make24::{Action, Difficulty, HandSize, Mode, Options, Outcome, Run, RunError};
+use wildsum_p2p::clock::{self, Time};
+use wildsum_p2p::entropy;
+use wildsum_p2p::net::ranking::RankingClient;
+use wildsum_p2p::net::sleep;
+use wildsum_p2p::wire::ranking::{FinishedRun, Placed, Ticket, signed_body};
+
+use super::{Client, Error, Report, Request, lock, progress, task};
+
+/// The statistics keep the records of Level and Challenge.
+const CLASSIC_RECORDS: &str = "24.classic.records";
+/// The waits before each further try at handing in. A node takes no Level after a minute.
+const RETRY_SECONDS: [u64; 4] = [1, 2, 5, 15];
+
+/// A node's leave to play one run for its board.
+#[derive(Clone)]
+pub struct Entry {
+    ticket: Signed<Ticket>,
+    node: RankingClient,
+    arrived: Time,
+}
+
+impl Client {
+    /// Asks a node for a ranked run. Its clock starts as the answer arrives.
+    pub fn enter_run(&self, mode: Mode, difficulty: Difficulty) -> Request<Entry> {
+        let identity = self.identity();
+        self.with_node(async move |node| {
+            let ticket = node.ticket(&identity, mode, difficulty).await?;
+            Ok::<_, Error>(Entry {
+                ticket,
+                node,
+                arrived: clock::now(),
+            })
+        })
+    }
+
+    /// The player's best run on this device. A Level record keeps no points.
+    pub fn solo_record(&self, mode: Mode, options: Options) -> Option<Outcome> {
+        let progress = &self.profile().progress;
+        let (score, points) = match mode {
+            Mode::Level => (*progress.level_records.get(&options.difficulty)?, 0),
+            Mode::Challenge => {
+                let &(stage, points) = progress.challenge_records.get(&options.difficulty)?;
+                (stage.into(), points)
+            }
+            Mode::Classic => {
+                let (_, points) = self
+                    .classic_records()
+                    .into_iter()
+                    .find(|r| r.0 == options)?;
+                (points.into(), points)
+            }
+        };
+        Some(Outcome { score, points })
+    }
+
+    fn classic_records(&self) -> Vec<(Options, u32)> {
+        self.recall(CLASSIC_RECORDS).unwrap_or_default()
+    }
+
+    fn set_classic_record(&self, options: Options, points: u32) {
+        let mut records = self.classic_records();
+        records.retain(|record| record.0 != options);
+        records.push((options, points));
+        self.remember(CLASSIC_RECORDS, &records);
+    }
+}
+
+/// A run that is being played. Dropping it before its end gives it up.
+pub struct SoloRun(Arc<Mutex<State>>);
+
+struct State {
+    client: Client,
+    run: Run,
+    entry: Option<Entry>,
+    started: Time,
+    hand_dealt: Time,
+    /// A hint was taken, so nothing more is counted.
+    practice: bool,
+    record_before: Option<Outcome>,
+    /// The end has been counted and handed in.
+    settled: bool,
+    placing: Option<Request<Placed>>,
+}
+
+impl SoloRun {
+    /// A run for the player's own records, which needs no network.
+    pub fn unranked(client: &Client, mode: Mode, options: Options) -> Self {
+        let run = match mode {
+            Mode::Classic => Run::classic(options, entropy::seed()),
+            _ => Run::new(mode, options.difficulty, entropy::seed()),
+        };
+        Self::start(client, run, None)
+    }
+
+    pub fn ranked(client: &Client, entry: Entry) -> Self {
+        let ticket = &entry.ticket.value;
+        let run = Run::new(ticket.mode, ticket.difficulty, ticket.seed.0);
+        Self::start(client, run, Some(entry))
+    }
+
+    /// Whether the boards have a place for runs with these options.
+    pub fn can_be_ranked(options: Options) -> bool {
+        options.hand == HandSize::Four
+    }
+
+    fn start(client: &Client, run: Run, entry: Option<Entry>) -> Self {
+        let started = entry
+            .as_ref()
+            .map_or_else(clock::now, |entry| entry.arrived);
+        let counts_down = run.mode() == Mode::Challenge;
+        let state = Arc::new(Mutex::new(State {
+            client: client.clone(),
+            record_before: client.solo_record(run.mode(), run.options()),
+            run,
+            entry,
+            started,
+            hand_dealt: started,
+            practice: false,
+            settled: false,
+            placing: None,
+        }));
+        if counts_down {
+            task::spawn(end_on_time(Arc::downgrade(&state)));
+        }
+        Self(state)
+    }
+
+    /// Looks at the run as it stands now, and at the time since its start.
+    pub fn read<R>(&self, look: impl FnOnce(&Run, Duration) -> R) -> R {
+        let mut state = lock(&self.0);
+        let elapsed = state.tick();
+        look(&state.run, elapsed)
+    }
+
+    pub fn act(&self, action: Action) -> Result<(), RunError> {
+        let mut state = lock(&self.0);
+        let elapsed = state.tick();
+        state.run.act(action, elapsed)?;
+        state.count(action);
+        state.tick();
+        Ok(())
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        lock(&self.0).entry.is_some()
+    }
+
+    /// Notes that a hint was shown, after which the run sets no record and earns no achievement.
+    pub fn take_hint(&self) {
+        let mut state = lock(&self.0);
+        (state.practice, state.entry) = (true, None);
+    }
+
+    pub fn is_practice(&self) -> bool {
+        lock(&self.0).practice
+    }
+
+    /// The record that stood when the run began.
+    pub fn record_before(&self) -> Option<Outcome> {
+        lock(&self.0).record_before
+    }
+
+    pub fn set_a_record(&self) -> bool {
+        lock(&self.0).set_a_record()
+    }
+
+    /// The node's answer to a ranked run that has ended.
+    pub fn placing(&self) -> Option<Request<Placed>> {
+        lock(&self.0).placing.clone()
+    }
+
+    /// For when the node could not be reached.
+    pub fn hand_in_again(&self) {
+        lock(&self.0).hand_in();
+    }
+}
+
+/// A hidden window draws no frames, and a Challenge must still reach its node on time.
+async fn end_on_time(state: Weak<Mutex<State>>) {
+    let time_left = || {
+        let state = state.upgrade()?;
+        let mut state = lock(&state);
+        let elapsed = state.tick();
+        (!state.settled).then(|| state.run.clock(elapsed))
+    };
+    // Skips bring the end nearer, so no sleep is longer than what one of them costs.
+    while let Some(left) = time_left() {
+        sleep(left.min(Duration::from_secs(5))).await;
+    }
+}
+
+impl State {
+    /// Brings the run up to now, and gives the time since its start.
+    fn tick(&mut self) -> Duration {
+        let elapsed = clock::now().saturating_sub(self.started);
+        self.run.tick(elapsed);
+        if let Some(outcome) = self.run.outcome().filter(|_| !self.settled) {
+            self.settled = true;
+            self.hand_in();
+            self.count_end(outcome);
+        }
+        elapsed
+    }
+
+    fn report(&self, report: Report) {
+        if !self.practice {
+            self.client.report(report);
+        }
+    }
+
+    fn count(&mut self, action: Action) {
+        let (mode, now) = (self.run.mode().into(), clock::now());
+        let took = Some(now - self.hand_dealt);
+        self.report(match action {
+            Action::Answer(equation) => Report::Answer {
+                mode,
+                equation,
+                took,
+            },
+            Action::Skip => Report::Skip { mode },
+            Action::Wrong | Action::Finish => return,
+        });
+        self.hand_dealt = now;
+    }
+
+    fn set_a_record(&self) -> bool {
+        let beats = |new: Outcome| {
+            self.record_before
+                .is_none_or(|old| new.beats(&old, self.run.mode()))
+        };
+        !self.practice && self.run.solved() > 0 && self.run.outcome().is_some_and(beats)
+    }
+
+    fn count_end(&self, outcome: Outcome) {
+        let (run, difficulty) = (&self.run, self.run.options().difficulty);
+        if run.mode() == Mode::Classic && self.set_a_record() {
+            self.client
+                .set_classic_record(run.options(), outcome.points);
+        }
+        self.report(match run.mode() {
+            Mode::Classic => self.classic_report(progress::Outcome::Completed),
+            Mode::Level => Report::Level {
+                difficulty,
+                millis: outcome.score,
+                penalties: run.penalties(),
+            },
+            Mode::Challenge => Report::Challenge {
+                difficulty,
+                stage: run.stage(),
+                score: outcome.points,
+            },
+        });
+    }
+
+    fn classic_report(&self, outcome: progress::Outcome) -> Report {
+        Report::Game {
+            mode: progress::Mode::Classic,
+            outcome,
+            score: self.run.points(),
+            skips: self.run.skips(),
+            opponents: Vec::new(),
+            multiplayer: false,
+            game: None,
+        }
+    }
+
+    fn hand_in(&mut self) {
+        let Some(Entry { ticket, node, .. }) = self.entry.clone().filter(|_| self.settled) else {
+            return;
+        };
+        let (name, log) = (self.client.profile().name.clone(), self.run.log().clone());
+        let body = signed_body(&self.client.identity(), FinishedRun { ticket, name, log });
+        self.placing = Some(self.client.request(async move {
+            let mut waits = RETRY_SECONDS.into_iter().map(Duration::from_secs);
+            loop {
+                match (
+                    node.finish_run(body.clone()).await.map_err(Error::from),
+                    waits.next(),
+                ) {
+                    (Err(error), Some(wait)) if !error.is_final() => sleep(wait).await,
+                    (settled, _) => return settled,
+                }
+            }
+        }));
+    }
+}
+
+impl Drop for State {
+    fn drop(&mut self) {
+        if !self.settled && !self.run.turns().is_empty() {
+            self.report(match self.run.mode() {
+                Mode::Classic => self.classic_report(progress::Outcome::Left),
+                mode => Report::Abandoned { mode: mode.into() },
+            });
+        }
+    }
+}
