@@ -22,6 +22,11 @@ pub trait Screen {
     fn may_close(&mut self, _shell: &mut Shell) -> bool {
         true
     }
+
+    /// Whether the player is against a clock here, so that news of achievements should wait.
+    fn is_busy(&self) -> bool {
+        false
+    }
 }
 
 enum Step {
@@ -86,6 +91,8 @@ pub struct App {
     /// The screens over home, each with the id that its widgets' state is kept under.
     stack: Vec<(Id, Box<dyn Screen>)>,
     opened: u64,
+    /// Achievements that the player has not been told of yet.
+    earned: Vec<&'static str>,
     /// Whether Escape had something nearer to close in the last frame.
     escape_taken: bool,
     /// The volume in the last frame, so that a change can be heard at once.
@@ -111,6 +118,7 @@ impl App {
             home: Home::default(),
             stack: Vec::new(),
             opened: 0,
+            earned: Vec::new(),
             escape_taken: false,
         }
     }
@@ -135,10 +143,16 @@ impl App {
         self.take_steps(ui);
         for notice in self.shell.client.take_notices() {
             match notice {
-                Notice::Earned(_) => self.shell.toast(Tone::Good, notice),
+                Notice::Earned(achievement) => self.earned.push(achievement.title()),
                 _ if self.is_at_home() => self.home.warn(notice),
                 _ => self.shell.toast(Tone::Warning, notice),
             }
+        }
+        if !self.earned.is_empty() && !self.stack.last().is_some_and(|top| top.1.is_busy()) {
+            let plural = if self.earned.len() > 1 { "s" } else { "" };
+            let titles = std::mem::take(&mut self.earned).join(" · ");
+            self.shell
+                .toast(Tone::Good, format!("Achievement{plural}: {titles}"));
         }
 
         ui.painter()

@@ -3,7 +3,7 @@
 use super::Op;
 
 /// A fraction in lowest terms. Five cards keep both of its parts far inside an `i32`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ratio {
     numerator: i32,
     denominator: i32,

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use eframe::egui::emath::Rot2;
 use eframe::egui::epaint::{RectShape, TessellationOptions, Tessellator};
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Vec2, vec2};
+use wildsum_engine::make24::Ratio;
 use wildsum_engine::uno::{Card, Colour};
 
 use super::faces;
@@ -29,6 +30,8 @@ pub enum Face {
     Named(Card, Colour),
     /// A card of the 24 game.
     Number(u8),
+    /// What two or more cards of the 24 game have been merged into.
+    Made(Ratio),
 }
 
 /// Where and how a card lies.

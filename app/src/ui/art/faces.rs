@@ -3,6 +3,7 @@
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use wildsum_engine::make24::{Ratio, TARGET};
 use wildsum_engine::uno::{Card, Colour, Rank};
 
 use super::card::{self, Face};
@@ -27,6 +28,7 @@ pub fn draw(face: Face, width: f32) -> Vec<Shape> {
         Face::Uno(card) => press.uno(card, card.colour()),
         Face::Named(card, colour) => press.uno(card, Some(colour)),
         Face::Number(value) => press.number(value),
+        Face::Made(value) => press.made(value),
     }
     press.shapes
 }
@@ -76,8 +78,29 @@ impl Press {
             INK,
         );
         for corner in [pos2(-0.3, -0.53), pos2(0.3, 0.53)] {
-            let (centre, height) = (corner * self.width, 0.18 * self.width);
-            numerals::write(&mut self.shapes, "+", centre, height, BACK_PATTERN);
+            let mark = suit::mark(corner * self.width, 0.075 * self.width, |_| BACK_PATTERN);
+            self.shapes.extend(mark);
+        }
+    }
+
+    fn made(&mut self, value: Ratio) {
+        let hit = value == Ratio::whole(TARGET);
+        self.print(0.06, if hit { rgb(0x14804A) } else { BACK });
+        let width = self.width;
+        let mut write = |text: &str, y: f32, tallest: f32| {
+            let height = tallest.min(0.78 / text.chars().count() as f32) * width;
+            numerals::write(&mut self.shapes, text, pos2(0.0, y * width), height, PAPER);
+        };
+        let text = value.to_string();
+        match text.split_once('/') {
+            None => write(&text, 0.0, 0.5),
+            Some((top, bottom)) => {
+                write(top, -0.28, 0.3);
+                write(bottom, 0.28, 0.3);
+                let bar = Rect::from_center_size(Pos2::ZERO, vec2(0.56, 0.06) * width);
+                self.shapes
+                    .push(RectShape::filled(bar, width, PAPER).into());
+            }
         }
     }
 

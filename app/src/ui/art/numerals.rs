@@ -36,11 +36,12 @@ fn figure(figure: char) -> (f32, &'static str) {
         '8' => (12.0, "O 6 4.7 4.9 O 6 14.4 5.8"),
         '9' => (12.0, "M 1.4 18.8 C 7.5 22.2 12 17.5 12 9 L 12 6 O 6 6 6"),
         '+' => (10.0, "M 0 10.5 10 10.5 M 5 5.5 5 15.5"),
+        '−' => (8.0, "M 0 10.5 8 10.5"),
         _ => (0.0, ""),
     }
 }
 
-/// Writes digits and plus signs, `height` tall and centred on `centre`.
+/// Writes digits and signs, `height` tall and centred on `centre`.
 pub fn write(out: &mut Vec<Shape>, text: &str, centre: Pos2, height: f32, colour: Color32) {
     const SPACING: f32 = WEIGHT + 1.6;
     let scale = height / HEIGHT;

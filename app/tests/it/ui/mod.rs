@@ -1,5 +1,6 @@
 //! The screens, driven through their accessibility labels.
 
+mod make24;
 mod settings;
 mod window;
 

@@ -1,0 +1,145 @@
+//! One worked example, which a new player taps through.
+
+use eframe::egui::Ui;
+use wildsum_engine::make24::{Equation, Hand, Op, Ratio};
+
+use super::layout::Layout;
+use super::pad::{Pad, Play, Pointer, Rules};
+use super::{board::Board, enter_pressed};
+use crate::sound::Sound;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Button, Confetti, Page, panel};
+use crate::ui::{Screen, Shell, text};
+
+const SEEN: &str = "24.lesson.seen";
+const CARDS: [u8; 4] = [7, 5, 4, 3];
+
+/// Each merge of (7−5)×4×3: the value that it starts from, its operator, and the words before
+/// choosing the operator and before choosing the next card.
+const MERGES: [(i32, Op, &str, &str); 3] = [
+    (
+        7,
+        Op::Subtract,
+        "Now tap −.",
+        "Tap the 5, to work out 7 − 5.",
+    ),
+    (
+        2,
+        Op::Multiply,
+        "The two cards became a 2. Tap ×.",
+        "Tap the 4.",
+    ),
+    (
+        8,
+        Op::Multiply,
+        "That makes 8, and one card is left. Tap ×.",
+        "Tap the 3, for 8 × 3.",
+    ),
+];
+
+#[derive(Default)]
+pub struct LessonScreen {
+    pad: Option<Pad>,
+    solved: Option<(Equation, Confetti)>,
+}
+
+pub fn open_if_new(shell: &mut Shell) {
+    if shell.client.recall(SEEN) != Some(true) {
+        shell.client.remember(SEEN, &true);
+        shell.open(LessonScreen::default());
+    }
+}
+
+/// What to tap next. A player who strays is free to find another way.
+fn coach(board: &Board) -> (Option<Pointer>, &'static str) {
+    let on_course = MERGES.iter().enumerate().find(|(place, merge)| {
+        let held = board
+            .equation_at(*place)
+            .filter(|made| made.ops().count() == *place);
+        let rest_as_dealt = (place + 1..CARDS.len()).all(|later| {
+            board
+                .equation_at(later)
+                .is_some_and(|card| card.ops().count() == 0)
+        });
+        rest_as_dealt && held.is_some_and(|made| made.value() == Ratio::whole(merge.0))
+    });
+    let Some((place, &(_, op, before_op, before_card))) = on_course else {
+        return (
+            None,
+            "Find a way of your own, or press Undo to follow the example.",
+        );
+    };
+    if board.is_typed() {
+        (None, "Typing works too. Try (7-5)*4*3, and press Enter.")
+    } else if board.selected() != Some(place) {
+        let words = match place {
+            0 => "Make 24, using every card once.\nStart by tapping the 7.",
+            _ => "Tap the card that you made.",
+        };
+        (Some(Pointer::Card(place)), words)
+    } else if board.op() != Some(op) {
+        (Some(Pointer::Op(op)), before_op)
+    } else {
+        (Some(Pointer::Card(place + 1)), before_card)
+    }
+}
+
+impl LessonScreen {
+    fn guide(&mut self, ui: &mut Ui, shell: &Shell) {
+        let hand = Hand::new(&CARDS).expect("these are cards");
+        let pad = self.pad.get_or_insert_with(|| Pad::new(ui, hand));
+        let (pointer, words) = coach(pad.board());
+        pad.pointer = pointer;
+        let rules = Rules {
+            racing: true,
+            ..Rules::default()
+        };
+        let layout = Layout::new(ui, ui.max_rect(), 0.0);
+        if let Some(Play::Right(equation)) =
+            pad.show(ui, shell, &layout, rules, (Tone::Accent, words))
+        {
+            shell.play([Sound::Right]);
+            self.solved = Some((equation, Confetti::burst(ui)));
+        }
+    }
+}
+
+fn conclude(ui: &mut Ui, shell: &mut Shell, equation: Equation) {
+    panel(ui, |ui| {
+        ui.label(text::title(format!("{equation} = 24")));
+        ui.label(format!(
+            "That is the whole game, and it scored {} points. Each + or − is worth 1, each × 2 and \
+             each ÷ 3, with a bonus for using every card, and for × or ÷ twice.",
+            equation.score()
+        ));
+        ui.label(text::muted(
+            "Fractions and negative steps are fine. With a keyboard, just start typing; \
+             S and Enter skips a hand.",
+        ));
+    });
+    if Button::new("Play").primary().large().wide().show(ui) || enter_pressed(ui) {
+        shell.close();
+    }
+}
+
+impl Screen for LessonScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let page = Page::new("How to make 24").width(Layout::width(ui));
+        if let Some((equation, confetti)) = self.solved {
+            page.show(ui, shell, |ui, shell| conclude(ui, shell, equation));
+            return confetti.show(ui);
+        }
+        let skip = |ui: &mut Ui, shell: &mut Shell| {
+            if Button::new("Skip")
+                .label("Skip the example")
+                .quiet()
+                .show(ui)
+            {
+                shell.close();
+            }
+        };
+        page.fixed()
+            .actions(skip)
+            .show(ui, shell, |ui, shell| self.guide(ui, shell));
+    }
+}

@@ -1,0 +1,98 @@
+//! The screens of the 24 puzzle.
+
+mod board;
+mod daily;
+mod layout;
+mod lesson;
+mod mat;
+mod pad;
+mod result;
+mod run;
+mod setup;
+mod table;
+mod turns;
+
+use std::time::Duration;
+
+use eframe::egui::{Color32, Event, Key, Ui};
+use wildsum_engine::make24::{Date, Mode, Outcome};
+
+pub use daily::daily_status;
+pub use table::ClassicTable;
+pub use turns::{Reviewed, review};
+
+use super::rules::Topic;
+use crate::client::today;
+use crate::ui::theme::rgb;
+use crate::ui::{Shell, text};
+
+/// The light on what to tap next, which shows on both themes.
+const POINTER: Color32 = rgb(0xF5A800);
+
+const HOW_TO: &str = "Make 24 with every card. Tap a card, an operator and a card, or just type.";
+
+/// Opens a solo mode at its choice of difficulty.
+pub fn open(shell: &mut Shell, mode: Mode) {
+    let setup = setup::SetupScreen::new(&shell.client, mode);
+    shell.open(setup);
+    lesson::open_if_new(shell);
+}
+
+/// Opens today's puzzle, or its result.
+pub fn open_daily(shell: &mut Shell) {
+    open_daily_of(shell, today());
+}
+
+/// Opens the puzzle of `date`, which it counts for however late it is solved.
+pub fn open_daily_of(shell: &mut Shell, date: Date) {
+    let daily = daily::DailyScreen::new(&shell.client, date);
+    shell.open(daily);
+    lesson::open_if_new(shell);
+}
+
+fn title(mode: Mode) -> &'static str {
+    crate::client::Mode::from(mode).title()
+}
+
+fn topic(mode: Mode) -> Topic {
+    match mode {
+        Mode::Classic => Topic::Classic,
+        Mode::Level => Topic::Level,
+        Mode::Challenge => Topic::Challenge,
+    }
+}
+
+/// "1:07.3".
+fn stopwatch(millis: u64) -> String {
+    format!(
+        "{}.{}",
+        text::clock(Duration::from_millis(millis)),
+        millis / 100 % 10
+    )
+}
+
+/// A result in the mode's own unit.
+fn outcome_words(mode: Mode, outcome: Outcome) -> String {
+    match mode {
+        Mode::Classic => text::count(outcome.points as usize, "point"),
+        Mode::Level => stopwatch(outcome.score),
+        Mode::Challenge => format!("Stage {}", outcome.score),
+    }
+}
+
+/// Whether Enter was pressed with nothing focused, which stands for a screen's main button.
+fn enter_pressed(ui: &Ui) -> bool {
+    let free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    let fresh = |event: &_| {
+        matches!(
+            event,
+            Event::Key {
+                key: Key::Enter,
+                pressed: true,
+                repeat: false,
+                ..
+            }
+        )
+    };
+    free && ui.input(|input| input.events.iter().any(fresh))
+}

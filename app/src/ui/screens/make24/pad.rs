@@ -1,0 +1,353 @@
+//! One hand to solve: tap cards together, or type. Every mode plays on it.
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Event, Id, Key, Modifiers, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder};
+use wildsum_engine::make24::{Equation, Hand, Op, Refusal, hints};
+
+use super::board::Board;
+use super::layout::{Layout, columns};
+use super::mat::{self, Scene};
+use crate::sound::Sound;
+use crate::ui::art::Icon;
+use crate::ui::theme::{RADIUS, Tone};
+use crate::ui::widgets::{Button, TextField, submitted};
+use crate::ui::{Shell, text};
+
+/// A skip this soon after the deal is the second half of a double click.
+const DOUBLE_CLICK_SECONDS: f64 = 0.35;
+
+/// What a mode allows.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Rules {
+    /// The last merge is the answer, for modes in which time matters more than points.
+    pub racing: bool,
+    /// Keeps the value of typed text to itself, where a wrong answer has a price.
+    pub blind: bool,
+    pub hints: bool,
+    pub skips: bool,
+}
+
+/// What the player did.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Play {
+    Right(Equation),
+    Wrong(Refusal),
+    Skip,
+    Hint,
+    /// Any other change to the answer.
+    Edit,
+}
+
+/// What a lesson points at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Card(usize),
+    Op(Op),
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Input {
+    Card(usize),
+    Op(Op),
+    Typed,
+    Undo,
+    Clear,
+    Hint,
+    Skip,
+    Submit,
+}
+
+pub struct Pad {
+    board: Board,
+    scene: Scene,
+    /// Shown until the answer next changes.
+    complaint: Option<String>,
+    /// How many hints were asked for, and the latest.
+    hint: Option<(usize, String)>,
+    cheered: Option<f64>,
+    field: Option<Id>,
+    /// To be played when the pad is next shown.
+    sound: Option<Sound>,
+    pub pointer: Option<Pointer>,
+}
+
+impl Pad {
+    pub fn new(ui: &Ui, hand: Hand) -> Self {
+        Self {
+            board: Board::new(hand),
+            scene: Scene {
+                dealt: ui.time(),
+                ..Scene::default()
+            },
+            complaint: None,
+            hint: None,
+            cheered: None,
+            field: None,
+            sound: Some(Sound::Flip),
+            pointer: None,
+        }
+    }
+
+    /// Moves on to `hand`, with a cheer if the last one was `solved`.
+    pub fn deal(&mut self, ui: &Ui, hand: Hand, solved: bool) {
+        *self = Self {
+            field: self.field,
+            cheered: solved.then(|| ui.time()),
+            ..Self::new(ui, hand)
+        };
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Says what is wrong, and shakes the cards.
+    fn complain(&mut self, ui: &Ui, words: impl ToString) {
+        self.complaint = Some(text::sentence(words));
+        self.scene.refused = Some(ui.time());
+        self.sound = Some(Sound::Wrong);
+    }
+
+    /// `message` is shown unless the pad has something of its own to say.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        layout: &Layout,
+        rules: Rules,
+        message: (Tone, &str),
+    ) -> Option<Play> {
+        shell.play(self.sound.take());
+        let (tone, message) = match (&self.complaint, self.command(rules), &self.hint) {
+            (Some(complaint), ..) => (Tone::Danger, complaint.as_str()),
+            (_, Some(Input::Skip), _) => (Tone::Accent, "Press Enter to skip."),
+            (_, Some(_), _) => (Tone::Accent, "Press Enter for a hint."),
+            (.., Some((_, hint))) => (Tone::Accent, hint.as_str()),
+            _ => message,
+        };
+        mat::lay(ui, layout, tone, message);
+        self.scene.pointed = match self.pointer {
+            Some(Pointer::Card(place)) => Some(place),
+            _ => None,
+        };
+        let inputs = [
+            self.keys(ui),
+            mat::cards(ui, layout, &self.board, self.scene).map(Input::Card),
+            self.operators(ui, layout.keys()),
+            self.entry(ui, layout.field, rules),
+            self.tools(ui, layout.tools, rules),
+        ];
+        self.readout(ui, layout, rules);
+        if let Some(since) = self.cheered {
+            mat::cheer(ui, layout.mat, since);
+        }
+        let input = inputs.into_iter().flatten().next()?;
+        ui.request_repaint();
+        self.take(ui, input, rules)
+    }
+
+    fn take(&mut self, ui: &Ui, input: Input, rules: Rules) -> Option<Play> {
+        let refused = self.complaint.take().is_some();
+        match input {
+            Input::Card(place) => match self.board.tap_card(place) {
+                Ok(true) if rules.racing && self.board.is_merged() => return Some(self.judge(ui)),
+                Ok(true) => match self.board.answer() {
+                    Err(refusal) if self.board.is_merged() => self.complain(ui, refusal),
+                    _ => self.sound = Some(Sound::Draw),
+                },
+                Ok(false) => {}
+                Err(refusal) => self.complain(ui, refusal),
+            },
+            Input::Op(op) if self.board.tap_op(op) => {}
+            Input::Op(_) if self.board.is_merged() => self.complain(ui, "every card is used"),
+            Input::Op(_) => self.complain(ui, "pick a card first"),
+            Input::Typed => self.board.unmerge(),
+            Input::Undo => self.board.undo(),
+            Input::Clear => self.board = Board::new(self.board.hand()),
+            Input::Hint => {
+                let mut all = hints(&self.board.hand());
+                let given = self
+                    .hint
+                    .as_ref()
+                    .map_or(0, |hint| hint.0)
+                    .min(all.len() - 1);
+                self.hint = Some((given + 1, all.swap_remove(given)));
+                return Some(Play::Hint);
+            }
+            Input::Skip => {
+                return (ui.time() - self.scene.dealt > DOUBLE_CLICK_SECONDS).then_some(Play::Skip);
+            }
+            Input::Submit => {
+                let Some(command) = self.command(rules) else {
+                    // An Enter that is held down must not pay for one answer again and again.
+                    let repeated = |play: &Play| refused && matches!(play, Play::Wrong(_));
+                    return Some(self.judge(ui)).filter(|play| !repeated(play));
+                };
+                self.board.text.clear();
+                return match command {
+                    Input::Skip => Some(Play::Skip),
+                    other => self.take(ui, other, rules),
+                };
+            }
+        }
+        Some(Play::Edit)
+    }
+
+    fn judge(&mut self, ui: &Ui) -> Play {
+        match self.board.answer() {
+            Ok(equation) => Play::Right(equation),
+            Err(refusal) => {
+                self.complain(ui, &refusal);
+                Play::Wrong(refusal)
+            }
+        }
+    }
+
+    /// The start of "skip" or "hint", typed in place of an equation.
+    fn command(&self, rules: Rules) -> Option<Input> {
+        let typed = self.board.text.trim().to_lowercase();
+        let commands = [
+            ("skip", rules.skips, Input::Skip),
+            ("hint", rules.hints, Input::Hint),
+        ];
+        let meant = |(word, allowed, _): &(&str, bool, _)| *allowed && word.starts_with(&typed);
+        commands
+            .into_iter()
+            .find(meant)
+            .filter(|_| !typed.is_empty())
+            .map(|command| command.2)
+    }
+
+    /// Typing anywhere goes to the field, so that no click is needed to start.
+    fn keys(&self, ui: &Ui) -> Option<Input> {
+        let (focused, covered) = ui.memory(|m| (m.focused(), m.top_modal_layer().is_some()));
+        if covered || (ui.text_edit_focused() && focused != self.field) {
+            return None;
+        }
+        let starts = |event: &Event| match event {
+            Event::Text(text) => text.chars().any(starts_an_answer),
+            Event::Paste(_) => true,
+            _ => false,
+        };
+        let erases = self.board.is_typed() && ui.input(|input| input.key_pressed(Key::Backspace));
+        if let Some(field) = self.field.filter(|&field| focused != Some(field))
+            && (erases || ui.input(|input| input.events.iter().any(starts)))
+        {
+            let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
+            let end = CCursor::new(self.board.text.chars().count());
+            state.cursor.set_char_range(Some(CCursorRange::one(end)));
+            state.store(ui, field);
+            ui.memory_mut(|memory| memory.request_focus(field));
+            return None;
+        }
+        let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+        let undoes =
+            || pressed(Modifiers::NONE, Key::Backspace) || pressed(Modifiers::COMMAND, Key::Z);
+        if !self.board.is_typed() && !self.board.is_untouched() && undoes() {
+            Some(Input::Undo)
+        } else if focused.is_none()
+            && !self.board.is_untouched()
+            && pressed(Modifiers::NONE, Key::Enter)
+        {
+            Some(Input::Submit)
+        } else {
+            None
+        }
+    }
+
+    fn operators(&self, ui: &Ui, keys: Vec<Rect>) -> Option<Input> {
+        let mut pressed = None;
+        let names = ["Plus", "Minus", "Times", "Divide"];
+        for ((op, name), rect) in Op::ALL.into_iter().zip(names).zip(keys) {
+            let symbol = op.symbol().to_string();
+            let key = Button::new(&symbol).label(name).text_size(40.0);
+            let key = if self.board.op() == Some(op) {
+                key.primary()
+            } else {
+                key
+            };
+            if key.at(ui, rect, ui.id().with(name)).clicked() {
+                pressed = Some(Input::Op(op));
+            }
+            if self.pointer == Some(Pointer::Op(op)) {
+                let ring = Stroke::new(4.0, super::POINTER);
+                ui.painter()
+                    .rect_stroke(rect, RADIUS, ring, StrokeKind::Outside);
+            }
+        }
+        pressed
+    }
+
+    fn entry(&mut self, ui: &mut Ui, row: Rect, rules: Rules) -> Option<Input> {
+        let (field, button) = row.split_left_right_at_x(row.right() - 96.0);
+        let place = UiBuilder::new()
+            .id_salt("entry")
+            .max_rect(field.with_max_x(field.right() - 8.0));
+        let field = TextField::new(&mut self.board.text, "Equation")
+            .hint("Or type it")
+            .limit(120)
+            .text_size(18.0)
+            .show(&mut ui.new_child(place));
+        self.field = Some(field.id);
+
+        let right = self.board.answer().is_ok() && !rules.blind;
+        let submit = Button::new("Submit").enabled(self.board.is_typed() || self.board.is_merged());
+        let submit = if right { submit.primary() } else { submit };
+        let clicked = submit.at(ui, button, ui.id().with("submit")).clicked();
+        let entered = submitted(&field);
+        if entered {
+            // Keeps a phone's keyboard up for the next hand.
+            field.request_focus();
+        }
+        if clicked || (entered && !self.board.is_untouched()) {
+            Some(Input::Submit)
+        } else {
+            field.changed().then_some(Input::Typed)
+        }
+    }
+
+    fn tools(&self, ui: &Ui, row: Rect, rules: Rules) -> Option<Input> {
+        let touched = !self.board.is_untouched();
+        let tools = [
+            Some(("Undo", Icon::Undo, touched, Input::Undo)),
+            Some(("Clear", Icon::Erase, touched, Input::Clear)),
+            rules
+                .hints
+                .then_some(("Hint", Icon::Info, true, Input::Hint)),
+            rules
+                .skips
+                .then_some(("Skip", Icon::Last, true, Input::Skip)),
+        ];
+        let tools: Vec<_> = tools.into_iter().flatten().collect();
+        let mut pressed = None;
+        for (&(name, icon, enabled, input), rect) in tools.iter().zip(columns(row, tools.len())) {
+            let button = Button::new(name).quiet().enabled(enabled);
+            let button = if rect.width() > 76.0 {
+                button.icon(icon)
+            } else {
+                button
+            };
+            if button.at(ui, rect, ui.id().with(name)).clicked() {
+                pressed = Some(input);
+            }
+        }
+        pressed
+    }
+
+    fn readout(&self, ui: &Ui, layout: &Layout, rules: Rules) {
+        let hidden = rules.blind && self.board.is_typed();
+        let working = match self.board.working() {
+            Some((how, Some(value))) if !hidden => format!("{how} = {value}"),
+            Some((how, _)) => how,
+            None => String::new(),
+        };
+        let right = !hidden && self.board.answer().is_ok();
+        let tone = if right { Tone::Good } else { Tone::Plain };
+        mat::readout(ui, layout, &working, self.board.points(), tone);
+    }
+}
+
+/// Other letters are left to the shortcuts of the screen around the pad.
+fn starts_an_answer(c: char) -> bool {
+    !(c.is_whitespace() || c.is_ascii_alphabetic()) || "ajqkxsh".contains(c.to_ascii_lowercase())
+}

@@ -1,0 +1,178 @@
+//! After a solo run: the result, the record, the board, and each hand's best equation.
+
+use eframe::egui::{RichText, Ui};
+use wildsum_engine::make24::{Ending, Mode, Run};
+use wildsum_p2p::wire::ranking::Placed;
+
+use super::setup::SetupScreen;
+use super::turns::Reviewed;
+use super::{enter_pressed, outcome_words, stopwatch, title};
+use crate::client::SoloRun;
+use crate::sound::Sound;
+use crate::ui::art::Icon;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{Button, Confetti, Page, grid, note, panel, section, stat, waiting};
+use crate::ui::{Screen, Shell, text};
+
+/// Enter starts another run only after this, so that the last answer's cannot.
+const PAUSE_SECONDS: f64 = 0.7;
+
+pub struct ResultScreen {
+    solo: SoloRun,
+    run: Run,
+    reviewed: Vec<Reviewed>,
+    opened: f64,
+    confetti: Option<Confetti>,
+}
+
+/// A result in large type under a few words, in the middle of a panel.
+pub fn headline(ui: &mut Ui, words: &str, result: &str) {
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(text::muted(words));
+        ui.label(
+            RichText::new(result)
+                .font(text::bold(38.0))
+                .color(palette(ui).accent_text),
+        );
+    });
+}
+
+pub fn standing(rank: u32, total: u32) -> String {
+    format!("You are number {rank} of {total} on the board.")
+}
+
+impl ResultScreen {
+    pub fn new(ui: &Ui, shell: &Shell, solo: SoloRun, reviewed: Vec<Reviewed>) -> Self {
+        let run = solo.read(|run, _| run.clone());
+        shell.play([match run.ending() {
+            _ if solo.set_a_record() => Sound::Victory,
+            Some(Ending::TimeUp) => Sound::Defeat,
+            _ => Sound::Right,
+        }]);
+        Self {
+            run,
+            confetti: solo.set_a_record().then(|| Confetti::burst(ui)),
+            opened: ui.time(),
+            solo,
+            reviewed,
+        }
+    }
+
+    fn summary(&self, ui: &mut Ui) {
+        let (run, mode) = (&self.run, self.run.mode());
+        let (Some(ending), Some(outcome)) = (run.ending(), run.outcome()) else {
+            return;
+        };
+        let words = match (ending, mode) {
+            (Ending::Completed, Mode::Classic) => "The deck is played out",
+            (Ending::Completed, _) => "All ten solved",
+            (Ending::TimeUp, _) => "Time is up",
+            (Ending::FinishedEarly, _) => "Finished early",
+            (Ending::Cleared, _) => "You cleared every hand",
+        };
+        headline(ui, words, &outcome_words(mode, outcome));
+        let record = self
+            .solo
+            .record_before()
+            .map(|record| outcome_words(mode, record));
+        let figures = [
+            (
+                "Difficulty",
+                text::capitalised(&run.options().difficulty.to_string()),
+            ),
+            match mode {
+                Mode::Classic => ("Solved", format!("{}/{}", run.solved(), run.turns().len())),
+                Mode::Level => ("Penalties", run.penalties().to_string()),
+                Mode::Challenge => ("Points", run.points().to_string()),
+            },
+        ];
+        grid(ui, 100.0, figures.len(), |ui, index| {
+            stat(ui, figures[index].0, &figures[index].1)
+        });
+        match (self.solo.set_a_record(), record) {
+            _ if self.solo.is_practice() => {
+                note(ui, Tone::Plain, "A run with hints sets no record.")
+            }
+            (true, Some(old)) => note(
+                ui,
+                Tone::Good,
+                &format!("A new record! The old one was {old}."),
+            ),
+            (true, None) => note(ui, Tone::Good, "Your first record."),
+            (false, Some(old)) => note(ui, Tone::Plain, &format!("Your record is {old}.")),
+            (false, None) => {}
+        }
+    }
+
+    fn ways_on(&self, ui: &mut Ui, shell: &mut Shell) {
+        let (client, mode) = (shell.client.clone(), self.run.mode());
+        grid(ui, 150.0, 1, |ui, index| {
+            if index == 0 && Button::new("Options").icon(Icon::Settings).wide().show(ui) {
+                shell.replace(SetupScreen::new(&client, mode));
+            }
+        });
+    }
+
+    fn placing(&self, ui: &mut Ui) {
+        let Some(placing) = self.solo.placing() else {
+            return;
+        };
+        match placing.get() {
+            None => waiting(ui, "Handing the run in…"),
+            Some(Ok(Placed { score, row, total })) => {
+                let mut words = standing(row.rank, *total);
+                if self.run.mode() == Mode::Level {
+                    words += &format!(
+                        " The node timed this run at {}.",
+                        stopwatch((*score).into())
+                    );
+                }
+                note(ui, Tone::Good, &words);
+            }
+            Some(Err(error)) => {
+                note(
+                    ui,
+                    Tone::Warning,
+                    &text::sentence(format!("this run is not on the board: {error}")),
+                );
+                if !error.is_final() && Button::new("Try again").wide().show(ui) {
+                    self.solo.hand_in_again();
+                }
+            }
+        }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mode = self.run.mode();
+        Page::new(title(mode))
+            .width(520.0)
+            .show(ui, shell, |ui, shell| {
+                panel(ui, |ui| {
+                    self.summary(ui);
+                    self.placing(ui);
+                });
+                let again = Button::new("Play again")
+                    .icon(Icon::Again)
+                    .primary()
+                    .large()
+                    .wide();
+                if again.show(ui) || (ui.time() > self.opened + PAUSE_SECONDS && enter_pressed(ui))
+                {
+                    let setup = SetupScreen::again(&shell.client, mode);
+                    shell.replace(setup);
+                }
+                self.ways_on(ui, shell);
+                if !self.reviewed.is_empty() {
+                    section(ui, "Your hands", |ui| {
+                        self.reviewed.iter().for_each(|each| each.row(ui, None))
+                    });
+                }
+            });
+        if let Some(confetti) = self.confetti {
+            confetti.show(ui);
+        }
+    }
+}

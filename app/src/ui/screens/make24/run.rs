@@ -1,0 +1,285 @@
+//! A solo run of Classic, Level or Challenge.
+
+use std::time::Duration;
+
+use eframe::egui::{Align2, Rect, Ui, Vec2, pos2};
+use wildsum_engine::make24::{Action, Hand, Mode, Run};
+
+use super::layout::{Layout, columns, cut_top};
+use super::pad::{Pad, Play, Rules};
+use super::result::ResultScreen;
+use super::turns::{Reviewed, review};
+use super::{HOW_TO, title, topic};
+use crate::client::SoloRun;
+use crate::ui::screens::rules;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{Button, Countdown, Page, confirm, describe, repaint_on_the_second};
+use crate::ui::{Screen, Shell, motion, text};
+
+const HEADER: f32 = 64.0;
+const SECOND: Duration = Duration::from_secs(1);
+/// How long a change to the clock is shown beside it.
+const NUDGE_SECONDS: f32 = 1.2;
+
+pub struct RunScreen {
+    /// `None` once it has gone on to the result.
+    solo: Option<SoloRun>,
+    pad: Option<Pad>,
+    reviewed: Vec<Reviewed>,
+    /// Time won or lost: when, in words, and whether that is good.
+    nudge: Option<(f64, String, Tone)>,
+    leaving: bool,
+}
+
+/// What the screen shows of the run in one frame.
+struct Glance {
+    mode: Mode,
+    hand: Hand,
+    over: bool,
+    can_finish: bool,
+    /// Each with its caption and tone. The middle one is the largest.
+    figures: [(&'static str, String, Tone); 3],
+    /// How far the run has come, or in Challenge how much time is left.
+    bar: f32,
+}
+
+impl Glance {
+    fn of(ui: &Ui, run: &Run, elapsed: Duration) -> Self {
+        let (clock, mode) = (run.clock(elapsed), run.mode());
+        let plain = |caption, value: &dyn ToString| (caption, value.to_string(), Tone::Plain);
+        let timer = |caption, time| {
+            let tone = if run.clock_alarms(elapsed) {
+                Tone::Danger
+            } else {
+                Tone::Plain
+            };
+            (caption, text::clock(time), tone)
+        };
+        let counted = |caption, done: u32, all: u32| {
+            (
+                plain(caption, &format!("{}/{all}", all.min(done + 1))),
+                done as f32 / all as f32,
+            )
+        };
+        let points = plain("Points", &run.points());
+        let (figures, bar) = match mode {
+            Mode::Classic => {
+                let (hand, bar) = counted(
+                    "Hand",
+                    run.turns().len() as u32,
+                    run.options().rounds().into(),
+                );
+                ([hand, points, plain("Skips", &run.skips())], bar)
+            }
+            Mode::Level => {
+                repaint_on_the_second(
+                    ui,
+                    SECOND - Duration::from_nanos(clock.subsec_nanos().max(1).into()),
+                );
+                let (puzzle, bar) = counted("Puzzle", run.solved(), Run::LEVEL_PUZZLES);
+                (
+                    [
+                        puzzle,
+                        timer("Time", clock),
+                        plain("Penalties", &run.penalties()),
+                    ],
+                    bar,
+                )
+            }
+            Mode::Challenge => {
+                repaint_on_the_second(ui, clock);
+                let countdown = Countdown {
+                    left: clock,
+                    total: Run::CHALLENGE_START,
+                };
+                let left = timer("Time left", Duration::from_secs(countdown.seconds()));
+                (
+                    [plain("Stage", &run.stage()), left, points],
+                    countdown.fraction(),
+                )
+            }
+        };
+        Self {
+            mode,
+            hand: run.hand(),
+            over: run.ending().is_some(),
+            can_finish: run.can_finish(elapsed),
+            figures,
+            bar,
+        }
+    }
+
+    fn paint(&self, ui: &Ui, mut rect: Rect) {
+        let (colours, painter) = (palette(ui), ui.painter());
+        let figures = cut_top(&mut rect, HEADER - 14.0);
+        for ((index, (caption, value, tone)), cell) in
+            self.figures.iter().enumerate().zip(columns(figures, 3))
+        {
+            let font = text::bold(if index == 1 { 30.0 } else { 22.0 });
+            let ink = if *tone == Tone::Plain {
+                colours.text
+            } else {
+                colours.ink(*tone)
+            };
+            let centre = cell.center_top() + Vec2::Y * 16.0;
+            painter.text(centre, Align2::CENTER_CENTER, value, font, ink);
+            let small = text::regular(text::SMALL);
+            painter.text(
+                cell.center_bottom(),
+                Align2::CENTER_BOTTOM,
+                caption,
+                small,
+                colours.muted,
+            );
+            describe(
+                ui,
+                cell,
+                ui.id().with(caption),
+                &format!("{caption}: {value}"),
+            );
+        }
+        let filled = motion::spring(ui, ui.id().with("bar"), self.bar).clamp(0.0, 1.0);
+        let tone = if self.figures[1].2 == Tone::Danger {
+            Tone::Danger
+        } else {
+            Tone::Accent
+        };
+        painter.rect_filled(rect, 3.0, colours.outline);
+        let bar = rect.with_max_x(rect.left() + filled * rect.width());
+        painter.rect_filled(bar, 3.0, colours.ink(tone));
+    }
+}
+
+impl RunScreen {
+    pub fn new(solo: SoloRun) -> Self {
+        Self {
+            solo: Some(solo),
+            pad: None,
+            reviewed: Vec::new(),
+            nudge: None,
+            leaving: false,
+        }
+    }
+
+    fn play(&mut self, ui: &mut Ui, shell: &Shell, solo: &SoloRun, glance: &Glance) {
+        let layout = Layout::new(ui, ui.max_rect(), HEADER);
+        glance.paint(ui, layout.header);
+        self.paint_nudge(ui, layout.header);
+
+        let mode = glance.mode;
+        let rules = Rules {
+            racing: mode != Mode::Classic,
+            blind: mode == Mode::Level,
+            hints: !solo.is_ranked(),
+            skips: true,
+        };
+        let (tone, news) = match self.reviewed.last() {
+            None => (Tone::Plain, HOW_TO.to_owned()),
+            // Only time counts in Level, so a better equation would be a distraction.
+            Some(last) if mode == Mode::Level && last.turn.answer.is_some() => {
+                (Tone::Good, "Right!".to_owned())
+            }
+            Some(last) => (last.tone(), last.news("You")),
+        };
+        let pad = self.pad.get_or_insert_with(|| Pad::new(ui, glance.hand));
+        let action = match pad.show(ui, shell, &layout, rules, (tone, &news)) {
+            Some(Play::Right(equation)) => Action::Answer(equation),
+            Some(Play::Wrong(refusal)) if !refusal.is_typo() => Action::Wrong,
+            Some(Play::Skip) => Action::Skip,
+            Some(Play::Hint) => return solo.take_hint(),
+            Some(Play::Wrong(_) | Play::Edit) | None => return,
+        };
+        // It can only be refused because time ran out, which the next frame shows.
+        if solo.act(action).is_ok() {
+            self.nudge = nudge(mode, action).map(|(words, tone)| (ui.time(), words, tone));
+        }
+    }
+
+    fn paint_nudge(&self, ui: &Ui, header: Rect) {
+        let Some((since, words, tone)) = &self.nudge else {
+            return;
+        };
+        let age = (ui.time() - since) as f32 / NUDGE_SECONDS;
+        if age < 1.0 {
+            ui.request_repaint();
+            let rise = if motion::reduced(ui) { 0.0 } else { 12.0 * age };
+            let at = pos2(header.center().x + 38.0, header.top() + 14.0 - rise);
+            let ink = palette(ui).ink(*tone).gamma_multiply(1.0 - age.powi(3));
+            ui.painter()
+                .text(at, Align2::LEFT_CENTER, words, text::bold(16.0), ink);
+        }
+    }
+
+    fn ask_to_leave(&mut self, ui: &Ui, shell: &mut Shell) {
+        let consequence = "It will not count, and it cannot be taken up again.";
+        match confirm(ui, "Give up this run?", consequence, "Give up") {
+            Some(true) => shell.close(),
+            Some(false) => self.leaving = false,
+            None => {}
+        }
+    }
+}
+
+/// What an action does to the middle figure.
+fn nudge(mode: Mode, action: Action) -> Option<(String, Tone)> {
+    let (sign, time, tone) = match (mode, action) {
+        (Mode::Classic, Action::Answer(equation)) => {
+            return Some((format!("+{}", equation.score()), Tone::Good));
+        }
+        (Mode::Level, Action::Wrong | Action::Skip) => ('+', Run::LEVEL_PENALTY, Tone::Danger),
+        (Mode::Challenge, Action::Answer(_)) => ('+', Run::CHALLENGE_REWARD, Tone::Good),
+        (Mode::Challenge, Action::Skip) => ('−', Run::CHALLENGE_SKIP, Tone::Danger),
+        _ => return None,
+    };
+    Some((format!("{sign}{} s", time.as_secs()), tone))
+}
+
+impl Screen for RunScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(solo) = self.solo.take() else { return };
+        let (glance, moved_on) = solo.read(|run, elapsed| {
+            (
+                Glance::of(ui, run, elapsed),
+                review(&mut self.reviewed, run.turns()),
+            )
+        });
+        if glance.over {
+            let reviewed = std::mem::take(&mut self.reviewed);
+            let mut result = ResultScreen::new(ui, shell, solo, reviewed);
+            result.show(ui, shell);
+            return shell.replace(result);
+        }
+        if let (true, Some(pad), Some(last)) = (moved_on, &mut self.pad, self.reviewed.last()) {
+            shell.play([last.sound()]);
+            pad.deal(ui, glance.hand, last.turn.answer.is_some());
+        }
+
+        let actions = |ui: &mut Ui, shell: &mut Shell| {
+            rules::button(ui, shell, topic(glance.mode));
+            if glance.can_finish
+                && Button::new("Finish").show(ui)
+                && let Err(refusal) = solo.act(Action::Finish)
+            {
+                shell.toast(Tone::Warning, refusal);
+            }
+        };
+        let page = Page::new(title(glance.mode))
+            .width(Layout::width(ui))
+            .fixed();
+        page.actions(actions)
+            .show(ui, shell, |ui, shell| self.play(ui, shell, &solo, &glance));
+        if self.leaving {
+            self.ask_to_leave(ui, shell);
+        }
+        self.solo = Some(solo);
+    }
+
+    fn is_busy(&self) -> bool {
+        true
+    }
+
+    fn may_close(&mut self, _: &mut Shell) -> bool {
+        self.leaving = !self.reviewed.is_empty();
+        !self.leaving
+    }
+}

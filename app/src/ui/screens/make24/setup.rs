@@ -1,0 +1,163 @@
+//! Before a solo run: its difficulty, and the ticket that ranks it.
+
+use eframe::egui::Ui;
+use serde::{Deserialize, Serialize};
+use wildsum_engine::make24::{Difficulty, HandSize, Mode, Options};
+
+use super::lesson::LessonScreen;
+use super::run::RunScreen;
+use super::{enter_pressed, outcome_words, title, topic};
+use crate::client::{Client, Entry, Request, SoloRun};
+use crate::ui::art::Icon;
+use crate::ui::screens::rules;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Button, Page, choice, panel, stat, toggle, waiting};
+use crate::ui::{Screen, Shell, text};
+
+/// What the player last chose for a mode.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Choices {
+    options: Options,
+    unranked: bool,
+}
+
+pub struct SetupScreen {
+    mode: Mode,
+    choices: Choices,
+    entry: Option<Request<Entry>>,
+    start_at_once: bool,
+}
+
+fn saved_as(mode: Mode) -> String {
+    format!("24.{mode}.choices")
+}
+
+impl SetupScreen {
+    pub fn new(client: &Client, mode: Mode) -> Self {
+        Self {
+            mode,
+            choices: client.recall(&saved_as(mode)).unwrap_or_default(),
+            entry: None,
+            start_at_once: false,
+        }
+    }
+
+    /// Starts another run like the last.
+    pub fn again(client: &Client, mode: Mode) -> Self {
+        Self {
+            start_at_once: true,
+            ..Self::new(client, mode)
+        }
+    }
+
+    fn can_rank(&self, client: &Client) -> bool {
+        client.has_node() && SoloRun::can_be_ranked(self.choices.options)
+    }
+
+    fn start(&mut self, shell: &mut Shell) {
+        shell.client.remember(&saved_as(self.mode), &self.choices);
+        if self.can_rank(&shell.client) && !self.choices.unranked {
+            self.entry = Some(
+                shell
+                    .client
+                    .enter_run(self.mode, self.choices.options.difficulty),
+            );
+        } else {
+            self.start_unranked(shell);
+        }
+    }
+
+    fn start_unranked(&self, shell: &mut Shell) {
+        let run = SoloRun::unranked(&shell.client, self.mode, self.choices.options);
+        shell.replace(RunScreen::new(run));
+    }
+
+    fn await_ticket(&self, ui: &mut Ui, shell: &mut Shell, entry: &Request<Entry>) {
+        match entry.get() {
+            Some(Ok(entry)) => {
+                let run = SoloRun::ranked(&shell.client, entry.clone());
+                shell.replace(RunScreen::new(run));
+            }
+            Some(Err(error)) => {
+                shell.toast(Tone::Warning, format!("this run is not ranked: {error}"));
+                self.start_unranked(shell);
+            }
+            None => {
+                waiting(ui, "Asking the node for a ranked run…");
+                if Button::new("Play unranked").wide().show(ui) {
+                    self.start_unranked(shell);
+                }
+            }
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        panel(ui, |ui| {
+            ui.label(match self.mode {
+                Mode::Classic => "Play through the deck for the highest score. Some hands have no solution.",
+                Mode::Level => "Solve ten hands against the stopwatch. A wrong answer or a skip adds 10 seconds.",
+                Mode::Challenge => "You have five minutes. Each right answer adds one more, and the hands get harder.",
+            });
+            let options = &mut self.choices.options;
+            let label = format!("Cards from 1 to {}", options.difficulty.highest_card());
+            let levels = [
+                (Difficulty::Easy, "Easy"),
+                (Difficulty::Normal, "Normal"),
+                (Difficulty::Hard, "Hard"),
+            ];
+            choice(ui, &label, &mut options.difficulty, &levels);
+            if self.mode == Mode::Classic {
+                let sizes = [(HandSize::Four, "4 cards"), (HandSize::Five, "5 cards")];
+                choice(ui, "Hand", &mut options.hand, &sizes);
+            }
+            let mut ranked = self.can_rank(&shell.client);
+            if ranked {
+                ranked = !self.choices.unranked;
+                toggle(
+                    ui,
+                    &mut ranked,
+                    "Ranked",
+                    "Goes on the node's board. No hints.",
+                );
+                self.choices.unranked = !ranked;
+            }
+            if !ranked {
+                ui.label(text::caption(
+                    "Hints are on offer. A run that takes one sets no record.",
+                ));
+            }
+        });
+        if Button::new("Start")
+            .icon(Icon::Play)
+            .primary()
+            .large()
+            .wide()
+            .show(ui)
+            || enter_pressed(ui)
+        {
+            self.start(shell);
+        }
+        if let Some(record) = shell.client.solo_record(self.mode, self.choices.options) {
+            stat(ui, "Your record", &outcome_words(self.mode, record));
+        }
+        if Button::new("Show me an example").quiet().wide().show(ui) {
+            shell.open(LessonScreen::default());
+        }
+    }
+}
+
+impl Screen for SetupScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if std::mem::take(&mut self.start_at_once) {
+            return self.start(shell);
+        }
+        let mode = self.mode;
+        let page = Page::new(title(mode)).width(520.0);
+        let page = page.actions(|ui, shell| rules::button(ui, shell, topic(mode)));
+        page.show(ui, shell, |ui, shell| match self.entry.clone() {
+            Some(entry) => self.await_ticket(ui, shell, &entry),
+            None => self.form(ui, shell),
+        });
+    }
+}

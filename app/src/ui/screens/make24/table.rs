@@ -1,0 +1,276 @@
+//! Classic at a table, with people or bots.
+
+use std::time::Duration;
+
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use wildsum_engine::game::{Game, Seat, View};
+use wildsum_engine::make24::{Classic, Move};
+use wildsum_p2p::clock;
+use wildsum_p2p::table::{GameView, Status};
+
+use super::HOW_TO;
+use super::layout::{Layout, columns, cut_top};
+use super::mat;
+use super::pad::{Pad, Play, Rules};
+use super::turns::{Reviewed, review};
+use crate::sound::Sound;
+use crate::ui::art::Icon;
+use crate::ui::theme::{RADIUS, TARGET, Tone, palette};
+use crate::ui::widgets::{Avatar, Button, Countdown, Dialog, announce, describe};
+use crate::ui::{Shell, text};
+
+const SEATS: f32 = 54.0;
+
+#[derive(Default)]
+pub struct ClassicTable {
+    /// The pad, and the round whose hand it holds.
+    pad: Option<(Pad, u8)>,
+    reviewed: Vec<Reviewed>,
+    /// A move made ahead of the player's turn, which goes out when it comes.
+    ready: Option<Move>,
+    listing: bool,
+    was_my_turn: bool,
+}
+
+fn name(table: &GameView, seat: Seat) -> &str {
+    table
+        .seats
+        .get(seat.index())
+        .map_or("", |seat| seat.name.as_str())
+}
+
+impl ClassicTable {
+    /// Fills `ui`, and gives the move to send.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        table: &GameView,
+        view: View<'_, Classic>,
+    ) -> Option<Move> {
+        let game = view.state;
+        let my_turn =
+            game.turn().is_some() && game.turn() == view.seat && table.status == Status::Playing;
+        if review(&mut self.reviewed, game.turns()) {
+            let mine = self
+                .reviewed
+                .last()
+                .filter(|last| Some(last.turn.seat) == view.seat);
+            shell.play([mine.map_or(Sound::Flip, Reviewed::sound)]);
+        }
+        if !std::mem::replace(&mut self.was_my_turn, my_turn) && my_turn && self.ready.is_none() {
+            shell.play([Sound::YourTurn]);
+        }
+        let layout = Layout::new(
+            ui,
+            ui.max_rect().shrink2(vec2(12.0, 6.0)),
+            SEATS + 8.0 + TARGET,
+        );
+        let mut header = layout.header;
+        let tiles = columns(cut_top(&mut header, SEATS), game.order().len());
+        for (&seat, rect) in game.order().iter().zip(tiles) {
+            seat_tile(ui, rect, table, view, seat);
+        }
+        self.status(ui, header, table, view);
+        self.list(ui, table);
+
+        let Some(hand) = view.seat.and_then(|me| Classic::hand(view, me)) else {
+            self.ready = None;
+            self.look_on(ui, &layout, table, view);
+            return None;
+        };
+        let mine = self
+            .reviewed
+            .iter()
+            .rfind(|each| Some(each.turn.seat) == view.seat);
+        let (pad, round) = self
+            .pad
+            .get_or_insert_with(|| (Pad::new(ui, hand), game.round()));
+        if (*round, pad.board().hand()) != (game.round(), hand) {
+            let last_to_play = game.order().last().copied() == view.seat;
+            pad.deal(
+                ui,
+                hand,
+                last_to_play && mine.is_some_and(|mine| mine.turn.answer.is_some()),
+            );
+            (*round, self.ready) = (game.round(), None);
+        }
+        let (tone, message) = match (self.ready, mine) {
+            (Some(Move::Skip), _) => (
+                Tone::Accent,
+                "You will skip when your turn comes. Tap a card to think again.".to_owned(),
+            ),
+            (Some(Move::Answer(_)), _) => (
+                Tone::Accent,
+                "This will be played when your turn comes.".to_owned(),
+            ),
+            (None, Some(mine)) => (mine.tone(), mine.news("You")),
+            (None, None) => (Tone::Plain, HOW_TO.to_owned()),
+        };
+        let hints = table.settings.witness.is_none();
+        let rules = Rules {
+            hints,
+            skips: true,
+            ..Rules::default()
+        };
+        if let Some(play) = pad.show(ui, shell, &layout, rules, (tone, &message)) {
+            self.ready = match play {
+                Play::Right(equation) => Some(Move::Answer(equation)),
+                Play::Skip => Some(Move::Skip),
+                Play::Wrong(_) | Play::Hint | Play::Edit => None,
+            };
+        }
+        self.ready.take_if(|_| my_turn)
+    }
+
+    /// With no hand to play, the mat shows the latest one played.
+    fn look_on(&self, ui: &Ui, layout: &Layout, table: &GameView, view: View<'_, Classic>) {
+        let mut layout = layout.clone();
+        if layout.mat.bottom() < layout.ops.top() {
+            layout.mat.max.y = layout.tools.bottom();
+        }
+        let last = self.reviewed.last();
+        let (tone, news) = match last {
+            Some(last) if Some(last.turn.seat) == view.seat => (last.tone(), last.news("You")),
+            Some(last) => (Tone::Plain, last.news(name(table, last.turn.seat))),
+            None => (
+                Tone::Plain,
+                "Each hand is shown once it is played.".to_owned(),
+            ),
+        };
+        mat::lay(ui, &layout, tone, &news);
+        let count = view.state.options().hand.cards().into();
+        let id = ui.id().with(("played", self.reviewed.len()));
+        mat::idle_cards(ui, &layout, last.map(|last| last.turn.hand), count, id);
+    }
+
+    /// Whose turn it is, over the latest move of another seat, beside the way to all of them.
+    fn status(&mut self, ui: &Ui, row: Rect, table: &GameView, view: View<'_, Classic>) {
+        let (colours, game) = (palette(ui), view.state);
+        let (row, button) = row.split_left_right_at_x(row.right() - TARGET);
+        let list = Button::icon_only(Icon::Cards, "Hands played")
+            .quiet()
+            .enabled(!self.reviewed.is_empty());
+        self.listing |= list.at(ui, button, ui.id().with("list")).clicked();
+
+        let mine = game.turn().is_some() && game.turn() == view.seat;
+        let turn = match (table.status, game.turn()) {
+            (Status::Over { .. }, _) => "Game over".to_owned(),
+            (_, None) => "Dealing…".to_owned(),
+            _ if mine => "Your turn".to_owned(),
+            (_, Some(seat)) => format!("{} is thinking", name(table, seat)),
+        };
+        let round = match (game.round(), game.options().rounds()) {
+            (round, rounds) if round == rounds => "Final round".to_owned(),
+            (round, rounds) => format!("Round {round} of {rounds}"),
+        };
+        let other = self
+            .reviewed
+            .iter()
+            .rfind(|each| Some(each.turn.seat) != view.seat);
+        let news = other.map(|other| other.news(name(table, other.turn.seat)).replace('\n', " "));
+        let ink = if mine {
+            colours.accent_text
+        } else {
+            colours.text
+        };
+        let (upper, lower) = row.split_top_bottom_at_fraction(0.5);
+        for (rect, words, font, ink) in [
+            (
+                upper,
+                Some(format!("{round} · {turn}")),
+                text::bold(text::BODY),
+                ink,
+            ),
+            (lower, news, text::regular(text::SMALL), colours.muted),
+        ] {
+            let Some(words) = words else { continue };
+            let galley = text::fit(ui.painter(), &words, font, rect.width());
+            text::place(
+                ui.painter(),
+                rect.left_center(),
+                Align2::LEFT_CENTER,
+                galley,
+                ink,
+            );
+            announce(ui, rect, ui.id().with(("status", rect == upper)), &words);
+        }
+    }
+
+    fn list(&mut self, ui: &Ui, table: &GameView) {
+        let rows = |ui: &mut Ui| {
+            for each in self.reviewed.iter().rev() {
+                each.row(ui, Some(name(table, each.turn.seat)));
+            }
+        };
+        if self.listing && Dialog::new("Hands played").width(460.0).show(ui, rows) {
+            self.listing = false;
+        }
+    }
+}
+
+/// A seat's name and score, lit on its turn, with the time that it has left.
+fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, seat: Seat) {
+    let Some(sitter) = table.seats.get(seat.index()) else {
+        return;
+    };
+    let (colours, painter) = (palette(ui), ui.painter());
+    let to_move = view.state.turn() == Some(seat) && table.status == Status::Playing;
+    let edge = match to_move {
+        true => Stroke::new(2.0, colours.accent_text),
+        false => Stroke::new(1.0, colours.outline),
+    };
+    painter.rect(rect, RADIUS, colours.surface, edge, StrokeKind::Inside);
+
+    let mut words = rect.shrink2(vec2(8.0, 4.0));
+    if rect.width() > 120.0 {
+        let avatar = Avatar {
+            name: sitter.name.as_str(),
+            bot: sitter.bot.is_some() || sitter.dropped,
+        };
+        avatar.paint(painter, words.left_center() + Vec2::X * 17.0, 17.0);
+        words.min.x += 42.0;
+    }
+    let who = match (view.seat == Some(seat), sitter.dropped) {
+        (_, true) => format!("{} (left)", sitter.name),
+        (true, _) => "You".to_owned(),
+        _ => sitter.name.to_string(),
+    };
+    let score = view.state.score(seat);
+    let galley = text::fit(painter, &who, text::regular(text::SMALL), words.width());
+    text::place(
+        painter,
+        words.left_top(),
+        Align2::LEFT_TOP,
+        galley,
+        colours.muted,
+    );
+    painter.text(
+        words.left_bottom(),
+        Align2::LEFT_BOTTOM,
+        score,
+        text::bold(21.0),
+        colours.text,
+    );
+    let mut label = format!("{who}: {}", text::count(score as usize, "point"));
+
+    if let Some(deadline) = table.deadline.filter(|_| to_move) {
+        let countdown = Countdown {
+            left: deadline.saturating_sub(clock::now()),
+            total: deadline
+                .saturating_sub(table.since)
+                .max(Duration::from_secs(1)),
+        };
+        let centre = pos2(rect.right() - 20.0, rect.bottom() - 19.0);
+        countdown.ring(ui, centre, 13.0);
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            countdown.seconds(),
+            text::bold(11.0),
+            colours.text,
+        );
+        label += &format!(", {} s left", countdown.seconds());
+    }
+    describe(ui, rect, ui.id().with(("seat", seat)), &label);
+}
