@@ -12,6 +12,8 @@ mod pilot;
 mod room;
 mod saved;
 mod seat;
+#[cfg(test)]
+mod sim;
 mod throttle;
 mod view;
 mod window;

@@ -21,6 +21,13 @@ pub(super) struct Plan {
     expiry: bool,
 }
 
+impl Plan {
+    pub fn sooner(mut self, by: Duration) -> Self {
+        self.at = self.at.saturating_sub(by);
+        self
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Pilot {
     pub pace: Pace,

@@ -117,6 +117,8 @@ pub(crate) enum Item {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Heartbeat {
     pub at: Anchor,
+    /// How long the sender has been at that head.
+    pub waited_millis: u32,
     /// Whose messages for the current round the sender holds.
     pub messages: Seats,
     pub dropped: Seats,

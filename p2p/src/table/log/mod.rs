@@ -97,6 +97,17 @@ impl Follower {
         self.chain.referee()
     }
 
+    #[cfg(test)]
+    pub fn contains(&self, at: record::Anchor) -> bool {
+        self.chain.contains(at)
+    }
+
+    #[cfg(test)]
+    pub fn first_drop(&self) -> Option<usize> {
+        let mut links = self.chain.links().iter();
+        links.position(|link| matches!(link.entry, Entry::Drop(_)))
+    }
+
     pub fn is_over(&self) -> bool {
         self.referee().round() == Round::Over
     }

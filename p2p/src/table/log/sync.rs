@@ -20,12 +20,16 @@ const REPLY_BYTES: usize = 200 << 10;
 impl Follower {
     /// The heartbeat to send now, if one is due.
     pub fn poll_heartbeat(&mut self, now: Time) -> Option<Heartbeat> {
-        self.attendance.beat_is_due(now).then(|| self.heartbeat())
+        self.attendance
+            .beat_is_due(now)
+            .then(|| self.heartbeat(now))
     }
 
-    pub fn heartbeat(&self) -> Heartbeat {
+    pub fn heartbeat(&self, now: Time) -> Heartbeat {
+        let waited = now.saturating_sub(self.attendance.since());
         Heartbeat {
             at: self.referee().at(),
+            waited_millis: u32::try_from(waited.as_millis()).unwrap_or(u32::MAX),
             messages: self.pending.keys().copied().collect(),
             dropped: self.referee().dropped(),
             leaving: self.leaving,
@@ -36,7 +40,7 @@ impl Follower {
     }
 
     pub(super) fn handle_heartbeat(&mut self, from: PlayerKey, beat: Heartbeat, now: Time) {
-        let own = self.heartbeat();
+        let own = self.heartbeat(now);
         if let Some(seat) = self.genesis.genesis.seat_of(from) {
             self.attendance.saw_beat(seat, beat);
         }

@@ -84,6 +84,11 @@ impl Room {
         self.code
     }
 
+    #[cfg(test)]
+    pub fn log(&self) -> Option<&super::log::Follower> {
+        self.game.as_ref().map(|game| game.sitting.log())
+    }
+
     fn running(&mut self) -> Option<&mut Sitting> {
         self.game
             .as_mut()

@@ -39,6 +39,8 @@ pub(super) struct Sitting {
     /// The head that `sight`, `turn` and `stage` were worked out for.
     prepared: Option<Anchor>,
     stage: Status,
+    /// Where the log stood when it was restored, until a peer says how long it has stood there.
+    resumed_at: Option<Anchor>,
     contact: Contact,
     suspicion: Suspicion,
     /// Once it has signed a leave, a seat signs nothing more.
@@ -74,6 +76,7 @@ impl Sitting {
             turn: Turn::default(),
             prepared: None,
             stage: Status::Dealing,
+            resumed_at: None,
             contact: Contact::new(now),
             suspicion: Suspicion::default(),
             farewell: None,
@@ -88,6 +91,7 @@ impl Sitting {
             return Err(TableError::Damaged);
         }
         self.contact.fresh = false;
+        self.resumed_at = Some(self.log.referee().at());
         let mut notes = self.log.unsaved();
         notes.extend(self.log.items().map(Note::Item));
         Ok(notes.iter().flat_map(encode).collect())
@@ -113,6 +117,9 @@ impl Sitting {
         {
             return;
         }
+        if let GamePacket::Heartbeat(beat) = &packet {
+            self.learn_time_spent(from, beat, now);
+        }
         let genesis = &self.log.genesis().genesis;
         match &packet {
             GamePacket::Suspect(suspect) => self.suspicion.hear(*suspect, genesis),
@@ -128,7 +135,7 @@ impl Sitting {
     pub fn drive(&mut self, now: Time) {
         self.check_contact(now);
         loop {
-            self.report();
+            self.report(now);
             self.prepare(now);
             if self.farewell.is_some() || !(self.stop(now) || self.speak(now) || self.suspect(now))
             {
@@ -144,7 +151,7 @@ impl Sitting {
     }
 
     /// Passes on what the log has to say and to send.
-    fn report(&mut self) {
+    fn report(&mut self, now: Time) {
         for news in std::mem::take(&mut self.log.news) {
             let event = match news {
                 News::Played(played) => {
@@ -176,7 +183,7 @@ impl Sitting {
             };
             self.effects
                 .push(Effect::Event(Event::Over(Box::new(finished))));
-            self.tell_all(GamePacket::Heartbeat(self.log.heartbeat()));
+            self.tell_all(GamePacket::Heartbeat(self.log.heartbeat(now)));
         }
     }
 

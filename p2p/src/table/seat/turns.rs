@@ -1,7 +1,10 @@
 //! What this seat says in each round, and when.
 
+use std::time::Duration;
+
 use wildsum_engine::game::{BotLevel, Game, Need, Seat, Seats};
 use wildsum_engine::games::Move;
+use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::record::{Message, Round, Sight};
 
 use super::Sitting;
@@ -10,7 +13,7 @@ use crate::table::log::{DEAL_PAUSE, STAND_IN_PAUSE};
 use crate::table::pilot::Plan;
 use crate::table::window::Window;
 use crate::table::{Status, TableError};
-use crate::wire::table::Item;
+use crate::wire::table::{Heartbeat, Item};
 
 /// This device's intentions for the current round.
 #[derive(Debug, Default)]
@@ -21,6 +24,8 @@ pub(super) struct Turn {
     chosen: Option<Move>,
     /// The player does not want the pause between deals.
     hurried: bool,
+    /// The part of the turn that passed before this device restarted.
+    pub spent: Duration,
 }
 
 impl Sitting {
@@ -77,9 +82,21 @@ impl Sitting {
         let referee = self.log.referee();
         if let (Round::Move(seat), Some(_)) = (referee.round(), self.due()) {
             let view = self.sight.view(referee.game(), Some(seat));
-            self.turn.plan =
-                self.pilot
-                    .plan_turn(view, self.bot_at(seat), self.log.attendance.since());
+            let plan = self
+                .pilot
+                .plan_turn(view, self.bot_at(seat), self.log.attendance.since());
+            self.turn.plan = plan.map(|plan| plan.sooner(self.turn.spent));
+        }
+    }
+
+    /// A restart must not restart the turn timer, since the others would find the seat late first.
+    pub(super) fn learn_time_spent(&mut self, from: PlayerKey, beat: &Heartbeat, now: Time) {
+        let seated = self.log.referee().genesis().seat_of(from).is_some();
+        if seated && self.resumed_at.take_if(|at| *at == beat.at) == Some(self.log.referee().at()) {
+            let waited = Duration::from_millis(beat.waited_millis.into());
+            let unseen = waited.saturating_sub(now.saturating_sub(self.log.attendance.since()));
+            self.turn.spent = unseen.min(self.pilot.turn.unwrap_or_default());
+            self.plan_turn();
         }
     }
 

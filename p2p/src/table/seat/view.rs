@@ -44,7 +44,7 @@ impl Sitting {
             game: self.sight.view(state, self.log.live_seat()).snapshot(),
             status,
             since,
-            deadline: length.map(|length| since + length),
+            deadline: length.map(|length| (since + length).saturating_sub(self.turn.spent)),
             away: self.pilot.is_away(),
         }
     }
