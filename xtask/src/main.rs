@@ -1,5 +1,6 @@
 //! Project chores: `cargo xtask --help`.
 
+mod netns;
 mod run;
 mod web;
 
@@ -16,11 +17,14 @@ enum Task {
     Web(web::Args),
     /// Build the browser client, then start a node that serves it
     Node(web::NodeArgs),
+    /// Play games behind NATs and on a network with no internet, in Linux network namespaces
+    Netns(netns::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Web(args) => web::build(&args).map(drop),
         Task::Node(args) => web::node(&args),
+        Task::Netns(args) => netns::netns(args),
     }
 }

@@ -41,3 +41,14 @@ pub fn output(command: &mut Command) -> Option<String> {
     let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
     output.status.success().then_some(text)
 }
+
+/// The folder with `wildsum-cli` and `wildsum-node`: the one `given`, or else a fresh dev build.
+pub fn programs(given: Option<PathBuf>) -> Result<PathBuf> {
+    if let Some(folder) = given {
+        return Ok(std::path::absolute(folder)?);
+    }
+    let packages = ["--package", "wildsum", "--package", "wildsum-node"];
+    let binaries = ["--bin", "wildsum-cli", "--bin", "wildsum-node"];
+    run(cargo().arg("build").args(packages).args(binaries))?;
+    Ok(target_dir().join("debug"))
+}

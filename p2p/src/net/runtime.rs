@@ -25,9 +25,48 @@ pub fn spawn(task: impl Future<Output = ()> + MaybeSend + 'static) {
     wasm_bindgen_futures::spawn_local(task);
 }
 
-/// A hidden tab may oversleep by up to a minute.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn sleep(duration: Duration) -> impl Future<Output = ()> + Send + Unpin {
     futures_timer::Delay::new(duration)
+}
+
+/// A hidden tab may oversleep by up to a second.
+#[cfg(target_arch = "wasm32")]
+pub fn sleep(duration: Duration) -> impl Future<Output = ()> + Send + Unpin {
+    let due = crate::clock::now() + duration;
+    Box::pin(async move {
+        fresh_task::next().await.ok();
+        futures_timer::Delay::new(due.saturating_sub(crate::clock::now())).await;
+    })
+}
+
+/// A hidden tab runs a timer that was set from another timer only once a minute. One that was set
+/// while handling a message is spared, so we send ourselves a message first.
+#[cfg(target_arch = "wasm32")]
+mod fresh_task {
+    use std::cell::RefCell;
+
+    use futures::channel::oneshot;
+    use wasm_bindgen::prelude::*;
+    use web_sys::MessageChannel;
+
+    thread_local! {
+        static WAITING: RefCell<Vec<oneshot::Sender<()>>> = RefCell::default();
+        static CHANNEL: Option<MessageChannel> = MessageChannel::new().ok().inspect(|channel| {
+            let release = Closure::<dyn Fn()>::new(|| drop(WAITING.take())).into_js_value();
+            channel.port1().set_onmessage(Some(release.unchecked_ref()));
+        });
+    }
+
+    /// Ends, as cancelled, in the task that handles the message.
+    pub fn next() -> oneshot::Receiver<()> {
+        let (waiting, released) = oneshot::channel();
+        let post = |channel: &MessageChannel| channel.port2().post_message(&JsValue::NULL).is_ok();
+        if CHANNEL.with(|channel| channel.as_ref().is_some_and(post)) {
+            WAITING.with_borrow_mut(|all| all.push(waiting));
+        }
+        released
+    }
 }
 
 /// What `future` gives, unless it takes longer than `limit`.

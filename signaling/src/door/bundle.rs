@@ -8,6 +8,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use wildsum_engine::hash::Hash;
+use wildsum_p2p::wire::ranking::ErrorCode;
 
 use super::{Door, error};
 use crate::StartError;
@@ -71,7 +72,7 @@ pub async fn serve(
     uri: Uri,
     request: HeaderMap,
 ) -> Response {
-    let not_found = || error(StatusCode::NOT_FOUND, "there is no such page");
+    let not_found = || error(ErrorCode::NotFound, "there is no such page");
     let name = file_name(uri.path()).filter(|_| method == Method::GET || method == Method::HEAD);
     let Some(name) = name else {
         return not_found();

@@ -25,7 +25,8 @@ const CONNECTION_LIFETIME: Duration = Duration::from_secs(600);
 /// How long requests under way get to finish when the node stops.
 const DRAIN: Duration = Duration::from_secs(3);
 const BUSY: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nretry-after: 5\r\nconnection: close\r\n\
-    content-length: 0\r\naccess-control-allow-origin: *\r\n\r\n";
+    content-type: application/json\r\naccess-control-allow-origin: *\r\n\r\n\
+    {\"error\":\"rate_limited\",\"message\":\"the node has too many connections open\"}";
 
 /// Serves until `stop`'s sender is dropped.
 pub async fn serve(

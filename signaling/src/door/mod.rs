@@ -20,6 +20,7 @@ use serde_json::json;
 use tower_http::cors::{Any, CorsLayer};
 use wildsum_p2p::net::NodeInfo;
 use wildsum_p2p::wire::node::{INFO_ROUTE, Refusal, SOCKET_ROUTE};
+use wildsum_p2p::wire::ranking::{ApiError, ErrorCode};
 
 pub use self::bundle::Bundle;
 pub use self::client_ip::{ClientIp, Proxies};
@@ -67,24 +68,25 @@ pub fn router(door: Arc<Door>, more: Router) -> Router {
         .layer(cors)
 }
 
-fn error(status: StatusCode, message: &str) -> Response {
-    (status, Json(json!({ "error": message }))).into_response()
+fn error(code: ErrorCode, message: &str) -> Response {
+    let status = StatusCode::from_u16(code.status()).expect("every error has a real status");
+    (status, Json(ApiError::new(code, message))).into_response()
 }
 
 async fn guard(State(door): State<Arc<Door>>, mut request: Request, next: Next) -> Response {
     door.metrics.http_requests.inc();
     let Some(&ClientIp(peer)) = request.extensions().get() else {
-        return error(StatusCode::BAD_REQUEST, "the request has no address");
+        return error(ErrorCode::BadRequest, "the request has no address");
     };
     let client = door.proxies.client(peer, request.headers());
     if !lock(&door.rate).allow(network_of(client)) {
         door.metrics.refused("http_rate");
-        let refusal = error(StatusCode::TOO_MANY_REQUESTS, &Refusal::TooFast.to_string());
+        let refusal = error(ErrorCode::RateLimited, &Refusal::TooFast.to_string());
         return ([(header::RETRY_AFTER, "1")], refusal).into_response();
     }
     request.extensions_mut().insert(ClientIp(client));
     let answered = tokio::time::timeout(REQUEST_DEADLINE, next.run(request)).await;
-    let late = |_| error(StatusCode::REQUEST_TIMEOUT, "the request took too long");
+    let late = |_| error(ErrorCode::Unavailable, "the request took too long");
     let mut response = answered.unwrap_or_else(late);
     let nosniff = HeaderValue::from_static("nosniff");
     (response.headers_mut()).insert(header::X_CONTENT_TYPE_OPTIONS, nosniff);
@@ -99,7 +101,7 @@ async fn health(State(door): State<Arc<Door>>) -> Response {
 }
 
 fn stopping() -> Response {
-    error(StatusCode::SERVICE_UNAVAILABLE, "the node is stopping")
+    error(ErrorCode::Unavailable, "the node is stopping")
 }
 
 async fn metrics(State(door): State<Arc<Door>>) -> Response {
@@ -107,7 +109,7 @@ async fn metrics(State(door): State<Arc<Door>>) -> Response {
     let mut text = String::new();
     match prometheus_client::encoding::text::encode(&mut text, &door.registry) {
         Ok(()) => ([(header::CONTENT_TYPE, OPEN_METRICS)], text).into_response(),
-        Err(_) => error(StatusCode::INTERNAL_SERVER_ERROR, "a metric is malformed"),
+        Err(_) => error(ErrorCode::Unavailable, "a metric is malformed"),
     }
 }
 

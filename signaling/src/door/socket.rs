@@ -9,7 +9,6 @@ use std::task::{Context, Poll, ready};
 use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::http::StatusCode;
 use axum::response::Response;
 use futures::future::{Pending, Ready};
 use futures::{Sink, SinkExt, Stream, StreamExt};
@@ -18,6 +17,7 @@ use libp2p::multiaddr::Protocol;
 use libp2p::{Multiaddr, Transport, TransportError};
 use rw_stream_sink::RwStreamSink;
 use tokio::sync::mpsc;
+use wildsum_p2p::wire::ranking::ErrorCode;
 
 use super::{ClientIp, Door, error};
 
@@ -42,7 +42,7 @@ pub async fn upgrade(
 ) -> Response {
     if !door.census.has_space(client) {
         door.metrics.refused("clients");
-        return error(StatusCode::SERVICE_UNAVAILABLE, "the node is full");
+        return error(ErrorCode::Unavailable, "the node is full");
     }
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)

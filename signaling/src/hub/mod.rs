@@ -186,7 +186,8 @@ impl Hub {
             BehaviourEvent::Relay(relay::Event::CircuitReqAccepted { .. }) => {
                 self.metrics.circuits.inc();
             }
-            BehaviourEvent::Relay(relay::Event::CircuitClosed { .. }) => {
+            BehaviourEvent::Relay(relay::Event::CircuitClosed { error, .. }) => {
+                tracing::debug!(?error, "a circuit closed");
                 self.metrics.circuits.dec();
             }
             BehaviourEvent::Relay(

@@ -51,7 +51,7 @@ async fn the_node_describes_itself() {
         ],
     );
     let missing = fetch(&node, "/api/v1/nothing", "a: b").await;
-    assert_has(&missing, &["404", r#"{"error":"#]);
+    assert_has(&missing, &["404", r#"{"error":"not_found""#]);
 }
 
 #[tokio::test]
