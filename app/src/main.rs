@@ -11,6 +11,11 @@ use wildsum::ui::App;
 #[derive(Parser)]
 #[command(name = "wildsum", version)]
 struct Args {
+    /// An invite link or a room code to join
+    invite: Option<String>,
+    /// Let a bot play your seat
+    #[arg(long)]
+    auto: bool,
     #[command(flatten)]
     config: Config,
 }
@@ -29,7 +34,12 @@ fn main() -> ExitCode {
     let create = |creation: &eframe::CreationContext<'_>| {
         let ctx = creation.egui_ctx.clone();
         let client = Client::open(args.config, move || ctx.request_repaint());
-        Ok(Box::new(App::new(&creation.egui_ctx, client).with_sound()) as Box<dyn eframe::App>)
+        client.set_autopilot(args.auto, None);
+        let mut app = App::new(&creation.egui_ctx, client).with_sound();
+        if let Some(invite) = &args.invite {
+            app.join(invite);
+        }
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     match eframe::run_native("Wildsum", options, Box::new(create)) {
         Ok(()) => ExitCode::SUCCESS,

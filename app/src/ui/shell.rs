@@ -1,9 +1,11 @@
 //! What surrounds every screen: the way from one to another, messages, and the player's settings.
 
 use eframe::egui::{Context, Id, Key, ThemePreference, Ui, UiBuilder, gui_zoom};
+use wildsum_p2p::table::Role;
 
 use super::screens::home::Home;
 use super::screens::rules::{self, Topic};
+use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
 use super::toasts::Toasts;
 use super::{fonts, motion, text};
@@ -68,6 +70,11 @@ impl Shell {
         self.toasts.push(tone, text::sentence(words));
     }
 
+    /// Shows what someone said, exactly as they wrote it.
+    pub fn quote(&mut self, who: &str, words: &str) {
+        self.toasts.push(Tone::Plain, format!("{who}: {words}"));
+    }
+
     /// Plays sounds in quick succession, at the player's volume.
     pub fn play(&self, sounds: impl IntoIterator<Item = Sound>) {
         self.speaker.play(sounds, volume(&self.client));
@@ -93,6 +100,8 @@ pub struct App {
     opened: u64,
     /// Achievements that the player has not been told of yet.
     earned: Vec<&'static str>,
+    /// Until the first frame, which goes back to a table that was left running.
+    starting: bool,
     /// Whether Escape had something nearer to close in the last frame.
     escape_taken: bool,
     /// The volume in the last frame, so that a change can be heard at once.
@@ -119,6 +128,7 @@ impl App {
             stack: Vec::new(),
             opened: 0,
             earned: Vec::new(),
+            starting: true,
             escape_taken: false,
         }
     }
@@ -127,6 +137,12 @@ impl App {
     pub fn with_sound(mut self) -> Self {
         self.shell.speaker = Speaker::system();
         self
+    }
+
+    /// Goes to the table of an invite link or a room code.
+    pub fn join(&mut self, invite: &str) {
+        self.shell
+            .open(TableScreen::join(&self.shell.client, invite, Role::Play));
     }
 
     pub fn shell(&mut self) -> &mut Shell {
@@ -141,6 +157,13 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings(ui);
         self.take_steps(ui);
+        if std::mem::take(&mut self.starting)
+            && self.is_at_home()
+            && let Some(session) = self.shell.client.resume()
+        {
+            self.shell.open(TableScreen::new(session));
+            self.take_steps(ui);
+        }
         for notice in self.shell.client.take_notices() {
             match notice {
                 Notice::Earned(achievement) => self.earned.push(achievement.title()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, RichText, Ui,
+    Align, Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, RichText, Ui,
 };
 
 pub const SMALL: f32 = 13.5;
@@ -56,6 +56,20 @@ pub fn fit(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galle
 pub fn wrap(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
     ui.painter()
         .layout(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0))
+}
+
+/// Up to `rows` centred lines, which take their colour from [`Painter::galley`].
+pub fn centred(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    width: f32,
+    rows: usize,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0));
+    job.halign = Align::Center;
+    job.wrap.max_rows = rows;
+    painter.layout_job(job)
 }
 
 /// Paints `galley` with its `anchor` at `at`.

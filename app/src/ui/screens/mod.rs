@@ -1,7 +1,11 @@
 //! Everything that can fill the window.
 
+mod draft;
 pub(super) mod home;
 pub mod make24;
+mod rooms;
 pub mod rules;
 pub mod settings;
+mod setup;
+pub mod table;
 pub mod uno;

@@ -2,24 +2,56 @@
 
 use eframe::egui::Ui;
 use wildsum_engine::text::Name;
+use wildsum_p2p::net::NodeUrl;
 
 use crate::client::{Client, Settings, Theme, suggest_name};
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{
-    Avatar, Button, Page, TextField, choice, note, section, slider, split_row, toggle,
+    Avatar, Button, Page, TextField, choice, note, section, slider, split_row, submitted, toggle,
 };
 use crate::ui::{Screen, Shell, text};
 
 pub struct SettingsScreen {
     /// As typed, which may not be a name yet.
     name: String,
+    /// The address of a node to add, as typed.
+    node: String,
+    node_error: Option<String>,
 }
 
 impl SettingsScreen {
     pub fn new(client: &Client) -> Self {
         Self {
             name: client.profile().name.to_string(),
+            node: String::new(),
+            node_error: None,
+        }
+    }
+
+    fn nodes(&mut self, ui: &mut Ui, nodes: &mut Vec<String>) {
+        ui.label(text::muted(
+            "A node lists tables, connects players and keeps the leaderboards. Add a public one to \
+             play with friends on other networks. The first that answers is used.",
+        ));
+        nodes.retain(|node| {
+            let label = format!("Remove {node}");
+            let remove = |ui: &mut Ui| Button::icon_only(Icon::Close, &label).quiet().show(ui);
+            !split_row(ui, remove, |ui| ui.label(node)).0
+        });
+        let field = TextField::new(&mut self.node, "Node address").hint("https://…");
+        let (pressed, field) = split_row(ui, |ui| Button::new("Add").show(ui), |ui| field.show(ui));
+        if pressed || submitted(&field) {
+            let url = self.node.parse::<NodeUrl>().map(|url| url.to_string());
+            self.node_error = url.as_ref().err().map(text::sentence);
+            if let Ok(url) = url {
+                self.node.clear();
+                nodes.retain(|node| *node != url);
+                nodes.insert(0, url);
+            }
+        }
+        if let Some(error) = &self.node_error {
+            note(ui, Tone::Danger, error);
         }
     }
 
@@ -63,6 +95,7 @@ impl Screen for SettingsScreen {
                 let label = "How long bots think, and forced moves wait";
                 choice(ui, label, &mut settings.think_ms, &paces);
             });
+            section(ui, "Nodes", |ui| self.nodes(ui, &mut settings.nodes));
             if settings != saved.settings {
                 shell.client.update(|profile| profile.settings = settings);
             }
@@ -89,8 +122,7 @@ fn look(ui: &mut Ui, settings: &mut Settings) {
     toggle(ui, &mut settings.reduced_motion, "Reduce motion", hint);
 }
 
-/// The sound settings, which a table offers too.
-pub(super) fn sound(ui: &mut Ui, settings: &mut Settings) {
+fn sound(ui: &mut Ui, settings: &mut Settings) {
     toggle(ui, &mut settings.muted, "Mute", "");
     ui.add_enabled_ui(!settings.muted, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -1,9 +1,10 @@
 //! Ways to arrange widgets.
 
-use eframe::egui::{Align, Frame, Layout, Rect, Stroke, TextWrapMode, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Align2, Frame, Layout, Rect, Stroke, TextWrapMode, Ui, UiBuilder, vec2};
 
+use super::describe;
 use crate::ui::text;
-use crate::ui::theme::{PANEL_RADIUS, TARGET, is_narrow, palette};
+use crate::ui::theme::{PANEL_RADIUS, TARGET, is_narrow, is_short, palette};
 
 /// A full-width rounded surface.
 pub fn panel<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -76,4 +77,46 @@ pub fn grid(ui: &mut Ui, min_width: f32, count: usize, mut cell: impl FnMut(&mut
         }
         ui.allocate_space(vec2(width, height));
     }
+}
+
+/// Splits `ui` into a body, and under it a centred strip for the main button, which therefore
+/// never scrolls out of reach.
+pub fn with_footer(ui: &mut Ui) -> (Ui, Ui) {
+    let (whole, colours) = (ui.max_rect(), palette(ui));
+    let margin = if is_short(ui) { 5.0 } else { 12.0 };
+    let strip = whole.with_min_y(whole.bottom() - 54.0 - 2.0 * margin);
+    ui.painter().rect_filled(strip, 0.0, colours.surface);
+    let edge = Stroke::new(1.0, colours.outline);
+    ui.painter().hline(strip.x_range(), strip.top(), edge);
+    let button = Rect::from_center_size(
+        strip.center(),
+        vec2((whole.width() - 24.0).min(480.0), 54.0),
+    );
+    let body = UiBuilder::new().max_rect(whole.with_max_y(strip.top() - 4.0));
+    (
+        ui.new_child(body),
+        ui.new_child(UiBuilder::new().max_rect(button)),
+    )
+}
+
+/// Two lines, a strong one over a muted one, that are cut short rather than wrapped.
+pub fn two_lines(ui: &mut Ui, first: &str, second: &str) {
+    let (colours, room) = (palette(ui), ui.available_width());
+    let (id, rect) = ui.allocate_space(vec2(room, TARGET));
+    let (painter, seam) = (ui.painter(), rect.left_center() + vec2(0.0, 1.0));
+    let anchor = if second.is_empty() {
+        Align2::LEFT_CENTER
+    } else {
+        Align2::LEFT_BOTTOM
+    };
+    let galley = text::fit(painter, first, text::bold(text::BODY), room);
+    describe(
+        ui,
+        text::place(painter, seam, anchor, galley, colours.text),
+        id,
+        first,
+    );
+    let galley = text::fit(painter, second, text::regular(text::SMALL), room);
+    let place = text::place(painter, seam, Align2::LEFT_TOP, galley, colours.muted);
+    describe(ui, place, id.with("second"), second);
 }

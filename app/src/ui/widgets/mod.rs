@@ -26,7 +26,7 @@ pub use choice::{choice, tabs, toggle};
 pub use confetti::Confetti;
 pub use dialog::{Dialog, confirm};
 pub use field::{TextField, submitted};
-pub use layout::{grid, panel, row, section, split_row};
+pub use layout::{grid, panel, row, section, split_row, two_lines, with_footer};
 pub use number_card::NumberCard;
 pub use page::Page;
 pub use slider::{slider, stepper};

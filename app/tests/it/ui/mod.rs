@@ -1,8 +1,11 @@
 //! The screens, driven through their accessibility labels.
 
+mod home;
 mod make24;
 mod settings;
+mod table;
+mod trouble;
+mod uno_board;
 mod window;
 
 pub use window::{Window, at_every_size};
-mod uno_board;

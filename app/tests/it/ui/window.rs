@@ -130,7 +130,8 @@ impl Window {
             .harness
             .query_all_by(|node| node.bounding_box().is_some())
         {
-            let (role, rect) = (node.accesskit_node().role(), node.rect());
+            let role = node.accesskit_node().role();
+            let rect = node.rect() / self.harness.ctx.pixels_per_point();
             let label = node.accesskit_node().label().or_else(|| node.value());
             let control = matches!(
                 role,

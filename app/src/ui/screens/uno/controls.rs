@@ -1,7 +1,6 @@
 //! The prompt, and the buttons for every move that is not a card.
 
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Align2, Color32, Key, Rect, Ui, vec2};
+use eframe::egui::{Align2, Key, Rect, Ui, vec2};
 use wildsum_engine::game::Game;
 use wildsum_engine::uno::{Move, Phase, Uno};
 
@@ -78,21 +77,10 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
         Form::Sideways => (16.0, 13.0),
     };
     let headline = text::fit(painter, &headline, text::bold(large), rect.width());
-    let mut job = LayoutJob::simple(
-        detail.clone(),
-        text::regular(small),
-        Color32::PLACEHOLDER,
-        rect.width(),
-    );
-    job.halign = Align::Center;
-    job.wrap.max_rows = if layout.form == Form::Sideways { 3 } else { 2 };
-    let lines = painter.layout_job(job);
+    let rows = if layout.form == Form::Sideways { 3 } else { 2 };
+    let lines = text::centred(painter, &detail, text::regular(small), rect.width(), rows);
     let height = headline.size().y + lines.size().y;
-    let top = rect.center_top()
-        + vec2(
-            0.0,
-            (rect.height() - height).min(rect.height() / 2.0 - height / 2.0),
-        );
+    let top = rect.center() - vec2(0.0, height / 2.0);
     let ink = if tone == Tone::Plain {
         colours.text
     } else {

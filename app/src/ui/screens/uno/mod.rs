@@ -166,6 +166,14 @@ impl UnoBoard {
         self.intent.chosen.take()
     }
 
+    /// Whether a move was refused in this very frame.
+    pub fn just_refused(&self, ui: &Ui) -> bool {
+        self.intent
+            .refusal
+            .as_ref()
+            .is_some_and(|refusal| refusal.since == ui.time())
+    }
+
     /// Shows a game that cannot be played, with every hand that `view` knows face up.
     pub fn show_open(&mut self, ui: &mut Ui, view: View<'_, Uno>, names: &[&str], viewer: Seat) {
         let player = |&name| Player {

@@ -1,0 +1,78 @@
+//! Choosing the options of a game against bots, or of a table to host.
+
+use eframe::egui::Ui;
+use wildsum_engine::games::GameKind;
+
+use super::draft::{Company, Draft, game_title, rules_of};
+use super::rules;
+use super::table::TableScreen;
+use crate::client::Client;
+use crate::ui::widgets::{Button, Page, TextField, grid, section, tabs, with_footer};
+use crate::ui::{Screen, Shell};
+
+pub struct SetupScreen {
+    company: Company,
+    draft: Draft,
+    password: String,
+}
+
+impl SetupScreen {
+    pub fn new(client: &Client, game: GameKind, company: Company) -> Self {
+        Self {
+            company,
+            draft: Draft::recall(client, game, company),
+            password: String::new(),
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, client: &Client) {
+        let mut game = self.draft.options.kind();
+        if tabs(
+            ui,
+            &mut game,
+            &GameKind::ALL.map(|game| (game, game_title(game))),
+        ) {
+            self.draft = Draft::recall(client, game, self.company);
+        }
+        let online = self.company == Company::People;
+        grid(ui, 360.0, 2, |ui, column| match column {
+            0 => section(ui, if online { "Table" } else { "Opponents" }, |ui| {
+                self.draft.edit_seats(ui, self.company, 1);
+                if online {
+                    self.draft.edit_room(ui, true);
+                    let field = TextField::new(&mut self.password, "Password");
+                    field.hint("Password, if you want one").password().show(ui);
+                }
+            }),
+            _ => section(ui, "Rules", |ui| self.draft.edit_rules(ui)),
+        });
+    }
+}
+
+impl Screen for SetupScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (title, action) = match self.company {
+            Company::Bots => ("Play against bots", "Start game"),
+            Company::People => ("Host a table", "Open the table"),
+        };
+        let topic = rules_of(self.draft.options.kind());
+        let (mut body, mut footer) = with_footer(ui);
+        Page::new(title)
+            .width(860.0)
+            .actions(|ui, shell| rules::button(ui, shell, topic))
+            .show(&mut body, shell, |ui, shell| self.form(ui, &shell.client));
+        if Button::new(action)
+            .primary()
+            .large()
+            .wide()
+            .show(&mut footer)
+        {
+            self.draft.remember(&shell.client, self.company);
+            let session = match self.company {
+                Company::Bots => self.draft.play_bots(&shell.client),
+                Company::People => self.draft.host(&shell.client, &self.password),
+            };
+            shell.replace(TableScreen::new(session));
+        }
+    }
+}

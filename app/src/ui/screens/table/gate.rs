@@ -1,0 +1,104 @@
+//! Outside a table: waiting to be let in, asked for a password, or told why not.
+
+use eframe::egui::Ui;
+use wildsum_p2p::table::{Closed, Role, TableView};
+
+use crate::client::{Session, SessionState};
+use crate::ui::art::Icon;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Button, Page, TextField, note, panel, submitted, waiting};
+use crate::ui::{Shell, text};
+
+#[derive(Default)]
+pub struct Gate {
+    /// The invite, and what the player came to do. `None` at a table of their own.
+    knock: Option<(String, Role)>,
+    password: String,
+    prompted: bool,
+}
+
+impl Gate {
+    pub fn to(invite: &str, role: Role) -> Self {
+        Self {
+            knock: Some((invite.to_owned(), role)),
+            ..Self::default()
+        }
+    }
+
+    pub fn applies(state: &SessionState) -> bool {
+        state.failure.is_some() || matches!(state.view, TableView::Joining | TableView::Closed(_))
+    }
+
+    /// Returns a new session if the player tried again.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        state: &SessionState,
+    ) -> Option<Session> {
+        let mut again = false;
+        Page::new("Table")
+            .width(440.0)
+            .show(ui, shell, |ui, shell| {
+                ui.add_space((ui.content_rect().height() - 400.0).max(0.0) / 3.0);
+                again = panel(ui, |ui| self.explain(ui, shell, state));
+            });
+        let (invite, role) = self.knock.as_ref().filter(|_| again)?;
+        let password = (!self.password.is_empty()).then(|| self.password.clone());
+        self.prompted = false;
+        Some(shell.client.join(invite, *role, password))
+    }
+
+    /// Says whether to knock again.
+    fn explain(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> bool {
+        let (why, closed) = match (&state.failure, &state.view) {
+            (Some(failure), _) => (text::sentence(failure), None),
+            (None, TableView::Closed(closed)) => (text::sentence(closed), Some(*closed)),
+            (None, _) => {
+                let joining = self.knock.is_some();
+                waiting(
+                    ui,
+                    if joining {
+                        "Finding the table…"
+                    } else {
+                        "Setting the table…"
+                    },
+                );
+                return false;
+            }
+        };
+        let offer = |words, icon| Button::new(words).icon(icon).primary().wide();
+        let again = match (&mut self.knock, closed) {
+            (Some(_), Some(Closed::NeedsPassword | Closed::WrongPassword)) => {
+                ui.label(text::heading("This table is locked"));
+                if closed == Some(Closed::WrongPassword) {
+                    note(ui, Tone::Danger, &why);
+                }
+                let field = TextField::new(&mut self.password, "Password")
+                    .password()
+                    .show(ui);
+                if !std::mem::replace(&mut self.prompted, true) {
+                    field.request_focus();
+                }
+                offer("Enter", Icon::Lock).show(ui) || submitted(&field)
+            }
+            (Some((_, role @ Role::Play)), Some(Closed::Full | Closed::Started)) => {
+                note(ui, Tone::Plain, &why);
+                let watch = offer("Watch", Icon::Eye).show(ui);
+                if watch {
+                    *role = Role::Watch;
+                }
+                watch
+            }
+            (knock, _) => {
+                note(ui, Tone::Warning, &why);
+                let may_pass = matches!(closed, None | Some(Closed::NoAnswer));
+                knock.is_some() && may_pass && offer("Try again", Icon::Again).show(ui)
+            }
+        };
+        if Button::new("Go back").wide().show(ui) {
+            shell.back();
+        }
+        again
+    }
+}

@@ -1,0 +1,260 @@
+//! A table before its game: seats, options, the invite and the chat.
+
+use eframe::egui::{Stroke, Ui, Vec2};
+use wildsum_engine::game::{BotLevel, Seat};
+use wildsum_p2p::table::{Command, LobbyView, SeatView, Settings};
+
+use super::invite::InviteCard;
+use super::{Sitting, people};
+use crate::ui::art::Icon;
+use crate::ui::screens::draft::{Company, Draft, LEVELS, game_title, rules_of};
+use crate::ui::screens::rules;
+use crate::ui::text;
+use crate::ui::theme::{Tone, palette};
+use crate::ui::widgets::{
+    Button, Dialog, Page, chip, grid, note, panel, section, split_row, waiting, with_footer,
+};
+
+#[derive(Default)]
+pub struct Lobby {
+    invite: InviteCard,
+    /// The options, while the host is changing them.
+    editing: Option<Draft>,
+    choosing_bot: bool,
+}
+
+fn is_host(lobby: &LobbyView) -> bool {
+    lobby.me == Some(lobby.host)
+}
+
+impl Lobby {
+    pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
+        let game = lobby.settings.options.kind();
+        let (mut body, mut footer) = with_footer(ui);
+        let Sitting {
+            shell,
+            state,
+            chat,
+            commands,
+        } = sitting;
+        Page::new(&format!("{} table", game_title(game)))
+            .width(960.0)
+            .actions(|ui, shell| rules::button(ui, shell, rules_of(game)))
+            .show(&mut body, shell, |ui, shell| {
+                let mut sitting = Sitting {
+                    shell,
+                    state,
+                    chat,
+                    commands: Vec::new(),
+                };
+                self.panels(ui, &mut sitting, lobby);
+                commands.append(&mut sitting.commands);
+            });
+        main_button(&mut footer, sitting, lobby);
+        if is_host(lobby) {
+            self.edit_options(ui, sitting, lobby);
+            self.choose_bot(ui, sitting, lobby);
+        }
+    }
+
+    fn panels(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
+        let two_columns = ui.available_width() >= 700.0;
+        grid(ui, 345.0, 2, |ui, column| {
+            if column == 0 {
+                panel(ui, |ui| match &sitting.state.invite {
+                    Some(invitation) => self.invite.show(ui, sitting.shell, invitation),
+                    None => waiting(ui, "Getting an invite…"),
+                });
+            } else {
+                panel(ui, |ui| self.seats(ui, sitting, lobby));
+            }
+            // In one column the seats come straight after the invite.
+            if column == usize::from(!two_columns) {
+                panel(ui, |ui| self.options(ui, sitting, lobby));
+            }
+            if column == 1 {
+                let said = section(ui, "Chat", |ui| sitting.chat.show(ui, 130.0));
+                sitting.commands.extend(said);
+            }
+        });
+    }
+
+    fn seats(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
+        let (taken, all) = (lobby.seats.len(), usize::from(lobby.settings.seats));
+        ui.label(text::heading(format!("Players: {taken} of {all}")));
+        for (seat, sitter) in (0..).map(Seat).zip(&lobby.seats) {
+            ui.push_id(seat, |ui| seat_row(ui, sitting, lobby, seat, sitter));
+        }
+        if taken < all {
+            let add =
+                |ui: &mut Ui| is_host(lobby) && Button::new("Add a bot").icon(Icon::Bot).show(ui);
+            let (add, ()) = split_row(ui, add, |ui| {
+                let (_, place) = ui.allocate_space(Vec2::splat(38.0));
+                let rim = Stroke::new(2.0, palette(ui).outline);
+                ui.painter().circle_stroke(place.center(), 17.0, rim);
+                ui.label(text::muted(text::count(all - taken, "free seat")));
+            });
+            self.choosing_bot |= add;
+        }
+        let host = lobby.seats.get(lobby.host.index());
+        if let Some(host) = host.filter(|_| lobby.seats.iter().any(|seat| seat.bot.is_some())) {
+            let words = format!(
+                "The bots run on {}’s device, which can see their cards.",
+                host.name
+            );
+            ui.label(text::caption(words));
+        }
+    }
+
+    fn options(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, lobby: &LobbyView) {
+        let settings = &lobby.settings;
+        let change =
+            |ui: &mut Ui| is_host(lobby) && Button::new("Change").icon(Icon::Settings).show(ui);
+        if split_row(ui, change, |ui| ui.label(text::heading("Options"))).0 {
+            self.editing = Some(Draft::of(settings));
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(6.0);
+            match settings.witness {
+                Some(_) => chip(ui, Tone::Accent, "Rated"),
+                None => chip(ui, Tone::Plain, "Casual"),
+            };
+            let timer = settings
+                .turn_seconds
+                .map(|seconds| format!("{seconds} s a turn"));
+            let rules = settings.options.to_string();
+            let facts = rules.split(", ").map(text::capitalised).chain([
+                timer.unwrap_or_else(|| "No turn timer".into()),
+                format!("{} s to reconnect", settings.grace_seconds),
+                if settings.public { "Public" } else { "Private" }.into(),
+            ]);
+            for fact in facts.chain(lobby.locked.then(|| "Password".into())) {
+                chip(ui, Tone::Plain, &fact);
+            }
+        });
+        let invitation = sitting.state.invite.as_ref();
+        if settings.witness.is_some() && invitation.is_some_and(|invitation| invitation.built_in) {
+            let words = "The host’s app also runs the witness that rates this game. It cannot read \
+                         cards or forge moves, but it decides who counts as absent.";
+            note(ui, Tone::Plain, words);
+        }
+    }
+
+    fn edit_options(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
+        let Some(draft) = &mut self.editing else {
+            return;
+        };
+        let witness = sitting.state.witness;
+        let mut applied = false;
+        let dismissed = Dialog::new("Table options").width(440.0).show(ui, |ui| {
+            draft.edit_seats(ui, Company::People, lobby.seats.len() as u8);
+            draft.edit_rules(ui);
+            draft.edit_room(ui, witness.is_some());
+            applied = Button::new("Apply").primary().wide().show(ui);
+        });
+        if applied {
+            sitting.send(Command::Configure(Settings {
+                start_when_full: lobby.settings.start_when_full,
+                ..draft.settings(witness)
+            }));
+        }
+        if applied || dismissed {
+            self.editing = None;
+        }
+    }
+
+    fn choose_bot(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
+        if !self.choosing_bot {
+            return;
+        }
+        let rated = lobby.settings.witness.is_some();
+        let mut chosen: Option<BotLevel> = None;
+        let dismissed = Dialog::new("Add a bot").show(ui, |ui| {
+            if rated {
+                note(
+                    ui,
+                    Tone::Warning,
+                    "With a bot at the table, the game is not rated.",
+                );
+            }
+            grid(ui, 70.0, LEVELS.len(), |ui, index| {
+                let (level, name) = LEVELS[index];
+                if Button::new(name).wide().show(ui) {
+                    chosen = Some(level);
+                }
+            });
+        });
+        if let Some(level) = chosen {
+            if rated {
+                let casual = Settings {
+                    witness: None,
+                    ..lobby.settings.clone()
+                };
+                sitting.send(Command::Configure(casual));
+            }
+            sitting.send(Command::AddBot(level));
+        }
+        self.choosing_bot = chosen.is_none() && !dismissed;
+    }
+}
+
+fn seat_row(
+    ui: &mut Ui,
+    sitting: &mut Sitting<'_>,
+    lobby: &LobbyView,
+    seat: Seat,
+    sitter: &SeatView,
+) {
+    let is_me = lobby.me == Some(seat);
+    let status = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let label = format!("Remove {}", sitter.name);
+        let removed =
+            is_host(lobby) && !is_me && Button::icon_only(Icon::Close, &label).quiet().show(ui);
+        match (seat == lobby.host, sitter.ready) {
+            (true, _) => chip(ui, Tone::Accent, "Host"),
+            (_, true) => chip(ui, Tone::Good, "Ready"),
+            (_, false) => chip(ui, Tone::Plain, "Not ready"),
+        };
+        removed
+    };
+    let presence = people::presence(sitter, is_me, &sitting.state.links);
+    let plate = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 10.0;
+        people::nameplate(ui, sitter, &[&presence]);
+    };
+    if split_row(ui, status, plate).0 {
+        sitting.send(Command::Remove(seat));
+    }
+}
+
+fn main_button(ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
+    let me = lobby.me.and_then(|seat| lobby.seats.get(seat.index()));
+    let cannot_start = lobby.cannot_start.as_deref().map(text::capitalised);
+    let idle = |words| (Button::new(words).enabled(false), None);
+    let (button, command) = match (me, &cannot_start) {
+        _ if lobby.starting => idle("Starting…"),
+        (None, _) => idle("You are watching"),
+        (Some(_), Some(why)) if is_host(lobby) => idle(why),
+        (Some(_), None) if is_host(lobby) => {
+            (Button::new("Start game").primary(), Some(Command::Start))
+        }
+        (Some(me), _) if me.ready => (
+            Button::new("Wait, I am not ready"),
+            Some(Command::Ready(false)),
+        ),
+        (Some(_), _) => (
+            Button::new("I am ready").icon(Icon::Check).primary(),
+            Some(Command::Ready(true)),
+        ),
+    };
+    let button = button.large().wide();
+    let button = if command.is_none() {
+        button.text_size(text::BODY)
+    } else {
+        button
+    };
+    if button.show(ui) {
+        sitting.commands.extend(command);
+    }
+}

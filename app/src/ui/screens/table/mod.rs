@@ -1,0 +1,155 @@
+//! A table of either game, from knocking on the door to the result.
+
+mod chat;
+mod game;
+mod gate;
+mod invite;
+mod lobby;
+mod notice;
+mod people;
+mod result;
+
+use eframe::egui::Ui;
+use wildsum_p2p::table::{Closed, Command, Event, Role, Status, TableView};
+
+use crate::client::{Client, Session, SessionEvent, SessionState};
+use crate::sound::Sound;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::confirm;
+use crate::ui::{Screen, Shell};
+use chat::Chat;
+use game::GameFrame;
+use gate::Gate;
+use lobby::Lobby;
+
+/// What the parts of a table's screen share for one frame.
+struct Sitting<'a> {
+    shell: &'a mut Shell,
+    state: &'a SessionState,
+    chat: &'a mut Chat,
+    commands: Vec<Command>,
+}
+
+impl Sitting<'_> {
+    fn send(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+}
+
+/// Shows the lobby or the game of a [`SessionState`], wherever that comes from.
+#[derive(Default)]
+pub struct TablePresenter {
+    lobby: Lobby,
+    game: GameFrame,
+    chat: Chat,
+}
+
+impl TablePresenter {
+    pub fn hear(&mut self, shell: &mut Shell, event: SessionEvent) {
+        match event {
+            SessionEvent::Refused(why) => {
+                shell.toast(Tone::Warning, why);
+                shell.play([Sound::Wrong]);
+            }
+            SessionEvent::Table(Event::Chat { from, name, text }) => {
+                self.chat.receive(shell, from, name, text);
+            }
+            SessionEvent::Table(Event::Started { .. }) => self.game = GameFrame::default(),
+            SessionEvent::Table(Event::Dropped { seat, cause }) => self.game.dropped(seat, cause),
+            _ => {}
+        }
+    }
+
+    /// Returns what the player asked of the table.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> Vec<Command> {
+        self.chat.begin_frame();
+        let mut sitting = Sitting {
+            shell,
+            state,
+            chat: &mut self.chat,
+            commands: Vec::new(),
+        };
+        match &state.view {
+            TableView::Lobby(lobby) => self.lobby.show(ui, &mut sitting, lobby),
+            TableView::Game(game) => self.game.show(ui, &mut sitting, game),
+            TableView::Joining | TableView::Closed(_) => {}
+        }
+        sitting.commands
+    }
+}
+
+pub struct TableScreen {
+    session: Session,
+    gate: Gate,
+    presenter: TablePresenter,
+    asking_to_leave: bool,
+}
+
+impl TableScreen {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            gate: Gate::default(),
+            presenter: TablePresenter::default(),
+            asking_to_leave: false,
+        }
+    }
+
+    pub fn join(client: &Client, invite: &str, role: Role) -> Self {
+        Self {
+            gate: Gate::to(invite, role),
+            ..Self::new(client.join(invite, role, None))
+        }
+    }
+}
+
+/// What leaving would cost, if anything.
+fn price_of_leaving(state: &SessionState) -> Option<&'static str> {
+    let TableView::Game(table) = &state.view else {
+        return None;
+    };
+    let seated = table.game.view().seat.is_some();
+    let running = !matches!(table.status, Status::Over { .. }) && state.failure.is_none();
+    (seated && running).then_some(match (table.code, table.settings.witness) {
+        (None, _) => "This game will end.",
+        (_, None) => "A bot takes over your seat, and the others play on.",
+        (_, Some(_)) => "This game is rated, so leaving counts as a loss.",
+    })
+}
+
+impl Screen for TableScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        for event in self.session.take_events() {
+            self.presenter.hear(shell, event);
+        }
+        let state = self.session.state();
+        if state.view == TableView::Closed(Closed::Left) {
+            return shell.close();
+        }
+        if Gate::applies(&state) {
+            if let Some(session) = self.gate.show(ui, shell, &state) {
+                self.session = session;
+            }
+            return;
+        }
+        for command in self.presenter.show(ui, shell, &state) {
+            self.session.send(command);
+        }
+
+        let price = price_of_leaving(&state).filter(|_| self.asking_to_leave);
+        let answer = price.and_then(|price| confirm(ui, "Leave the game?", price, "Leave"));
+        self.asking_to_leave = price.is_some() && answer.is_none();
+        if answer == Some(true) {
+            self.session.send(Command::Leave);
+            shell.close();
+        }
+    }
+
+    fn may_close(&mut self, _shell: &mut Shell) -> bool {
+        self.asking_to_leave = price_of_leaving(&self.session.state()).is_some();
+        if !self.asking_to_leave {
+            self.session.send(Command::Leave);
+        }
+        !self.asking_to_leave
+    }
+}

@@ -1,0 +1,129 @@
+//! The one line that says why a game is not simply going on.
+
+use eframe::egui::{Align2, Rect, Ui, vec2};
+use wildsum_p2p::clock;
+use wildsum_p2p::table::{GameView, Status};
+
+use crate::ui::text;
+use crate::ui::theme::{RADIUS, Tone, palette};
+use crate::ui::widgets::{Button, announce, repaint_on_the_second};
+
+/// What the button of a notice does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Remedy {
+    PlayOnAlone,
+    ComeBack,
+    ShowResult,
+}
+
+pub struct Notice {
+    tone: Tone,
+    words: String,
+    remedy: Option<Remedy>,
+}
+
+impl Notice {
+    /// The most pressing thing to say, if any.
+    pub fn of(ui: &Ui, table: &GameView, result_dismissed: bool) -> Option<Self> {
+        let me = table.game.view().seat;
+        let dropped = me
+            .and_then(|seat| table.seats.get(seat.index()))
+            .is_some_and(|me| me.dropped);
+        let (tone, words, remedy) = match table.status {
+            Status::Over { .. } | Status::BetweenDeals if !result_dismissed => return None,
+            Status::Over { .. } => (
+                Tone::Plain,
+                "The game is over".into(),
+                Some(Remedy::ShowResult),
+            ),
+            Status::BetweenDeals => (
+                Tone::Plain,
+                "The deal is over".into(),
+                Some(Remedy::ShowResult),
+            ),
+            Status::Reconnecting => (
+                Tone::Danger,
+                "Reconnecting…".into(),
+                me.map(|_| Remedy::PlayOnAlone),
+            ),
+            Status::Recovering => (
+                Tone::Warning,
+                "A player has left. Securing the deck…".into(),
+                None,
+            ),
+            _ if dropped => (
+                Tone::Warning,
+                "You were away too long, so a bot has your seat".into(),
+                None,
+            ),
+            _ if table.away => (
+                Tone::Warning,
+                "Your turns are being skipped".into(),
+                Some(Remedy::ComeBack),
+            ),
+            _ => (Tone::Warning, awaited(ui, table)?, None),
+        };
+        Some(Self {
+            tone,
+            words,
+            remedy,
+        })
+    }
+
+    /// Returns the remedy, if the player took it.
+    pub fn show(&self, ui: &Ui, rect: Rect) -> Option<Remedy> {
+        let (colours, id) = (palette(ui), ui.id().with("notice"));
+        ui.painter()
+            .rect_filled(rect, RADIUS, colours.wash(self.tone));
+        let mut room = rect.shrink2(vec2(12.0, 0.0));
+        let taken = self.remedy.filter(|remedy| {
+            let words = match remedy {
+                Remedy::PlayOnAlone => "Play on with bots",
+                Remedy::ComeBack => "I am back",
+                Remedy::ShowResult => "Show scores",
+            };
+            let place = rect.with_min_x(rect.right() - 40.0 - 6.5 * words.len() as f32);
+            room.max.x = place.left() - 6.0;
+            Button::new(words)
+                .text_size(15.0)
+                .primary()
+                .at(ui, place, id.with("remedy"))
+                .clicked()
+        });
+        let galley = text::centred(ui.painter(), &self.words, text::bold(14.0), room.width(), 2);
+        let ink = colours.ink(self.tone);
+        text::place(
+            ui.painter(),
+            room.center(),
+            Align2::CENTER_CENTER,
+            galley,
+            ink,
+        );
+        announce(ui, room, id, &self.words);
+        taken
+    }
+}
+
+/// "Waiting for Ada: 23 s left to return".
+fn awaited(ui: &Ui, table: &GameView) -> Option<String> {
+    let awaited = || {
+        table
+            .seats
+            .iter()
+            .filter(|seat| seat.awaited_until.is_some())
+    };
+    let left = awaited()
+        .filter_map(|seat| seat.awaited_until)
+        .min()?
+        .saturating_sub(clock::now());
+    repaint_on_the_second(ui, left);
+    let names: Vec<_> = awaited().map(|seat| seat.name.as_str()).collect();
+    let who = match names[..] {
+        [_] | [_, _] => names.join(" and "),
+        _ => text::count(names.len(), "player"),
+    };
+    Some(format!(
+        "Waiting for {who}: {} s left to return",
+        left.as_millis().div_ceil(1000)
+    ))
+}

@@ -1,0 +1,269 @@
+//! The scores after a deal, and the result of a game.
+
+use std::cmp::Reverse;
+
+use eframe::egui::{Key, Ui, Vec2};
+use wildsum_engine::game::{Game, Seat, Seats};
+use wildsum_engine::games::AnyGame;
+use wildsum_engine::uno::{Length, MATCH_POINTS};
+use wildsum_p2p::table::{Command, GameView, SeatView, Status};
+use wildsum_p2p::wire::ranking::Change;
+
+use super::{Sitting, people};
+use crate::client::Rating;
+use crate::sound::Sound;
+use crate::ui::art::Icon;
+
+use crate::ui::theme::{Tone, is_short, palette};
+use crate::ui::widgets::{
+    Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, stat, waiting,
+};
+use crate::ui::{motion, text};
+
+/// Time to see the last card land and the hands turn up.
+const PAUSE_SECONDS: f64 = 1.5;
+
+#[derive(Default)]
+pub struct Scores {
+    /// When the deal or game ended.
+    since: Option<f64>,
+    /// The player put the scores away to look at the table.
+    pub dismissed: bool,
+    /// The player has asked for the next deal or game.
+    asked: bool,
+    confetti: Option<Confetti>,
+}
+
+/// Who won the deal or game that has ended, if one has.
+fn winners(table: &GameView) -> Option<Seats> {
+    match (table.status, table.game.view().state) {
+        (Status::Over { winners, .. }, _) => Some(winners),
+        (Status::BetweenDeals, AnyGame::Uno(uno)) => uno.deal_winners(),
+        _ => None,
+    }
+}
+
+impl Scores {
+    pub fn show(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, table: &GameView) {
+        let Some(winners) = winners(table) else {
+            *self = Self::default();
+            return;
+        };
+        let since = self
+            .since
+            .unwrap_or_else(|| self.celebrate(ui, sitting, table, winners));
+        if let Some(confetti) = self.confetti {
+            confetti.show(ui);
+        }
+        let wait = since + PAUSE_SECONDS - ui.time();
+        if wait > 0.0 && !motion::reduced(ui) {
+            return ui.request_repaint_after_secs(wait as f32);
+        }
+        if self.dismissed {
+            return;
+        }
+        self.dismissed = Dialog::new(&headline(table, winners))
+            .width(420.0)
+            .show(ui, |ui| {
+                // Where the standings would push the buttons out of sight, the buttons go first.
+                let buttons_first = is_short(ui) || table.seats.len() > 6;
+                if buttons_first {
+                    self.buttons(ui, sitting, table);
+                }
+                if let Status::Over { forfeit: true, .. } = table.status {
+                    note(ui, Tone::Plain, "Everyone else left the game.");
+                }
+                standings(ui, &sitting.state.rating, table, winners);
+                rating(ui, sitting);
+                if !buttons_first {
+                    self.buttons(ui, sitting, table);
+                }
+            });
+    }
+
+    fn celebrate(
+        &mut self,
+        ui: &Ui,
+        sitting: &Sitting<'_>,
+        table: &GameView,
+        winners: Seats,
+    ) -> f64 {
+        let view = table.game.view();
+        let won = view.seat.is_some_and(|me| winners.contains(me));
+        self.confetti = won.then(|| Confetti::burst(ui));
+        // A deal of Uno that is played out sounds its own ending.
+        if !matches!(view.state, AnyGame::Uno(uno) if uno.deal_winners().is_some()) {
+            let glad = won || view.seat.is_none();
+            sitting
+                .shell
+                .play([if glad { Sound::Victory } else { Sound::Defeat }]);
+        }
+        *self.since.insert(ui.time())
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
+        let over = matches!(table.status, Status::Over { .. });
+        let (words, icon, command) = match (over, table.code) {
+            (false, _) => ("Next deal", Icon::Play, Command::Continue),
+            (true, None) => ("Play again", Icon::Again, Command::Rematch),
+            (true, Some(_)) => ("Rematch", Icon::Again, Command::Rematch),
+        };
+        if self.asked {
+            waiting(ui, "Waiting for the others…");
+        } else if table.game.view().seat.is_some() {
+            let pressed = Button::new(words)
+                .icon(icon)
+                .primary()
+                .large()
+                .wide()
+                .show(ui);
+            let unfocused = ui.memory(|memory| memory.focused().is_none());
+            if pressed || (unfocused && shortcut(ui, Key::Enter)) {
+                self.asked = table.code.is_some();
+                sitting.send(command);
+            }
+        }
+        if over && Button::new("Home").icon(Icon::Home).wide().show(ui) {
+            sitting.shell.back();
+        }
+    }
+}
+
+fn headline(table: &GameView, winners: Seats) -> String {
+    let me = table.game.view().seat;
+    let what = if table.status == Status::BetweenDeals {
+        " the deal"
+    } else {
+        ""
+    };
+    let first = winners
+        .first()
+        .and_then(|seat| table.seats.get(seat.index()));
+    match (
+        me.is_some_and(|me| winners.contains(me)),
+        winners.len(),
+        first,
+    ) {
+        (true, 1, _) => format!("You won{what}!"),
+        (true, _, _) => "You share the win!".into(),
+        (false, 1, Some(winner)) => format!("{} won{what}", winner.name),
+        (false, 0, _) => "Nobody won".into(),
+        (false, _, _) => "A shared win".into(),
+    }
+}
+
+fn change_of<'a>(rating: &'a Rating, seat: &SeatView) -> Option<&'a Change> {
+    let Rating::Sealed(receipt) = rating else {
+        return None;
+    };
+    receipt
+        .players
+        .iter()
+        .find(|change| Some(change.who.player) == seat.player)
+}
+
+/// "+8" or "−8", with a true minus sign.
+fn signed(change: i64) -> String {
+    format!("{}{}", if change < 0 { '−' } else { '+' }, change.abs())
+}
+
+fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
+    let view = table.game.view();
+    let (cards_left, goal): (&dyn Fn(Seat) -> usize, _) = match view.state {
+        AnyGame::Uno(uno) => (
+            &|seat| uno.hand(seat).len(),
+            (uno.options().length == Length::Match).then_some(MATCH_POINTS),
+        ),
+        AnyGame::Make24(_) => (&|_| 0, None),
+    };
+    let mut seats: Vec<_> = (0..).map(Seat).zip(&table.seats).collect();
+    let over = table.status != Status::BetweenDeals;
+    seats.sort_by_key(|&(seat, sitter)| {
+        let won = over && winners.contains(seat);
+        (
+            !won,
+            sitter.dropped,
+            Reverse(view.state.score(seat)),
+            cards_left(seat),
+        )
+    });
+    for (seat, sitter) in seats {
+        let (score, cards) = (view.state.score(seat), cards_left(seat));
+        let standing = match goal {
+            Some(goal) => format!("{score} of {goal} points"),
+            None if cards > 0 => format!("{} left", text::count(cards, "card")),
+            None => text::count(score as usize, "point"),
+        };
+        let marks = |ui: &mut Ui| {
+            if let Some(change) = change_of(rating, sitter) {
+                let gain = i64::from(change.rating_after - change.rating_before);
+                let tone = if gain < 0 { Tone::Danger } else { Tone::Good };
+                chip(
+                    ui,
+                    tone,
+                    &format!("{} ({})", change.rating_after, signed(gain)),
+                );
+            }
+            if winners.contains(seat) {
+                let (_, place) = ui.allocate_space(Vec2::splat(26.0));
+                Icon::Crown.paint(ui.painter(), place.center(), 26.0, palette(ui).warning);
+            }
+        };
+        let remark = match (view.seat == Some(seat), sitter.dropped) {
+            (_, true) => "Left the game",
+            (true, _) => "You",
+            _ => "",
+        };
+        split_row(ui, marks, |ui| {
+            people::nameplate(ui, sitter, &[remark, &standing])
+        });
+    }
+}
+
+fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
+    let receipt = match &sitting.state.rating {
+        Rating::Unrated => return,
+        Rating::Pending => return waiting(ui, "Waiting for the node to rate the game…"),
+        Rating::Refused(why) => {
+            return note(
+                ui,
+                Tone::Warning,
+                &format!("Not rated. {}", text::sentence(why)),
+            );
+        }
+        Rating::Sealed(receipt) => receipt,
+    };
+    let me = sitting.shell.client.key();
+    let Some(mine) = receipt
+        .players
+        .iter()
+        .find(|change| change.who.player == me)
+    else {
+        return;
+    };
+    if !mine.counted {
+        let words = "You have reached today’s limit of rated games against these players.";
+        return note(ui, Tone::Plain, words);
+    }
+    let rating = if mine.provisional {
+        "Provisional rating"
+    } else {
+        "Rating"
+    };
+    let figures = [
+        (
+            rating,
+            i64::from(mine.rating_before),
+            i64::from(mine.rating_after),
+        ),
+        (
+            "Ladder points",
+            mine.points_before.into(),
+            mine.points_after.into(),
+        ),
+    ];
+    grid(ui, 100.0, figures.len(), |ui, index| {
+        let (label, before, after) = figures[index];
+        stat(ui, label, &format!("{after} ({})", signed(after - before)));
+    });
+}

@@ -1,0 +1,155 @@
+//! Lobbies and games on real sessions, through the built-in node on loopback.
+
+use std::time::Duration;
+
+use eframe::egui::{Key, Vec2};
+use wildsum::client::Client;
+
+use super::window::{DESKTOP, PHONE, PHONE_SIDEWAYS};
+use super::{Window, at_every_size};
+
+fn player(size: Vec2, name: &str) -> Window {
+    let client = Client::in_memory();
+    client.update(|profile| profile.name = name.parse().unwrap());
+    Window::new(size, client)
+}
+
+/// Opens a table with these options pressed, and returns its link.
+fn host(window: &mut Window, options: &[&str], password: &str) -> String {
+    window.click("Host a table");
+    options.iter().for_each(|option| window.click(option));
+    window.fill("Password", password);
+    window.click("Open the table");
+    window.wait_for("Room code");
+    window
+        .labels()
+        .into_iter()
+        .find(|label| label.starts_with("http://"))
+        .unwrap()
+}
+
+fn join(window: &mut Window, link: &str) {
+    window.fill("Invite link or code", link);
+    window.press(Key::Enter);
+}
+
+fn hurry(window: &Window) {
+    window.client.set_autopilot(true, Some(Duration::ZERO));
+}
+
+#[test]
+fn a_game_against_bots_ends_in_a_result_and_one_click_deals_again() {
+    at_every_size(|window| {
+        window
+            .client
+            .set_autopilot(true, Some(Duration::from_millis(2)));
+        window.click("Play now");
+        window.wait_for("Play again");
+        window.check_layout();
+        assert!(window.shows(" won") && window.shows(" left"));
+        window.click("Close");
+        window.click("Show scores");
+        window.click("Play again");
+        window.wait_for("’s turn");
+    });
+}
+
+#[test]
+fn two_players_finish_a_rated_game_and_see_their_ratings() {
+    let (mut ada, mut bo) = (player(DESKTOP, "Ada"), player(PHONE, "Bo"));
+    hurry(&ada);
+    hurry(&bo);
+    let link = host(&mut ada, &["Fewer seats", "Fewer seats"], "");
+    for words in [
+        "only on this device",
+        "also runs the witness",
+        "QR code of the invite",
+    ] {
+        assert!(ada.shows(words), "{words}");
+    }
+    join(&mut bo, &link);
+    ada.wait_for("Start game");
+    ada.click("Start game");
+    for window in [&mut ada, &mut bo] {
+        window.wait_for("Provisional rating");
+        window.check_layout();
+        assert!(window.shows("1008 (+8)") && window.shows("992 (−8)"));
+    }
+    assert_ne!(ada.shows("You won!"), bo.shows("You won!"));
+    ada.click("Rematch");
+    ada.wait_for("Players: 2 of 2");
+}
+
+#[test]
+fn a_locked_lobby_takes_a_password_and_has_chat_bots_and_kicks() {
+    for (hosts, guests) in [(DESKTOP, PHONE), (PHONE, PHONE_SIDEWAYS)] {
+        let (mut ada, mut bo) = (player(hosts, "Ada"), player(guests, "Bo"));
+        let link = host(&mut ada, &[], "sesame");
+        join(&mut bo, &link);
+        bo.wait_for("This table is locked");
+        bo.check_layout();
+        bo.fill("Password", "barley");
+        bo.click("Enter");
+        bo.wait_for("That is not the room's password.");
+        bo.fill("Password", "sesame");
+        bo.press(Key::Enter);
+        bo.wait_for("Players: 2 of 4");
+
+        bo.fill("Message", "<b>你好</b>");
+        bo.press(Key::Enter);
+        ada.wait_for("Bo: <b>你好</b>");
+        for button in ["Mute players", "Mute Bo", "Close"] {
+            ada.click(button);
+        }
+        ada.harness.run_steps(30);
+        assert!(!ada.shows("你好"));
+
+        ada.click("Add a bot");
+        ada.click("Hard");
+        bo.wait_for("The bots run on Ada’s device");
+        for button in ["Change", "Official", "Apply"] {
+            ada.click(button);
+        }
+        bo.wait_for("Official rules");
+        assert!(bo.shows("Casual") && bo.shows("Hard bot"));
+        bo.click("I am ready");
+        ada.wait_for("Start game");
+        ada.wait_for("Direct");
+        ada.check_layout();
+        bo.check_layout();
+
+        ada.click("Remove Bo");
+        bo.wait_for("The host removed you from the room.");
+        bo.click("Go back");
+        bo.get("Play now");
+    }
+}
+
+#[test]
+fn a_latecomer_finds_the_table_in_the_list_and_watches_without_seeing_a_card() {
+    let (mut ada, mut cy) = (player(DESKTOP, "Ada"), player(PHONE, "Cy"));
+    let link = host(&mut ada, &["Public"], "");
+    ada.click("Add a bot");
+    ada.click("Easy");
+    ada.wait_for("Start game");
+    ada.click("Start game");
+    ada.wait_for("Top card");
+
+    cy.click("Settings");
+    cy.fill("Node address", link.split('#').next().unwrap());
+    cy.click("Add");
+    cy.click("Back");
+    cy.click("Open tables");
+    cy.wait_for("Watch Ada’s table");
+    cy.check_layout();
+    cy.click("Watch Ada’s table");
+    cy.wait_for("Top card");
+    assert!(cy.shows("Watching"));
+    let is_card = |label: &&String| {
+        ["red ", "yellow ", "green ", "blue ", "Wild"]
+            .iter()
+            .any(|start| label.starts_with(start))
+    };
+    assert_eq!(cy.labels().iter().filter(is_card).count(), 0);
+    assert!(ada.labels().iter().filter(is_card).count() >= 7);
+}
