@@ -33,7 +33,7 @@ pub struct Copied {
 }
 
 /// A new file of frames, which takes its name only when it is whole.
-pub(crate) struct Draft<'a> {
+pub(super) struct Draft<'a> {
     path: &'a Path,
     file: Appender,
     queued: Vec<Vec<u8>>,

@@ -2,6 +2,7 @@
 
 mod audit;
 mod backup;
+mod synthetic;
 
 use std::path::Path;
 
@@ -10,6 +11,8 @@ use wildsum_engine::identity::{Identity, PlayerKey};
 
 pub use self::audit::{Audit, audit};
 pub use self::backup::{Copied, backup, restore};
+#[doc(hidden)]
+pub use self::synthetic::{synthesize, synthetic_player};
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
 use crate::index::{Index, Policy};

@@ -4,5 +4,8 @@ mod api;
 mod durability;
 mod league;
 mod pages;
+mod process;
+mod seats;
 mod solo;
 mod support;
+mod witness;

@@ -1,7 +1,6 @@
-use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Command, Output};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
@@ -18,7 +17,7 @@ use wildsum_p2p::net::ranking::{RankingClient, RankingError};
 use wildsum_p2p::net::{NodeUrl, http};
 use wildsum_p2p::wire::ranking::{DailyAnswer, ErrorCode, FinishedRun, Ticket, signed_body};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_wildsum-node");
+pub use crate::process::{PROGRAM, Process};
 
 pub fn player(number: u32) -> Identity {
     Identity::from_secret(&Hash::of("test player", &number).0)
@@ -171,49 +170,6 @@ impl Local {
     pub async fn stop(self) -> TempDir {
         self.node.stop().await;
         self.dir
-    }
-}
-
-/// A node in a process of its own, which gets SIGKILL when this is dropped.
-pub struct Process(pub Child);
-
-impl Process {
-    pub fn spawn(mut command: Command, data: &Path, port: u16) -> Self {
-        command.arg("--data").arg(data).args([
-            "--listen",
-            "127.0.0.1",
-            "--port",
-            &port.to_string(),
-        ]);
-        Self(
-            command
-                .env("RUST_LOG", "error")
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        )
-    }
-
-    /// Waits for the start-up message, and takes the address from it.
-    pub fn client(&mut self) -> RankingClient {
-        let lines = BufReader::new(self.0.stdout.take().unwrap())
-            .lines()
-            .map(Result::unwrap);
-        let mut words = lines.flat_map(|line| {
-            line.split_whitespace()
-                .map(str::to_owned)
-                .collect::<Vec<_>>()
-        });
-        let url = words
-            .find(|word| word.starts_with("http://"))
-            .expect("the node did not start");
-        RankingClient::new(url.parse().unwrap())
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).unwrap();
     }
 }
 

@@ -1,0 +1,113 @@
+//! Live rated tables, with every packet going through the node's relay as a browser's does.
+
+use std::time::{Duration, Instant};
+
+use futures::future::join_all;
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::Identity;
+use wildsum_p2p::entropy;
+use wildsum_p2p::net::ranking::RankingClient;
+use wildsum_p2p::net::{NodeUrl, http};
+
+use crate::seats::{Peer, Script, play_uno};
+use crate::{Report, spawn_node, usage};
+
+const SEATS: usize = 4;
+const THINK: Duration = Duration::from_secs(2);
+/// Tables open one after another, and so do their shuffles.
+const STAGGER: Duration = Duration::from_millis(250);
+const MEASURED: Duration = Duration::from_secs(40);
+/// Afterwards the bots speed up, and must end their games within this time.
+const HURRY: Duration = Duration::from_millis(600);
+const PATIENCE: Duration = Duration::from_secs(420);
+
+async fn connect(node: &NodeUrl) -> Peer {
+    Peer::connect(Identity::from_secret(&entropy::seed()), node).await
+}
+
+/// Plays game after game until the hurry begins. A game that some seat did not see end is `None`.
+async fn table(node: NodeUrl, script: Script) -> Vec<Option<Hash>> {
+    let mut peers = join_all([&node; SEATS].map(connect)).await;
+    let mut games = Vec::new();
+    while *script.think.borrow() == THINK {
+        let ends: Option<Vec<_>> = play_uno(&mut peers, &script).await.into_iter().collect();
+        games.push(ends.map(|ends| ends[0].game));
+    }
+    games
+}
+
+async fn metric(node: &NodeUrl, name: &str) -> f64 {
+    let text = String::from_utf8(http::get(node.join("metrics")).await.unwrap().body).unwrap();
+    let value = text
+        .lines()
+        .find_map(|line| line.strip_prefix(&format!("wildsum_{name} ")));
+    value.unwrap().parse().unwrap()
+}
+
+/// Whether the witness sealed the game by itself, with nobody dropped.
+async fn is_sealed(client: &RankingClient, game: Option<Hash>) -> bool {
+    let Some(game) = game else { return false };
+    let receipt = client.receipt(game).await.unwrap();
+    receipt.is_some_and(|receipt| receipt.players.iter().all(|seat| !seat.left))
+}
+
+/// `count` tables, and as many clients again who only watch the list of rooms.
+#[tokio::main]
+pub async fn run(count: usize, report: &mut Report) {
+    println!(
+        "{count} rated tables of {SEATS}, a move every {THINK:?}, and {count} clients watching the rooms"
+    );
+    let data = tempfile::tempdir().unwrap();
+    let mut process = spawn_node(data.path());
+    let (client, pid) = (process.client(), process.0.id());
+    let node = client.url();
+    sleep(Duration::from_secs(2)).await;
+    report.under("memory when idle", usage::peak_megabytes(pid), 40.0, "MB");
+
+    let (think, thinking) = watch::channel(THINK);
+    let script = Script {
+        grace_seconds: 30,
+        think: thinking,
+        vanish_after: None,
+    };
+    let (mut watchers, mut tables) = (Vec::new(), Vec::new());
+    for _ in 0..count {
+        watchers.push_mut(connect(node).await).net.watch_rooms(true);
+        tables.push(tokio::spawn(table(node.clone(), script.clone())));
+        sleep(STAGGER).await;
+    }
+    sleep(5 * THINK).await;
+    let (began, before) = (Instant::now(), usage::cpu_seconds(pid));
+    sleep(MEASURED).await;
+    let cores = (usage::cpu_seconds(pid) - before) / began.elapsed().as_secs_f64();
+    report.note("clients connected", metric(node, "clients").await, "");
+    report.note("rooms witnessed", metric(node, "witnessed_rooms").await, "");
+    report.under("CPU", cores, 1.0, "cores");
+
+    think.send_replace(HURRY);
+    let ended = join_all(tables.into_iter().map(|table| timeout(PATIENCE, table))).await;
+    let games = ended
+        .into_iter()
+        .flat_map(|games| games.ok().and_then(Result::ok).unwrap_or(vec![None]));
+    sleep(Duration::from_secs(2)).await;
+    let (mut played, mut lost) = (0.0, 0.0);
+    for game in games {
+        played += 1.0;
+        lost += f64::from(u8::from(!is_sealed(&client, game).await));
+    }
+    report.under(
+        "memory at its peak",
+        usage::peak_megabytes(pid),
+        300.0,
+        "MB",
+    );
+    report.note("games played", played, "");
+    report.under("games unfinished, unsealed or with a drop", lost, 1.0, "");
+    report.note(
+        "the node's CPU time for each game",
+        usage::cpu_seconds(pid) / played,
+        "s",
+    );
+}
