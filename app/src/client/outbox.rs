@@ -221,3 +221,25 @@ impl Client {
         let _ = self.0.store.remove(name);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_frozen_parcels_still_read() {
+        let game = Parcel::read(include_bytes!("../../tests/samples/outbox-game-v1"));
+        let Some(Parcel::Game {
+            venue,
+            game,
+            record,
+        }) = game
+        else {
+            panic!("not a game");
+        };
+        assert_eq!(venue, Venue::Node("http://127.0.0.1:2424".parse().unwrap()));
+        assert_eq!((game, &record[..]), (Hash([0xab; 32]), &b"record"[..]));
+        let daily = Parcel::read(include_bytes!("../../tests/samples/outbox-daily-v1"));
+        assert!(matches!(daily, Some(Parcel::Daily(body)) if body == b"body"));
+    }
+}

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use wildsum::client::{Client, Config};
 
 /// A player's device.
 pub struct Device(TempDir);
@@ -46,6 +47,16 @@ impl Device {
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
+    }
+
+    /// Opens the profile in this process, as a window does.
+    pub fn open(&self) -> Client {
+        let config = Config {
+            profile: Some(self.profile()),
+            listen: Some([127, 0, 0, 1].into()),
+            ..Config::default()
+        };
+        Client::open(config, || ())
     }
 
     /// The player's key in hex.

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use wildsum::client::{Client, Config};
-
 use crate::cli::Device;
 
 #[test]
@@ -61,11 +59,7 @@ fn a_profile_in_use_is_shown_but_not_replaced() {
     let (device, other) = (Device::new(), Device::new());
     let file = other.file("other.json");
     other.run(&["id", "export", &file]);
-    let config = Config {
-        profile: Some(device.profile()),
-        ..Config::default()
-    };
-    let window = Client::open(config, || ());
+    let window = device.open();
     let refused = device.run(&["id", "import", &file]);
     assert_eq!(refused.status, 1);
     assert!(refused.stderr.contains("open elsewhere"), "{refused:?}");

@@ -2,7 +2,12 @@
 
 mod account;
 mod cli;
+mod games;
 mod id;
+mod process;
+mod progress;
+mod sessions;
 mod solve;
+mod survival;
 mod ui;
 mod uno;

@@ -17,6 +17,8 @@ use crate::table::SeatArgs;
 use keyboard::Keyboard;
 use narrator::Narrator;
 
+/// How long a room may be silent before the player is told.
+const KNOCKING: Duration = Duration::from_secs(5);
 /// How long a host keeps its built-in node up for the others to collect the result.
 const COURTESY: Duration = Duration::from_secs(5);
 /// How long to wait for a seal before leaving the record to a later run.
@@ -53,6 +55,7 @@ fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Conte
     let mut keyboard = (!args.auto).then(|| Keyboard::listen(cx.out));
     let mut over_since = None;
     let mut saved = Ok(());
+    let mut knocking = Some(Instant::now());
     loop {
         let (events, state) = session.take_news();
         cx.client();
@@ -87,6 +90,14 @@ fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Conte
             && lobby.me.is_some_and(|me| !lobby.seats[me.index()].ready)
         {
             session.send(Command::Ready(true));
+        }
+        if knocking
+            .take_if(|since| since.elapsed() > KNOCKING)
+            .is_some()
+            && state.view == TableView::Joining
+            && state.invite.is_some()
+        {
+            warn("Nobody in the room answers yet. Its host has five minutes to come back.");
         }
         if let Some(keyboard) = &mut keyboard {
             keyboard.follow(session, &events, &state, &mut narrator);
