@@ -4,6 +4,7 @@
 //! never wait.
 
 pub mod art;
+mod files;
 mod fonts;
 pub mod motion;
 pub mod screens;

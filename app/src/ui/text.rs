@@ -7,6 +7,7 @@ use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, RichText, Ui,
 };
+use wildsum_engine::make24::Date;
 
 pub const SMALL: f32 = 13.5;
 pub const BODY: f32 = 16.0;
@@ -112,6 +113,29 @@ pub fn clock(time: Duration) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// "1:07.3".
+pub fn stopwatch(millis: u64) -> String {
+    format!(
+        "{}.{}",
+        clock(Duration::from_millis(millis)),
+        millis / 100 % 10
+    )
+}
+
+/// "Dec 2026".
+pub fn month(date: Date) -> String {
+    const MONTHS: [&str; 12] = [
+        "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
+    ];
+    let (year, month, _) = date.year_month_day();
+    format!("{} {year}", MONTHS[month as usize - 1])
+}
+
+/// "25 Dec 2026".
+pub fn day(date: Date) -> String {
+    format!("{} {}", date.year_month_day().2, month(date))
 }
 
 #[cfg(test)]

@@ -78,8 +78,9 @@ fn month_lengths(year: u32) -> [u32; 12] {
     [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 }
 
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Date {
+    /// Months and days count from 1.
+    pub fn year_month_day(self) -> (u32, u32, u32) {
         let mut year = FIRST_YEAR + self.0 / 366;
         while days_before(year + 1) <= self.0 {
             year += 1;
@@ -90,7 +91,14 @@ impl fmt::Display for Date {
             day -= lengths[month];
             month += 1;
         }
-        write!(f, "{year}-{:02}-{:02}", month + 1, day + 1)
+        (year, month as u32 + 1, day + 1)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.year_month_day();
+        write!(f, "{year}-{month:02}-{day:02}")
     }
 }
 

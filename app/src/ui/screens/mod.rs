@@ -2,7 +2,10 @@
 
 mod draft;
 pub(super) mod home;
+pub mod leaderboard;
 pub mod make24;
+pub mod profile;
+pub mod replay;
 mod rooms;
 pub mod rules;
 pub mod settings;

@@ -1,7 +1,10 @@
 //! The screens, driven through their accessibility labels.
 
 mod home;
+mod leaderboard;
 mod make24;
+mod profile;
+mod replay;
 mod settings;
 mod table;
 mod trouble;

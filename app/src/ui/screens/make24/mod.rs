@@ -12,8 +12,6 @@ mod setup;
 mod table;
 mod turns;
 
-use std::time::Duration;
-
 use eframe::egui::{Color32, Event, Key, Ui};
 use wildsum_engine::make24::{Date, Mode, Outcome};
 
@@ -62,20 +60,11 @@ fn topic(mode: Mode) -> Topic {
     }
 }
 
-/// "1:07.3".
-fn stopwatch(millis: u64) -> String {
-    format!(
-        "{}.{}",
-        text::clock(Duration::from_millis(millis)),
-        millis / 100 % 10
-    )
-}
-
 /// A result in the mode's own unit.
 fn outcome_words(mode: Mode, outcome: Outcome) -> String {
     match mode {
         Mode::Classic => text::count(outcome.points as usize, "point"),
-        Mode::Level => stopwatch(outcome.score),
+        Mode::Level => text::stopwatch(outcome.score),
         Mode::Challenge => format!("Stage {}", outcome.score),
     }
 }

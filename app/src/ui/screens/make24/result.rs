@@ -6,7 +6,7 @@ use wildsum_p2p::wire::ranking::Placed;
 
 use super::setup::SetupScreen;
 use super::turns::Reviewed;
-use super::{enter_pressed, outcome_words, stopwatch, title};
+use super::{enter_pressed, outcome_words, title};
 use crate::client::SoloRun;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
@@ -125,7 +125,7 @@ impl ResultScreen {
                 if self.run.mode() == Mode::Level {
                     words += &format!(
                         " The node timed this run at {}.",
-                        stopwatch((*score).into())
+                        text::stopwatch((*score).into())
                     );
                 }
                 note(ui, Tone::Good, &words);

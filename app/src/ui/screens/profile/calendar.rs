@@ -1,0 +1,124 @@
+//! A month of Dailies.
+
+use std::iter::successors;
+
+use eframe::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
+use wildsum_engine::make24::Date;
+
+use crate::client::Progress;
+use crate::ui::art::Icon;
+use crate::ui::text;
+use crate::ui::theme::palette;
+use crate::ui::widgets::{Button, describe, split_row};
+
+const ROW: f32 = 34.0;
+
+pub struct Calendar {
+    /// The first day of the month shown.
+    first: Date,
+}
+
+fn day_of_month(date: Date) -> u32 {
+    date.year_month_day().2
+}
+
+/// From 0 for Monday. The first day of 1970 was a Thursday.
+fn weekday(date: Date) -> u32 {
+    (date.number() + 3) % 7
+}
+
+impl Calendar {
+    pub fn at(date: Date) -> Self {
+        let first = Date::from_number(date.number() + 1 - day_of_month(date));
+        Self {
+            first: first.unwrap_or(date),
+        }
+    }
+
+    fn days(&self) -> impl Iterator<Item = Date> + use<> {
+        successors(Some(self.first), |date| {
+            date.next().filter(|next| day_of_month(*next) > 1)
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, progress: &Progress, today: Date) {
+        let earliest = progress.dailies.keys().next();
+        let earlier = self
+            .first
+            .previous()
+            .filter(|_| earliest.is_some_and(|date| *date < self.first));
+        let later = self
+            .days()
+            .last()
+            .and_then(Date::next)
+            .filter(|date| *date <= today);
+        let arrows = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let arrows = [
+                (later, Icon::Forward, "Later month"),
+                (earlier, Icon::Back, "Earlier month"),
+            ];
+            arrows.map(|(date, icon, label)| {
+                let button = Button::icon_only(icon, label)
+                    .quiet()
+                    .enabled(date.is_some());
+                date.filter(|_| button.show(ui))
+            })
+        };
+        let title = format!("Dailies, {}", text::month(self.first));
+        let ([later, earlier], _) = split_row(ui, arrows, |ui| ui.label(text::heading(title)));
+        self.paint(ui, progress, today);
+        if let Some(date) = later.or(earlier) {
+            *self = Self::at(date);
+        }
+    }
+
+    fn paint(&self, ui: &mut Ui, progress: &Progress, today: Date) {
+        let colours = palette(ui);
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 6.7 * ROW));
+        let size = vec2(rect.width() / 7.0, ROW);
+        let cell = |column: u32, row: f32| {
+            Rect::from_min_size(rect.min + vec2(column as f32, row) * size, size)
+        };
+        let painter = ui.painter();
+        for (column, initial) in (0..).zip(["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]) {
+            let font = text::regular(text::SMALL);
+            painter.text(
+                cell(column, 0.0).center_top(),
+                Align2::CENTER_TOP,
+                initial,
+                font,
+                colours.muted,
+            );
+        }
+        for (place, date) in (weekday(self.first)..).zip(self.days()) {
+            let cell = cell(place % 7, (place / 7) as f32 + 0.7);
+            let (centre, radius) = (cell.center(), ROW / 2.0 - 2.0);
+            let mut ink = if date > today {
+                colours.muted
+            } else {
+                colours.text
+            };
+            let mut font = text::regular(14.5);
+            if let Some(score) = progress.dailies.get(&date) {
+                // Days in a row are joined, so that a streak shows as one stroke.
+                let goes_on =
+                    |next: Date| progress.dailies.contains_key(&next) && day_of_month(next) > 1;
+                let joined = place % 7 < 6 && date.next().is_some_and(goes_on);
+                let disc = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+                let reach = disc.right() + if joined { size.x } else { 0.0 };
+                painter.rect_filled(disc.with_max_x(reach), radius, colours.accent);
+                (ink, font) = (colours.on_accent, text::bold(14.5));
+                let words = format!(
+                    "{}: solved for {}",
+                    text::day(date),
+                    text::count(*score as usize, "point")
+                );
+                describe(ui, cell, id.with(date), &words);
+            } else if date == today {
+                painter.circle_stroke(centre, radius - 1.0, Stroke::new(2.0, colours.accent_text));
+            }
+            painter.text(centre, Align2::CENTER_CENTER, day_of_month(date), font, ink);
+        }
+    }
+}

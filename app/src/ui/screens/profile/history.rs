@@ -1,0 +1,122 @@
+//! The latest games, each a press away from its replay.
+
+use eframe::egui::Ui;
+use wildsum_engine::hash::Hash;
+use wildsum_engine::record::MAX_RECORD_BYTES;
+
+use super::date_of;
+use crate::client::{Client, Match, Mode, Outcome, unix_time};
+use crate::ui::art::Icon;
+use crate::ui::files::OpenDialog;
+use crate::ui::screens::replay::ReplayScreen;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Badge, Button, Entry, note, panel};
+use crate::ui::{Shell, text};
+
+pub struct History {
+    recorded: Vec<Hash>,
+    opening: Option<OpenDialog>,
+}
+
+impl History {
+    pub fn new(client: &Client) -> Self {
+        Self {
+            recorded: client.recorded_games(),
+            opening: None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if Button::new("Replay a file").icon(Icon::Upload).show(ui) {
+            let about = "Any record of a game will do: saved from a replay, by the command line, or from a node.";
+            self.opening = Some(OpenDialog::new("Open a replay", about, MAX_RECORD_BYTES));
+        }
+        OpenDialog::show(&mut self.opening, ui, |record| {
+            shell.open(ReplayScreen::new(&shell.client, record));
+            Ok(())
+        });
+
+        let history = &shell.client.profile().progress.history;
+        if history.is_empty() {
+            return note(
+                ui,
+                Tone::Plain,
+                "Your games will be listed here, with their replays.",
+            );
+        }
+        panel(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for line in history.iter().rev() {
+                // A node keeps every game that it has rated.
+                let replayable =
+                    |game: &Hash| self.recorded.contains(game) || line.rating_change.is_some();
+                let game = line.game.filter(replayable);
+                if let (true, Some(game)) = (entry(ui, line, game.is_some()), game) {
+                    shell.open(ReplayScreen::of_game(&shell.client, game));
+                }
+            }
+        });
+    }
+}
+
+fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
+    let mode = line.mode.title();
+    let (title, badge) = match (line.outcome, line.mode) {
+        (Outcome::Won, _) => (
+            format!("Won at {mode}"),
+            Badge::Icon(Icon::Crown, Tone::Good),
+        ),
+        (Outcome::Lost, _) => (
+            format!("Lost at {mode}"),
+            Badge::Icon(Icon::Cards, Tone::Plain),
+        ),
+        (Outcome::Left, _) => (
+            format!("Left {mode}"),
+            Badge::Icon(Icon::Leave, Tone::Warning),
+        ),
+        (_, Mode::Daily) => (mode.to_owned(), Badge::Icon(Icon::Calendar, Tone::Accent)),
+        (_, Mode::Level) => (mode.to_owned(), Badge::Icon(Icon::Stopwatch, Tone::Accent)),
+        (_, Mode::Challenge) => (mode.to_owned(), Badge::Icon(Icon::Bolt, Tone::Accent)),
+        (_, Mode::Uno | Mode::Classic) => (mode.to_owned(), Badge::Icon(Icon::Cards, Tone::Accent)),
+    };
+    let (figure, tone) = match *line {
+        Match {
+            rating_change: Some(by @ 0..),
+            ..
+        } => (format!("+{by}"), Some(Tone::Good)),
+        Match {
+            rating_change: Some(by),
+            ..
+        } => (format!("−{}", by.unsigned_abs()), Some(Tone::Danger)),
+        Match {
+            millis: Some(millis),
+            ..
+        } => (text::stopwatch(millis), None),
+        Match {
+            stage: Some(stage), ..
+        } => (format!("Stage {stage}"), None),
+        Match {
+            score: Some(score @ 1..),
+            ..
+        } => (format!("{score} pts"), None),
+        _ => (String::new(), None),
+    };
+    let mut details = vec![ago(line.at, unix_time())];
+    details.extend(line.difficulty.map(|difficulty| difficulty.to_string()));
+    let opponents = Vec::from_iter(line.opponents.iter().map(|name| name.as_str())).join(", ");
+    details.extend(Some(opponents).filter(|names| !names.is_empty()));
+    Entry::new(badge, &title, &details.join(" · "))
+        .figure(&figure, tone)
+        .action(replayable.then_some(Icon::Play))
+        .show(ui)
+}
+
+/// Recent times are given as distances, which need no time zone.
+fn ago(then: u64, now: u64) -> String {
+    match now.saturating_sub(then) / 60 {
+        0 => "Just now".to_owned(),
+        minutes @ 1..60 => format!("{minutes} min ago"),
+        minutes @ 60..1440 => format!("{} h ago", minutes / 60),
+        _ => text::day(date_of(then)),
+    }
+}

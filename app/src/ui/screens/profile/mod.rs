@@ -1,0 +1,139 @@
+//! The player's own page: ratings, statistics, achievements and history.
+
+mod achievements;
+mod calendar;
+mod history;
+mod rating;
+mod stats;
+mod transfer;
+
+use std::time::Duration;
+
+use eframe::egui::Ui;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::make24::Date;
+
+use crate::client::{Achievement, Client, Mode, today};
+use crate::ui::art::Icon;
+use crate::ui::widgets::{Avatar, Button, Page, grid, panel, section, split_row, tabs};
+use crate::ui::{Screen, Shell, text};
+use calendar::Calendar;
+use history::History;
+use rating::Ratings;
+use transfer::Transfer;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Overview,
+    Achievements,
+    History,
+}
+
+pub struct ProfileScreen {
+    /// Whose page this is, which an import changes.
+    player: PlayerKey,
+    tab: Tab,
+    mode: Mode,
+    ratings: Ratings,
+    calendar: Calendar,
+    history: History,
+    transfer: Transfer,
+}
+
+fn date_of(unix_seconds: u64) -> Date {
+    Date::at(Duration::from_secs(unix_seconds))
+}
+
+impl ProfileScreen {
+    pub fn new(client: &Client) -> Self {
+        let latest = client
+            .profile()
+            .progress
+            .history
+            .last()
+            .map(|line| line.mode);
+        Self {
+            player: client.key(),
+            tab: Tab::Overview,
+            mode: latest.unwrap_or(Mode::Uno),
+            ratings: Ratings::new(client),
+            calendar: Calendar::at(today()),
+            history: History::new(client),
+            transfer: Transfer::new(client),
+        }
+    }
+
+    fn overview(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let progress = &shell.client.profile().progress;
+        let today = today();
+        section(ui, "Statistics", |ui| {
+            stats::show(ui, &mut self.mode, progress, today)
+        });
+        grid(ui, 340.0, 2, |ui, index| {
+            panel(ui, |ui| match index {
+                0 => self.ratings.show(ui, &shell.client),
+                _ => self.calendar.show(ui, progress, today),
+            });
+        });
+        section(ui, "Move to another device", |ui| {
+            self.transfer.show(ui, shell)
+        });
+    }
+}
+
+impl Screen for ProfileScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.player != shell.client.key() {
+            *self = Self::new(&shell.client);
+        }
+        Page::new("Profile")
+            .width(860.0)
+            .show(ui, shell, |ui, shell| {
+                panel(ui, |ui| header(ui, shell));
+                let options = [
+                    (Tab::Overview, "Overview"),
+                    (Tab::Achievements, "Achievements"),
+                    (Tab::History, "History"),
+                ];
+                tabs(ui, &mut self.tab, &options);
+                match self.tab {
+                    Tab::Overview => self.overview(ui, shell),
+                    Tab::Achievements => achievements::show(ui, &shell.client.profile().progress),
+                    Tab::History => self.history.show(ui, shell),
+                }
+            });
+    }
+}
+
+fn header(ui: &mut Ui, shell: &mut Shell) {
+    let (profile, key) = (shell.client.profile(), shell.client.key().to_string());
+    let progress = &profile.progress;
+    let games = progress.games();
+    let earned = Achievement::ALL
+        .iter()
+        .filter(|a| progress.earned(**a).is_some());
+    let summary = match shell.client.is_guest() {
+        true => "A guest, whose progress is not kept".to_owned(),
+        false => format!(
+            "{} · {}",
+            text::count(games, "game"),
+            text::count(earned.count(), "achievement")
+        ),
+    };
+    let copy = |ui: &mut Ui| {
+        Button::icon_only(Icon::Copy, "Copy your player key")
+            .quiet()
+            .show(ui)
+    };
+    let (copied, ()) = split_row(ui, copy, |ui| {
+        Avatar::person(profile.name.as_str()).show(ui, 46.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(text::heading(profile.name.as_str()));
+            ui.label(text::caption(summary));
+        });
+    });
+    if copied {
+        shell.copy(ui, "Player key", key);
+    }
+}

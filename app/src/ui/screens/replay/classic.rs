@@ -1,0 +1,62 @@
+//! A position of Classic in the replay viewer: the scores, and the hands played so far.
+
+use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
+use wildsum_engine::game::{Game, View};
+use wildsum_engine::make24::Classic;
+
+use crate::ui::screens::make24::{Reviewed, review};
+use crate::ui::text;
+use crate::ui::theme::{GAP, is_short};
+use crate::ui::widgets::{NumberCard, grid, panel, stat};
+
+#[derive(Default)]
+pub struct ClassicBoard {
+    reviewed: Vec<Reviewed>,
+}
+
+impl ClassicBoard {
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_, Classic>, names: &[&str]) {
+        let game = view.state;
+        review(&mut self.reviewed, game.turns());
+        let room = ui.max_rect();
+        let column = room.shrink2([((room.width() - 620.0) / 2.0).max(0.0), 0.0].into());
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(column));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            grid(ui, 70.0, names.len(), |ui, place| {
+                let seat = game.order()[place];
+                stat(ui, names[seat.index()], &game.score(seat).to_string());
+            });
+            if let Some((seat, hand)) = game
+                .turn()
+                .and_then(|seat| Some((seat, Classic::hand(view, seat)?)))
+            {
+                panel(ui, |ui| {
+                    let (round, rounds) = (game.round(), game.options().rounds());
+                    let words = format!(
+                        "Round {round} of {rounds} · {} to play",
+                        names[seat.index()]
+                    );
+                    ui.with_layout(Layout::top_down(Align::Center), |ui| {
+                        ui.label(text::muted(words))
+                    });
+                    let count = hand.cards().len() as f32;
+                    let most = if is_short(ui) { 44.0 } else { 92.0 };
+                    let width = ((ui.available_width() + GAP) / count - GAP - 1.0).min(most);
+                    ui.horizontal(|ui| {
+                        ui.add_space((ui.available_width() + GAP - count * (width + GAP)) / 2.0);
+                        for value in hand.cards() {
+                            ui.add(NumberCard::new(*value, width));
+                        }
+                    });
+                });
+            }
+            if !self.reviewed.is_empty() {
+                panel(ui, |ui| {
+                    for played in self.reviewed.iter().rev() {
+                        played.row(ui, Some(names[played.turn.seat.index()]));
+                    }
+                });
+            }
+        });
+    }
+}

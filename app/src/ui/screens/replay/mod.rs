@@ -1,0 +1,307 @@
+//! A finished game, to step through with every revealed hand open.
+
+mod classic;
+
+use eframe::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
+use wildsum_engine::game::Seat;
+use wildsum_engine::games::AnyGame;
+use wildsum_engine::hash::Hash;
+use wildsum_engine::replay::Replay;
+
+use super::uno::UnoBoard;
+use crate::client::{Client, Recording, ReplayLink, Request};
+use crate::ui::art::Icon;
+use crate::ui::files::SaveDialog;
+use crate::ui::theme::{TARGET, Tone, is_narrow, palette};
+use crate::ui::widgets::{Button, Dialog, Page, announce, note, slider, waiting};
+use crate::ui::{Screen, Shell, text};
+use classic::ClassicBoard;
+
+const CAPTION_HEIGHT: f32 = 26.0;
+
+pub struct ReplayScreen {
+    recording: Request<Recording>,
+    step: usize,
+    /// While it plays by itself: when the next step is due, by the window's clock.
+    due: Option<f64>,
+    uno: UnoBoard,
+    classic: ClassicBoard,
+    explaining: bool,
+    saving: Option<SaveDialog>,
+}
+
+impl ReplayScreen {
+    pub fn new(client: &Client, record: Vec<u8>) -> Self {
+        Self::of(client.open_record(record))
+    }
+
+    /// A game that is kept on this device or on the player's node.
+    pub fn of_game(client: &Client, game: Hash) -> Self {
+        Self::of_link(client, ReplayLink { node: None, game })
+    }
+
+    pub fn of_link(client: &Client, link: ReplayLink) -> Self {
+        Self::of(client.fetch_record(link))
+    }
+
+    fn of(recording: Request<Recording>) -> Self {
+        Self {
+            recording,
+            step: 0,
+            due: None,
+            uno: UnoBoard::default(),
+            classic: ClassicBoard::default(),
+            explaining: false,
+            saving: None,
+        }
+    }
+
+    fn view(&mut self, ui: &mut Ui, shell: &Shell, replay: &Replay) {
+        let room = ui.max_rect();
+        let rows = if is_narrow(ui) { 2.0 } else { 1.0 };
+        let (board, foot) =
+            room.split_top_bottom_at_y(room.bottom() - rows * TARGET - CAPTION_HEIGHT - 6.0);
+        let (caption, controls) = foot.split_top_bottom_at_y(foot.top() + CAPTION_HEIGHT + 4.0);
+        self.follow_keys(ui, replay);
+        self.controls(ui, controls, replay);
+        self.autoplay(ui, replay);
+
+        let step = &replay.steps[self.step];
+        let names = Vec::from_iter(replay.seats.iter().map(|seat| seat.name.as_str()));
+        let mine = replay
+            .seats
+            .iter()
+            .position(|seat| seat.player == Some(shell.client.key()));
+        let viewer = Seat(mine.unwrap_or(0) as u8);
+        let (view, mut board) = (
+            step.game.view(),
+            ui.new_child(UiBuilder::new().max_rect(board)),
+        );
+        match view.state {
+            AnyGame::Uno(game) => self
+                .uno
+                .show_open(&mut board, view.with(game), &names, viewer),
+            AnyGame::Make24(game) => self.classic.show(&mut board, view.with(game), &names),
+        }
+
+        let words = describe_step(replay, self.step);
+        let line = text::fit(
+            ui.painter(),
+            &words,
+            text::bold(text::BODY),
+            caption.width(),
+        );
+        text::place(
+            ui.painter(),
+            caption.center(),
+            Align2::CENTER_CENTER,
+            line,
+            palette(ui).text,
+        );
+        announce(ui, caption, ui.id().with("caption"), &words);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, room: Rect, replay: &Replay) {
+        const KEY: f32 = 52.0;
+        let last = replay.steps.len() - 1;
+        let (rail, keys) = match is_narrow(ui) {
+            true => room.split_top_bottom_at_y(room.top() + TARGET),
+            false => {
+                let (keys, rail) = room.split_left_right_at_x(room.left() + 5.0 * (KEY + 6.0));
+                (rail.with_min_x(rail.left() + 8.0), keys)
+            }
+        };
+        let toggle = if self.due.is_some() {
+            (Icon::Pause, "Pause")
+        } else {
+            (Icon::Play, "Play")
+        };
+        let buttons = [
+            ((Icon::First, "To the start"), Some(0)),
+            ((Icon::Back, "Step back"), Some(self.step.saturating_sub(1))),
+            (toggle, None),
+            (
+                (Icon::Forward, "Step forward"),
+                Some(last.min(self.step + 1)),
+            ),
+            ((Icon::Last, "To the end"), Some(last)),
+        ];
+        for (place, ((icon, label), target)) in (0u8..).zip(buttons) {
+            let centre =
+                keys.left_top() + vec2(keys.width() * (f32::from(place) + 0.5) / 5.0, TARGET / 2.0);
+            let rect = Rect::from_center_size(centre, vec2(keys.width() / 5.0 - 6.0, TARGET));
+            let button = Button::icon_only(icon, label);
+            let button = if target.is_none() {
+                button.primary()
+            } else {
+                button
+            };
+            match (button.at(ui, rect, ui.id().with(place)).clicked(), target) {
+                (true, Some(step)) => self.go_to(step),
+                (true, None) => self.toggle(last),
+                (false, _) => {}
+            }
+        }
+
+        let (rail, count) = rail.split_left_right_at_x(rail.right() - 76.0);
+        let mut position = self.step as f32;
+        let mut rail = ui.new_child(UiBuilder::new().max_rect(rail));
+        if slider(
+            &mut rail,
+            "Move",
+            &mut position,
+            0.0..=last.max(1) as f32,
+            1.0,
+        ) {
+            self.go_to(last.min(position as usize));
+        }
+        let (words, font) = (format!("{} / {last}", self.step), text::regular(14.5));
+        let at = count.right_top() + vec2(0.0, TARGET / 2.0);
+        ui.painter()
+            .text(at, Align2::RIGHT_CENTER, words, font, palette(ui).muted);
+    }
+
+    /// While a control has the focus, the keys are its own.
+    fn follow_keys(&mut self, ui: &Ui, replay: &Replay) {
+        if ui.memory(|memory| memory.focused().is_some())
+            || self.explaining
+            || self.saving.is_some()
+        {
+            return;
+        }
+        let last = replay.steps.len() - 1;
+        ui.input(|input| {
+            let (ahead, back) = (
+                input.num_presses(Key::ArrowRight),
+                input.num_presses(Key::ArrowLeft),
+            );
+            if ahead + back > 0 {
+                self.go_to(last.min((self.step + ahead).saturating_sub(back)));
+            } else if input.key_pressed(Key::Home) {
+                self.go_to(0);
+            } else if input.key_pressed(Key::End) {
+                self.go_to(last);
+            } else if input.key_pressed(Key::Space) {
+                self.toggle(last);
+            }
+        });
+    }
+
+    fn go_to(&mut self, step: usize) {
+        (self.step, self.due) = (step, None);
+    }
+
+    fn toggle(&mut self, last: usize) {
+        if self.due.take().is_none() {
+            self.step %= last.max(1);
+            self.due = Some(0.0);
+        }
+    }
+
+    fn autoplay(&mut self, ui: &Ui, replay: &Replay) {
+        let Some(mut due) = self.due else { return };
+        let last = replay.steps.len() - 1;
+        if ui.time() >= due {
+            self.step = last.min(self.step + 1);
+            due = ui.time()
+                + match replay.steps[0].game.view().state {
+                    AnyGame::Uno(_) => 0.9,
+                    // An equation takes longer to read than a card.
+                    AnyGame::Make24(_) => 2.5,
+                };
+        }
+        self.due = (self.step < last).then_some(due);
+        ui.request_repaint_after_secs((due - ui.time()) as f32);
+    }
+
+    fn explain(&mut self, ui: &Ui, shell: &mut Shell, recording: &Recording) {
+        let Recording {
+            replay,
+            record,
+            link,
+        } = recording;
+        let (title, words) = match replay.verified {
+            Some(_) => (
+                "This game was fair",
+                "This device has just checked the whole game. Every player signed it, each shuffle \
+                 is proved to have kept the same cards, and every move was legal. Nobody can have \
+                 changed a move since.",
+            ),
+            None => (
+                "Played offline",
+                "This game was dealt on one device. Its moves are legal, but nobody signed it, so \
+                 it proves nothing to anyone else.",
+            ),
+        };
+        let dismissed = Dialog::new(title).show(ui, |ui| {
+            ui.label(words);
+            ui.label(text::caption(format!("Game {}", replay.game)));
+            if let Some(link) = link.as_ref().filter(|_| {
+                Button::new("Copy its link")
+                    .icon(Icon::Link)
+                    .wide()
+                    .show(ui)
+            }) {
+                shell.copy(ui, "Link", link.to_string());
+            }
+            if Button::new("Save the record")
+                .icon(Icon::Download)
+                .wide()
+                .show(ui)
+            {
+                let about = "Anyone can open this file as a replay.";
+                let name = format!("{:?}.wildsum", replay.game);
+                self.saving = Some(SaveDialog::new(
+                    "Save the record",
+                    about,
+                    &name,
+                    record.clone(),
+                ));
+            }
+        });
+        self.explaining = !dismissed && self.saving.is_none();
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let request = self.recording.clone();
+        let recording = request.get().and_then(|answer| answer.as_ref().ok());
+        let mut asked = false;
+        let mark = |ui: &mut Ui, _: &mut Shell| {
+            asked = match recording.map(|recording| recording.replay.verified.is_some()) {
+                Some(true) => Button::new("Verified fair").icon(Icon::Shield).show(ui),
+                Some(false) => Button::new("Offline game").icon(Icon::Info).show(ui),
+                None => false,
+            };
+        };
+        let page = Page::new("Replay").width(1100.0).fixed().actions(mark);
+        page.show(ui, shell, |ui, shell| match request.get() {
+            None => waiting(ui, "Checking the game"),
+            Some(Err(error)) => note(ui, Tone::Danger, &text::sentence(error)),
+            Some(Ok(recording)) => self.view(ui, shell, &recording.replay),
+        });
+        if let Some(recording) = recording.filter(|_| asked || self.explaining) {
+            self.explain(ui, shell, recording);
+        }
+        SaveDialog::show(&mut self.saving, ui, shell);
+    }
+}
+
+fn describe_step(replay: &Replay, index: usize) -> String {
+    let name = |seat: Seat| replay.seats[seat.index()].name.as_str();
+    let step = &replay.steps[index];
+    let words = match &step.played {
+        Some(played) if step.dropped.contains(played.seat) => {
+            format!("A bot for {} {played}", name(played.seat))
+        }
+        Some(played) => format!("{} {played}", name(played.seat)),
+        None => "The cards are dealt".to_owned(),
+    };
+    match Vec::from_iter(replay.winners.iter().map(name))[..] {
+        _ if index + 1 < replay.steps.len() => words,
+        [] => words,
+        [winner] => format!("{winner} wins · {words}"),
+        ref winners => format!("{} tie · {words}", winners.join(" and ")),
+    }
+}

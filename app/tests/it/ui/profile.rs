@@ -1,0 +1,130 @@
+//! The profile screen.
+
+use wildsum::client::{Client, Rating, today};
+use wildsum::ui::screens::profile::ProfileScreen;
+use wildsum::ui::text;
+use wildsum_engine::game::BotLevel;
+use wildsum_engine::make24::{daily_hand, solve};
+
+use super::window::{DESKTOP, PHONE};
+use super::{Window, at_every_size};
+use crate::cli::Device;
+use crate::process::{Node, eventually};
+use crate::progress::rated_table;
+use crate::sessions::{hurried, play_out, strongest, uno_for};
+
+fn open(window: &mut Window) {
+    let screen = ProfileScreen::new(&window.client);
+    window.shell().open(screen);
+    window.settle();
+}
+
+#[test]
+fn a_new_player_sees_empty_pages_that_fit() {
+    at_every_size(|window| {
+        window
+            .client
+            .update(|profile| profile.name = "W".repeat(24).parse().unwrap());
+        open(window);
+        window.wait_for("No rated game yet");
+        for mode in ["24 Classic", "24 Level", "24 Challenge", "Daily 24", "Uno"] {
+            window.click(mode);
+            window.check_layout();
+        }
+        assert!(window.shows("Games: 0") && window.shows("Win rate: –"));
+        window.click("Achievements");
+        assert!(window.shows("0 of 100"));
+        window.check_layout();
+        window.click("History");
+        assert!(window.shows("Your games will be listed here"));
+    });
+}
+
+#[test]
+fn play_shows_in_the_statistics_calendar_achievements_and_history() {
+    at_every_size(|window| {
+        let client = hurried(window.client.clone());
+        client.set_hidden(true);
+        play_out(
+            &[&client.play_offline(uno_for(2), &[BotLevel::Easy])],
+            strongest,
+        );
+        let mut dates =
+            Vec::from_iter(std::iter::successors(Some(today()), |date| date.previous()).take(32));
+        dates.reverse();
+        for &date in &dates {
+            let best = solve(&daily_hand(date)).unwrap().best();
+            client.answer_daily(date, best, None).unwrap();
+        }
+        client.take_notices();
+
+        open(window);
+        assert!(
+            window.shows("Streak: 32") && window.shows(&format!("{}: solved", text::day(today())))
+        );
+        window.click("Earlier month");
+        assert!(
+            !window.shows(&format!("{}: solved", text::day(today()))) && window.shows(": solved")
+        );
+        window.click("Uno");
+        assert!(window.shows("Games: 1"));
+        window.click("Achievements");
+        assert!(window.shows(&text::day(today())));
+        window.click("History");
+        window.check_layout();
+        let game = window
+            .labels()
+            .into_iter()
+            .find(|label| label.contains(" at Uno"));
+        window.click(&game.unwrap());
+        window.wait_for("The cards are dealt");
+    });
+}
+
+#[test]
+fn a_rated_game_draws_the_chart() {
+    let node = Node::start();
+    let (ada, bob) = (hurried(node.client()), hurried(node.client()));
+    let [first, second] = rated_table(&ada, &bob, uno_for(2));
+    play_out(&[&first, &second], strongest);
+    let rating = eventually(|| match &first.state().rating {
+        Rating::Sealed(receipt) => Some(receipt.of(ada.key())?.rating_after),
+        _ => None,
+    });
+    for size in [DESKTOP, PHONE] {
+        let mut window = Window::new(size, ada.clone());
+        open(&mut window);
+        window.wait_for(&format!("Rating from 1000 to {rating} over 1 game"));
+        assert!(window.shows("Provisional"));
+        window.check_layout();
+    }
+}
+
+#[test]
+fn a_profile_moves_by_export_and_import_and_can_be_switched_back() {
+    let device = Device::new();
+    let (file, junk) = (device.file("me.json"), device.file("junk.json"));
+    std::fs::write(&junk, "junk").unwrap();
+    let mut old = Window::new(DESKTOP, Client::in_memory());
+    open(&mut old);
+    old.click("Export");
+    for (path, outcome) in [(&junk, "a file of that name already"), (&file, "Saved as")] {
+        old.fill("Path of the file", path);
+        old.click("Save");
+        assert!(old.shows(outcome));
+    }
+
+    let mut new = Window::new(PHONE, Client::in_memory());
+    let (key, name) = (new.client.key(), new.client.profile().name.clone());
+    open(&mut new);
+    new.click("Import");
+    new.fill("Path of the file", &junk);
+    new.click("Open");
+    assert!(new.shows("not a Wildsum export") && new.client.key() == key);
+    new.check_layout();
+    new.fill("Path of the file", &file);
+    new.click("Open");
+    assert_eq!(new.client.key(), old.client.key());
+    new.click(&format!("Switch back to {name}"));
+    assert_eq!(new.client.key(), key);
+}
