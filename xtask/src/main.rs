@@ -1,5 +1,6 @@
 //! Project chores: `cargo xtask --help`.
 
+mod dist;
 mod netns;
 mod run;
 mod web;
@@ -17,6 +18,8 @@ enum Task {
     Web(web::Args),
     /// Build the browser client, then start a node that serves it
     Node(web::NodeArgs),
+    /// Make an archive of all the programs, with the browser client inside them, in target/dist
+    Dist,
     /// Play games behind NATs and on a network with no internet, in Linux network namespaces
     Netns(netns::Args),
 }
@@ -25,6 +28,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Web(args) => web::build(&args).map(drop),
         Task::Node(args) => web::node(&args),
+        Task::Dist => dist::build(),
         Task::Netns(args) => netns::netns(args),
     }
 }
