@@ -3,3 +3,5 @@
 pub mod client;
 pub mod sound;
 pub mod ui;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -1,5 +1,9 @@
 //! The desktop app.
 
+// The browser starts from the library.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
 use std::process::ExitCode;
 
 use clap::Parser;

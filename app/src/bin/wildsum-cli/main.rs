@@ -1,5 +1,9 @@
 //! Wildsum in a terminal, for people and for scripts.
 
+// A browser has no terminal.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
 mod arena;
 mod daily;
 mod id;
