@@ -99,6 +99,7 @@ fn a_script_plays_against_bots_by_typing() {
     // Ahead of the game, as from a file.
     (0..6).for_each(|_| seat.type_line("skip"));
     let over = seat.finish();
+    assert_eq!(seat.events[0]["event"], "invite");
     assert_eq!((seat.all("move").len(), seat.all("refused").len()), (18, 1));
     assert!(
         seat.all("started")[0]["players"]

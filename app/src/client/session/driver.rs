@@ -193,7 +193,10 @@ impl<'a> Driver<'a> {
                 }
                 _ => {}
             }
-            outlet.publish(&self.state, std::mem::take(&mut self.events));
+            // A host's first news is the invite, even if bots have filled the table.
+            if self.listed || closed {
+                outlet.publish(&self.state, std::mem::take(&mut self.events));
+            }
             if closed {
                 return Ok(None);
             }

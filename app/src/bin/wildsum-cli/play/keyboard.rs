@@ -134,7 +134,7 @@ impl Keyboard {
         };
         match read {
             Ok(mv) => {
-                self.in_flight = true;
+                self.in_flight = is_my_turn(table);
                 session.send(Command::Play(mv));
             }
             Err(reason) => self.out.refusal(reason),

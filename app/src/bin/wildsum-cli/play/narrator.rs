@@ -1,7 +1,10 @@
 //! Tells what happens at a table: in sentences for a person, or as events for a script.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use wildsum::client::{Invitation, SessionEvent, SessionState};
+use wildsum::ui::text::capitalised;
 use wildsum_engine::game::{Game, Need, Seat, Seats};
 use wildsum_engine::games::AnyGame;
 use wildsum_p2p::clock;
@@ -178,7 +181,8 @@ impl Narrator {
                         (false, _) => " Type help to see what you can do.",
                         (true, _) => "",
                     };
-                    format!("\n{rated} game of {} ({options}).{help}", options.kind())
+                    let game = capitalised(options.kind().name());
+                    format!("\n{rated} game of {game} ({options}).{help}")
                 });
             }
             SessionEvent::Table(Event::Moved { seat, text, .. }) if self.out.json => {
@@ -273,6 +277,8 @@ impl Narrator {
                 let (mut object, text) = self.position(table);
                 object["event"] = "turn".into();
                 let left = table.deadline.map(|end| end.saturating_sub(clock::now()));
+                let whole = table.settings.turn_seconds.map(u64::from);
+                let left = left.or(whole.map(Duration::from_secs));
                 let left = left.map(|left| format!(" ({:.0} s)", left.as_secs_f32()));
                 Some((
                     object,
