@@ -1,5 +1,6 @@
 //! Project chores: `cargo xtask --help`.
 
+mod bench;
 mod dist;
 mod netns;
 mod run;
@@ -22,6 +23,8 @@ enum Task {
     Dist,
     /// Play games behind NATs and on a network with no internet, in Linux network namespaces
     Netns(netns::Args),
+    /// Measure speed and bot strength beside the peers
+    Bench(bench::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,5 +33,6 @@ fn main() -> anyhow::Result<()> {
         Task::Node(args) => web::node(&args),
         Task::Dist => dist::build(),
         Task::Netns(args) => netns::netns(args),
+        Task::Bench(args) => bench::bench(args),
     }
 }
