@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{BuildHasher, RandomState};
 use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -188,21 +189,27 @@ impl Worker {
             return;
         };
         room.alarm.take().map(|at| self.alarms.remove(&(at, code)));
-        step(&mut room.witness);
+        // One room's bug must not end the thread that all its neighbours are on.
+        if catch_unwind(AssertUnwindSafe(|| step(&mut room.witness))).is_err() {
+            tracing::error!(room = %code, "the witness failed, and has left the room");
+            return self.close(code);
+        }
         while let Some(output) = room.witness.poll_output() {
             match output {
                 WitnessOutput::Send { to, packet } => self.shared.network.send(code, to, packet),
                 WitnessOutput::Finished { record, verified } => self.shared.seal(record, verified),
-                WitnessOutput::Done => {
-                    let address = room.opened_by;
-                    self.rooms.remove(&code);
-                    self.shared.desk.metrics.witnessed.dec();
-                    return self.release(address);
-                }
+                WitnessOutput::Done => return self.close(code),
             }
         }
         room.alarm = room.witness.poll_timeout();
         self.alarms.extend(room.alarm.map(|at| (at, code)));
+    }
+
+    fn close(&mut self, code: RoomCode) {
+        if let Some(room) = self.rooms.remove(&code) {
+            self.shared.desk.metrics.witnessed.dec();
+            self.release(room.opened_by);
+        }
     }
 
     fn enrol(&self, address: IpAddr) -> bool {

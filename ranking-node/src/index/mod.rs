@@ -32,6 +32,8 @@ use crate::store::journal::{FIRST_FRAME, JOURNAL, Mark, Reader};
 const VERSION: u32 = 1;
 /// Long jobs commit whenever this many entries have changed, which bounds their memory.
 const BATCH: usize = 20_000;
+/// Indexing this much of the journal can take seconds.
+const NOTICEABLE_BYTES: u64 = 16 << 20;
 
 const META: Table<(), Meta> = Table::new(b'm');
 const SUBJECTS: Table<Hash, Counted> = Table::new(b's');
@@ -181,6 +183,10 @@ impl Index {
         // A small index is checked whole before it is trusted; a large one while it serves.
         index.scrub(5 * BATCH)?;
         let mut frames = Reader::open(journal, JOURNAL)?.frames(index.end())?;
+        let behind = frames.limit().saturating_sub(index.end());
+        if behind > NOTICEABLE_BYTES {
+            tracing::info!(megabytes = behind >> 20, "indexing the journal");
+        }
         while let Some((mark, payload)) = frames.next_frame()? {
             index.add(mark, &BorshDeserialize::deserialize(&mut &payload[..])?)?;
             index.commit_if_large()?;

@@ -121,9 +121,13 @@ impl Tables {
     }
 
     pub fn commit(&mut self) -> Result<()> {
-        let mut batch = sled::Batch::default();
+        let mut batch = None::<sled::Batch>;
         for (key, value) in std::mem::take(&mut self.staged) {
-            let old = self.db.get(&key)?.map_or(0, |old| weight(&key, &old));
+            let old = self.db.get(&key)?;
+            if old.as_deref() == value.as_deref() {
+                continue;
+            }
+            let old = old.map_or(0, |old| weight(&key, &old));
             let change = value
                 .as_ref()
                 .map_or(0, |new| weight(&key, new))
@@ -132,11 +136,15 @@ impl Tables {
             if let Some(scrub) = self.scrub.as_mut().filter(|scrub| key < scrub.next) {
                 scrub.sum = scrub.sum.wrapping_add(change);
             }
+            let batch = batch.get_or_insert_default();
             match value {
                 Some(value) => batch.insert(key, value),
                 None => batch.remove(key),
             }
         }
+        let Some(mut batch) = batch else {
+            return Ok(());
+        };
         batch.insert(CHECKSUM, encode(&self.checksum));
         Ok(self.db.apply_batch(batch)?)
     }
