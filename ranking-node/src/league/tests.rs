@@ -201,3 +201,29 @@ fn only_its_witness_can_make_a_chain_look_forked() {
     forged.1.value.time += 1;
     assert!(!learns(forged, WITNESS));
 }
+
+#[test]
+fn the_first_version_of_a_request_still_reads() {
+    let (witness, id) = (player(1), wildsum_engine::hash::Hash([2; 32]));
+    let frozen = [
+        &[1, 1][..],
+        &[1; 32],
+        &[2; 32],
+        &[7, 0, 0, 0, 0, 0, 0, 0],
+        &[3, 0, 0, 0],
+    ]
+    .concat();
+    let chain = crate::seal::ChainId { witness, id };
+    assert_eq!(
+        protocol::unpack(&frozen),
+        Some(Request::Entries {
+            chain,
+            from: 7,
+            count: 3
+        })
+    );
+    assert_eq!(
+        protocol::unpack::<Request>(&[&[2], &frozen[1..]].concat()),
+        None
+    );
+}

@@ -146,6 +146,7 @@ async fn errors_are_json_and_any_origin_may_read() {
         (format!("players/{nobody}"), 404, "no player"),
         (format!("games/{nobody}"), 404, "no game"),
         ("tickets".into(), 405, "GET"),
+        ("nothing".into(), 404, "no"),
     ];
     for (route, expected, words) in cases {
         let (status, body) = get_json(url, &format!("api/v1/{route}")).await;

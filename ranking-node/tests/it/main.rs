@@ -2,6 +2,7 @@
 
 mod api;
 mod durability;
+mod frozen;
 mod league;
 mod pages;
 mod process;
