@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod load;
 mod netns;
 mod run;
 mod web;
@@ -25,6 +26,8 @@ enum Task {
     Netns(netns::Args),
     /// Measure speed and bot strength beside the peers
     Bench(bench::Args),
+    /// Measure a node under live tables and under a million results
+    Load(load::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,5 +37,6 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => dist::build(),
         Task::Netns(args) => netns::netns(args),
         Task::Bench(args) => bench::bench(args),
+        Task::Load(args) => load::load(&args),
     }
 }

@@ -1,0 +1,22 @@
+//! The node's load test, which is a benchmark of `wildsum-node` so that xtask stays quick to build.
+
+use crate::run::{cargo, run};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// `tables` or `boards` for one part, and `--percent N` for a smaller size
+    #[arg(allow_hyphen_values = true)]
+    options: Vec<String>,
+}
+
+pub fn load(args: &Args) -> anyhow::Result<()> {
+    let bench = [
+        "bench",
+        "--package",
+        "wildsum-node",
+        "--bench",
+        "load",
+        "--",
+    ];
+    run(cargo().args(bench).args(&args.options))
+}
