@@ -102,7 +102,7 @@ def choose(turn):
 
 
 def play_game(link, cleanup, delays):
-    """Adds the delay of every move that was typed, and not forced, while the two were linked directly."""
+    """Adds the delay of each move that was typed, not forced, while the link was direct."""
     players = [Player(cleanup, [], HOST_IP, ["host", "uno", "--seats", "2", "--turn", "0"])]
     planned, typed, heard = None, None, now()
     while len(delays) < MOVES and not any(player.over for player in players):
