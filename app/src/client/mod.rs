@@ -41,7 +41,7 @@ pub use profile::{Profile, Settings, Theme};
 pub use progress::{Achievement, Match, Mode, Outcome, Progress, Report, Stats};
 pub use replays::{Recording, ReplayLink};
 pub use rooms::{Room, Rooms};
-pub use session::{HostRequest, Invitation, Rating, Session, SessionEvent, SessionState};
+pub use session::{HostRequest, Invitation, Premove, Rating, Session, SessionEvent, SessionState};
 pub use solo::{Entry, SoloRun};
 pub use store::StoreError;
 use store::{Memory, Opened, Store};

@@ -20,7 +20,7 @@ use wildsum_p2p::wire::room::RoomCode;
 use super::open::{Online, Opened, Origin, Plan};
 use super::saved::Saver;
 use super::tally::Tally;
-use super::{Input, Invitation, Outlet, Rating, SessionEvent, SessionState};
+use super::{Input, Invitation, Outlet, Premove, Rating, SessionEvent, SessionState};
 use crate::client::nodes::Venue;
 use crate::client::{Client, Error, Report};
 
@@ -112,6 +112,7 @@ struct Driver<'a> {
     origin: Origin,
     pace: Pace,
     tally: Tally,
+    premove: Option<Premove>,
     asked: FuturesUnordered<LocalBoxFuture<'static, Cause>>,
     /// Whether the invite would find the room.
     listed: bool,
@@ -148,6 +149,7 @@ impl<'a> Driver<'a> {
             } else {
                 Tally::default()
             },
+            premove: None,
             asked,
             listed: !hosted,
             leaving: false,
@@ -240,6 +242,14 @@ impl<'a> Driver<'a> {
             self.table.handle_timeout(now());
             self.drain()?;
         }
+        if let Some(command) = self
+            .premove
+            .and_then(|premove| premove.due(&self.state.view))
+        {
+            self.premove = None;
+            self.command(command);
+            self.drain()?;
+        }
         self.describe_room();
         Ok(())
     }
@@ -314,6 +324,7 @@ impl<'a> Driver<'a> {
                 .push(if_sealed(online.url.clone(), game).boxed_local());
         }
         (self.state.finished, self.state.rating) = (None, Rating::Unrated);
+        self.premove = None;
     }
 
     fn on_finished(&mut self, finished: Arc<Finished>) {
@@ -356,6 +367,7 @@ impl<'a> Driver<'a> {
         match input {
             Input::Command(Command::Leave) => self.leave(),
             Input::Command(command) => self.command(command),
+            Input::Premove(premove) => self.premove = premove,
             Input::Visibility => self.online.iter().for_each(|online| online.net.wake()),
         }
     }

@@ -2,6 +2,7 @@
 
 mod driver;
 mod open;
+mod premove;
 mod saved;
 mod tally;
 
@@ -20,6 +21,7 @@ use wildsum_p2p::wire::ranking::Receipt;
 
 use super::{Client, Error, Wake, lock, task};
 use open::Plan;
+pub use premove::Premove;
 use saved::SavedTable;
 #[cfg(target_arch = "wasm32")]
 pub(super) use saved::TABLES;
@@ -95,6 +97,7 @@ type Inbox = Mutex<mpsc::Sender<Input>>;
 
 enum Input {
     Command(Command),
+    Premove(Option<Premove>),
     /// The page was hidden or shown.
     Visibility,
 }
@@ -127,6 +130,11 @@ impl Session {
     /// A refusal comes back as an event.
     pub fn send(&self, command: Command) {
         post(&self.inbox, Input::Command(command));
+    }
+
+    /// Sets the move to make when its turn comes, or takes it back.
+    pub fn premove(&self, premove: Option<Premove>) {
+        post(&self.inbox, Input::Premove(premove));
     }
 
     /// What has happened since the last call. A [`Self::state`] taken afterwards reflects it all.

@@ -13,6 +13,7 @@ use super::layout::{Layout, columns, cut_top};
 use super::mat;
 use super::pad::{Pad, Play, Rules};
 use super::turns::{Reviewed, review};
+use crate::client::Premove;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, TARGET, Tone, palette};
@@ -26,8 +27,7 @@ pub struct ClassicTable {
     /// The pad, and the round whose hand it holds.
     pad: Option<(Pad, u8)>,
     reviewed: Vec<Reviewed>,
-    /// A move made ahead of the player's turn, which goes out when it comes.
-    ready: Option<Move>,
+    premove: Option<Premove>,
     listing: bool,
     was_my_turn: bool,
 }
@@ -58,7 +58,7 @@ impl ClassicTable {
                 .filter(|last| Some(last.turn.seat) == view.seat);
             shell.play([mine.map_or(Sound::Flip, Reviewed::sound)]);
         }
-        if !std::mem::replace(&mut self.was_my_turn, my_turn) && my_turn && self.ready.is_none() {
+        if !std::mem::replace(&mut self.was_my_turn, my_turn) && my_turn && self.premove.is_none() {
             shell.play([Sound::YourTurn]);
         }
         let layout = Layout::new(
@@ -75,7 +75,7 @@ impl ClassicTable {
         self.list(ui, table);
 
         let Some(hand) = view.seat.and_then(|me| Classic::hand(view, me)) else {
-            self.ready = None;
+            self.premove = None;
             self.look_on(ui, &layout, table, view);
             return None;
         };
@@ -93,9 +93,9 @@ impl ClassicTable {
                 hand,
                 last_to_play && mine.is_some_and(|mine| mine.turn.answer.is_some()),
             );
-            (*round, self.ready) = (game.round(), None);
+            (*round, self.premove) = (game.round(), None);
         }
-        let (tone, message) = match (self.ready, mine) {
+        let (tone, message) = match (self.premove.map(|premove| premove.mv), mine) {
             (Some(Move::Skip), _) => (
                 Tone::Accent,
                 "You will skip when your turn comes. Tap a card to think again.".to_owned(),
@@ -113,14 +113,19 @@ impl ClassicTable {
             skips: true,
             ..Rules::default()
         };
-        if let Some(play) = pad.show(ui, shell, &layout, rules, (tone, &message)) {
-            self.ready = match play {
-                Play::Right(equation) => Some(Move::Answer(equation)),
-                Play::Skip => Some(Move::Skip),
-                Play::Wrong(_) | Play::Hint | Play::Edit => None,
-            };
-        }
-        self.ready.take_if(|_| my_turn)
+        let mv = match pad.show(ui, shell, &layout, rules, (tone, &message))? {
+            Play::Right(equation) => Some(Move::Answer(equation)),
+            Play::Skip => Some(Move::Skip),
+            Play::Wrong(_) | Play::Hint | Play::Edit => None,
+        };
+        let round = game.round();
+        self.premove = mv.filter(|_| !my_turn).map(|mv| Premove { round, mv });
+        mv.filter(|_| my_turn)
+    }
+
+    /// The move that the player has made ahead of their turn.
+    pub fn premove(&self) -> Option<Premove> {
+        self.premove
     }
 
     /// With no hand to play, the mat shows the latest one played.

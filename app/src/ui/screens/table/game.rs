@@ -28,7 +28,7 @@ const CHAT_WIDTH: f32 = 310.0;
 pub struct GameFrame {
     uno: UnoBoard,
     cues: UnoCues,
-    classic: ClassicTable,
+    pub classic: ClassicTable,
     scores: Scores,
     invite: InviteCard,
     /// Drops that the player has not been told of.

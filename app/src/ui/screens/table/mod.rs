@@ -12,7 +12,7 @@ mod result;
 use eframe::egui::Ui;
 use wildsum_p2p::table::{Closed, Command, Event, Role, Status, TableView};
 
-use crate::client::{Client, Session, SessionEvent, SessionState};
+use crate::client::{Client, Premove, Session, SessionEvent, SessionState};
 use crate::sound::Sound;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::confirm;
@@ -83,6 +83,8 @@ pub struct TableScreen {
     gate: Gate,
     presenter: TablePresenter,
     asking_to_leave: bool,
+    /// What the session was last told to play ahead.
+    premove: Option<Premove>,
 }
 
 impl TableScreen {
@@ -92,6 +94,7 @@ impl TableScreen {
             gate: Gate::default(),
             presenter: TablePresenter::default(),
             asking_to_leave: false,
+            premove: None,
         }
     }
 
@@ -135,6 +138,10 @@ impl Screen for TableScreen {
         for command in self.presenter.show(ui, shell, &state) {
             self.session.send(command);
         }
+        let premove = self.presenter.game.classic.premove();
+        if std::mem::replace(&mut self.premove, premove) != premove {
+            self.session.premove(premove);
+        }
 
         let price = price_of_leaving(&state).filter(|_| self.asking_to_leave);
         let answer = price.and_then(|price| confirm(ui, "Leave the game?", price, "Leave"));
@@ -143,6 +150,10 @@ impl Screen for TableScreen {
             self.session.send(Command::Leave);
             shell.close();
         }
+    }
+
+    fn is_busy(&self) -> bool {
+        price_of_leaving(&self.session.state()).is_some()
     }
 
     fn may_close(&mut self, _shell: &mut Shell) -> bool {
