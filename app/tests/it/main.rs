@@ -2,6 +2,7 @@
 
 mod account;
 mod cli;
+mod daily;
 mod games;
 mod id;
 mod process;

@@ -272,6 +272,9 @@ fn opponents(
                 .show(ui)
         {
             shell.open(SetupScreen::new(&shell.client, game, Company::Bots));
+            if game == GameKind::Make24 {
+                make24::teach_if_new(shell);
+            }
         }
         if index == 1
             && Button::new("Quick play")

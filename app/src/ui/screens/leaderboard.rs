@@ -50,10 +50,15 @@ impl LeaderboardScreen {
     }
 
     pub fn of(client: &Client, board: Board) -> Self {
+        Self::at(client, board, Difficulty::default())
+    }
+
+    /// Only the solo boards have a difficulty.
+    pub fn at(client: &Client, board: Board, difficulty: Difficulty) -> Self {
         let choice = Choice {
             board,
             by: RankBy::Rating,
-            difficulty: Difficulty::default(),
+            difficulty,
             date: today(),
             offset: 0,
         };

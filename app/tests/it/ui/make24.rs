@@ -20,7 +20,7 @@ pub enum By {
 }
 
 /// The mouse on a phone held both ways, and the keyboard on a desktop.
-fn each_way(test: impl Fn(&mut Window, By)) {
+pub fn each_way(test: impl Fn(&mut Window, By)) {
     for (size, by) in [
         (PHONE, By::Mouse),
         (PHONE_SIDEWAYS, By::Mouse),
@@ -57,7 +57,7 @@ impl Window {
             .query_all_by(|node| node.label().is_some_and(|label| label.starts_with("Card ")))
     }
 
-    fn hand(&self) -> Hand {
+    pub fn hand(&self) -> Hand {
         let labels: String = self
             .cards()
             .filter_map(|card| card.accesskit_node().label())
@@ -100,7 +100,7 @@ impl Window {
         }
     }
 
-    fn skip(&mut self, by: By) {
+    pub fn skip(&mut self, by: By) {
         match by {
             By::Mouse => self.click("Skip"),
             By::Keyboard => self.enter("s"),

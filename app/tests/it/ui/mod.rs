@@ -3,6 +3,8 @@
 mod home;
 mod leaderboard;
 mod make24;
+mod make24_boards;
+mod make24_table;
 mod profile;
 mod replay;
 mod settings;

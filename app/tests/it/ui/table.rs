@@ -8,14 +8,14 @@ use wildsum::client::Client;
 use super::window::{DESKTOP, PHONE, PHONE_SIDEWAYS};
 use super::{Window, at_every_size};
 
-fn player(size: Vec2, name: &str) -> Window {
+pub fn player(size: Vec2, name: &str) -> Window {
     let client = Client::in_memory();
     client.update(|profile| profile.name = name.parse().unwrap());
     Window::new(size, client)
 }
 
 /// Opens a table with these options pressed, and returns its link.
-fn host(window: &mut Window, options: &[&str], password: &str) -> String {
+pub fn host(window: &mut Window, options: &[&str], password: &str) -> String {
     window.click("Host a table");
     options.iter().for_each(|option| window.click(option));
     window.fill("Password", password);
@@ -28,7 +28,7 @@ fn host(window: &mut Window, options: &[&str], password: &str) -> String {
         .unwrap()
 }
 
-fn join(window: &mut Window, link: &str) {
+pub fn join(window: &mut Window, link: &str) {
     window.fill("Invite link or code", link);
     window.press(Key::Enter);
 }

@@ -9,10 +9,11 @@ use wildsum_p2p::wire::ranking::Placed;
 
 use super::layout::Layout;
 use super::pad::{Pad, Play, Rules};
-use super::result::{headline, standing};
+use super::result::{board_button, headline, standing};
 use crate::client::{Client, DailyResult, Error, Request, today, until_next_daily};
 use crate::sound::Sound;
 use crate::ui::art::Icon;
+use crate::ui::screens::leaderboard::{self, LeaderboardScreen};
 use crate::ui::screens::rules::{self, Topic};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{
@@ -165,6 +166,10 @@ impl DailyScreen {
             .show(ui)
         {
             shell.copy(ui, "Result", result.share_text());
+        }
+        if shell.client.has_node() && board_button(ui) {
+            let board = LeaderboardScreen::of(&shell.client, leaderboard::Board::Daily);
+            shell.open(board);
         }
         let solutions = &result.solved.solutions;
         let heading = format!(

@@ -43,7 +43,8 @@ pub struct LessonScreen {
     solved: Option<(Equation, Confetti)>,
 }
 
-pub fn open_if_new(shell: &mut Shell) {
+/// Opens the example over the screen just opened, the first time only.
+pub fn teach_if_new(shell: &mut Shell) {
     if shell.client.recall(SEEN) != Some(true) {
         shell.client.remember(SEEN, &true);
         shell.open(LessonScreen::default());

@@ -16,12 +16,14 @@ use eframe::egui::{Color32, Event, Key, Ui};
 use wildsum_engine::make24::{Date, Mode, Outcome};
 
 pub use daily::daily_status;
+pub use lesson::teach_if_new;
 pub use table::ClassicTable;
 pub use turns::{Reviewed, review};
 
 use super::rules::Topic;
 use crate::client::today;
 use crate::ui::theme::rgb;
+use crate::ui::widgets::shortcut;
 use crate::ui::{Shell, text};
 
 /// The light on what to tap next, which shows on both themes.
@@ -33,7 +35,7 @@ const HOW_TO: &str = "Make 24 with every card. Tap a card, an operator and a car
 pub fn open(shell: &mut Shell, mode: Mode) {
     let setup = setup::SetupScreen::new(&shell.client, mode);
     shell.open(setup);
-    lesson::open_if_new(shell);
+    teach_if_new(shell);
 }
 
 /// Opens today's puzzle, or its result.
@@ -45,7 +47,7 @@ pub fn open_daily(shell: &mut Shell) {
 pub fn open_daily_of(shell: &mut Shell, date: Date) {
     let daily = daily::DailyScreen::new(&shell.client, date);
     shell.open(daily);
-    lesson::open_if_new(shell);
+    teach_if_new(shell);
 }
 
 fn title(mode: Mode) -> &'static str {
@@ -71,7 +73,7 @@ fn outcome_words(mode: Mode, outcome: Outcome) -> String {
 
 /// Whether Enter was pressed with nothing focused, which stands for a screen's main button.
 fn enter_pressed(ui: &Ui) -> bool {
-    let free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    let free = shortcut(ui, Key::Enter) && ui.memory(|memory| memory.focused().is_none());
     let fresh = |event: &_| {
         matches!(
             event,

@@ -295,8 +295,9 @@ impl Pad {
         let submit = if right { submit.primary() } else { submit };
         let clicked = submit.at(ui, button, ui.id().with("submit")).clicked();
         let entered = submitted(&field);
-        if entered {
-            // Keeps a phone's keyboard up for the next hand.
+        // A phone's keyboard stays up for the next hand, and a wrong answer stays open to edit.
+        let wrong = self.board.answer().is_err() && self.command(rules).is_none();
+        if entered && (wrong || ui.input(|input| input.has_touch_screen())) {
             field.request_focus();
         }
         if clicked || (entered && !self.board.is_untouched()) {

@@ -10,6 +10,7 @@ use super::{enter_pressed, outcome_words, title};
 use crate::client::SoloRun;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
+use crate::ui::screens::leaderboard::{Board, LeaderboardScreen};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, Confetti, Page, grid, note, panel, section, stat, waiting};
 use crate::ui::{Screen, Shell, text};
@@ -36,6 +37,13 @@ pub fn headline(ui: &mut Ui, words: &str, result: &str) {
                 .color(palette(ui).accent_text),
         );
     });
+}
+
+pub fn board_button(ui: &mut Ui) -> bool {
+    Button::new("Leaderboard")
+        .icon(Icon::Trophy)
+        .wide()
+        .show(ui)
 }
 
 pub fn standing(rank: u32, total: u32) -> String {
@@ -107,11 +115,24 @@ impl ResultScreen {
 
     fn ways_on(&self, ui: &mut Ui, shell: &mut Shell) {
         let (client, mode) = (shell.client.clone(), self.run.mode());
-        grid(ui, 150.0, 1, |ui, index| {
-            if index == 0 && Button::new("Options").icon(Icon::Settings).wide().show(ui) {
-                shell.replace(SetupScreen::new(&client, mode));
-            }
-        });
+        grid(
+            ui,
+            150.0,
+            1 + usize::from(client.has_node()),
+            |ui, index| {
+                if index == 1 && board_button(ui) {
+                    let difficulty = self.run.options().difficulty;
+                    shell.open(LeaderboardScreen::at(
+                        &client,
+                        Board::Solo(mode),
+                        difficulty,
+                    ));
+                }
+                if index == 0 && Button::new("Options").icon(Icon::Settings).wide().show(ui) {
+                    shell.replace(SetupScreen::new(&client, mode));
+                }
+            },
+        );
     }
 
     fn placing(&self, ui: &mut Ui) {

@@ -1,0 +1,74 @@
+//! Classic at a table with bots and with people.
+
+use std::time::Duration;
+
+use super::Window;
+use super::make24::{By, each_way};
+use super::table::{host, join, player};
+use super::window::{DESKTOP, PHONE};
+
+fn sit_with_three_bots(window: &mut Window) {
+    window.client.set_autopilot(false, Some(Duration::ZERO));
+    window.click("24 with bots");
+    window.click("Skip the example");
+    for option in ["More bots", "More bots", "1 to 6", "5 cards", "Start game"] {
+        window.click(option);
+    }
+    window.wait_for("Card ");
+}
+
+#[test]
+fn classic_is_played_against_bots_to_its_result() {
+    each_way(|window, by| {
+        sit_with_three_bots(window);
+        let mut points = 0;
+        for round in [
+            "Round 1 of 4",
+            "Round 2 of 4",
+            "Round 3 of 4",
+            "Final round",
+        ] {
+            window.wait_for(&format!("{round} · Your turn"));
+            window.check_layout();
+            assert!(window.shows(&format!("You: {points} points")));
+            points += window.play_hand(by);
+        }
+        window.wait_for("Play again");
+        window.click("Close");
+        assert!(window.shows(&format!("You: {points} points")));
+        window.click("Hands played");
+        let rows = window.labels().into_iter();
+        assert_eq!(
+            rows.filter(|row| row.starts_with(char::is_numeric) && row.contains(". "))
+                .count(),
+            16
+        );
+    });
+}
+
+#[test]
+fn a_move_made_early_goes_out_on_its_turn_even_if_no_frame_is_drawn() {
+    let (mut ada, mut bo) = (player(DESKTOP, "Ada"), player(PHONE, "Bo"));
+    let link = host(&mut ada, &["24 Classic"], "");
+    join(&mut bo, &link);
+    bo.wait_for("I am ready");
+    bo.click("I am ready");
+    ada.wait_for("Start game");
+    ada.click("Start game");
+    for window in [&mut ada, &mut bo] {
+        window.wait_for("Card ");
+        assert!(!window.shows("Hint"), "the game is rated");
+    }
+    let (mut first, mut second) = if ada.shows("Your turn") {
+        (ada, bo)
+    } else {
+        (bo, ada)
+    };
+
+    let hidden = second.hand();
+    second.skip(By::Mouse);
+    assert!(second.shows("You will skip when your turn comes"));
+    first.play_hand(By::Keyboard);
+    first.wait_for("Round 2 of 10 · Your turn");
+    assert!(first.shows(&format!("skipped {hidden}")));
+}
