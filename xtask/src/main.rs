@@ -5,6 +5,7 @@ mod dist;
 mod load;
 mod netns;
 mod run;
+mod screenshots;
 mod web;
 
 use clap::Parser;
@@ -28,6 +29,8 @@ enum Task {
     Bench(bench::Args),
     /// Measure a node under live tables and under a million results
     Load(load::Args),
+    /// Take the README's pictures from the real app, into docs/images
+    Screenshots(screenshots::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -38,5 +41,6 @@ fn main() -> anyhow::Result<()> {
         Task::Netns(args) => netns::netns(args),
         Task::Bench(args) => bench::bench(args),
         Task::Load(args) => load::load(&args),
+        Task::Screenshots(args) => screenshots::take(args),
     }
 }
