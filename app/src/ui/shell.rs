@@ -1,9 +1,8 @@
 //! What surrounds every screen: the way from one to another, messages, and the player's settings.
 
 use eframe::egui::{Context, Id, Key, ThemePreference, Ui, UiBuilder, gui_zoom};
-use wildsum_p2p::table::Role;
 
-use super::screens::home::Home;
+use super::screens::home::{self, Home};
 use super::screens::rules::{self, Topic};
 use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
@@ -139,10 +138,9 @@ impl App {
         self
     }
 
-    /// Goes to the table of an invite link or a room code.
-    pub fn join(&mut self, invite: &str) {
-        self.shell
-            .open(TableScreen::join(&self.shell.client, invite, Role::Play));
+    /// Goes to the table of an invite link or a room code, or to the replay of a game's link.
+    pub fn join(&mut self, link: &str) {
+        home::follow(&mut self.shell, link);
     }
 
     pub fn shell(&mut self) -> &mut Shell {

@@ -8,20 +8,22 @@ use wildsum_p2p::net::Invite;
 use wildsum_p2p::table::Role;
 
 use super::draft::{Company, Draft};
-
+use super::leaderboard::LeaderboardScreen;
 use super::make24;
-
+use super::profile::ProfileScreen;
+use super::replay::ReplayScreen;
 use super::rooms::{RoomsScreen, quick_play};
 use super::rules::{self, Topic};
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::table::TableScreen;
-use crate::client::Notice;
+use crate::client::{Notice, ReplayLink};
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::art::{Icon, suit};
-use crate::ui::theme::{Tone, is_narrow, is_short, palette};
+use crate::ui::theme::{GAP, TARGET, Tone, is_narrow, is_short, palette};
 use crate::ui::widgets::{
-    Button, Page, TextField, Tile, describe, grid, note, panel, section, split_row, submitted,
+    Button, Page, TextField, Tile, describe, grid, note, panel, panel_margin, section, split_row,
+    submitted,
 };
 use crate::ui::{Screen, Shell, motion, text};
 
@@ -52,11 +54,10 @@ impl Home {
         }
         if pressed || submitted(&field) {
             match self.invite.parse::<Invite>() {
-                Ok(_) => {
-                    let invite = std::mem::take(&mut self.invite);
-                    shell.open(TableScreen::join(&shell.client, &invite, Role::Play));
+                Err(cause) if ReplayLink::parse(&self.invite).is_none() => {
+                    self.invite_error = Some(text::sentence(cause))
                 }
-                Err(cause) => self.invite_error = Some(text::sentence(cause)),
+                _ => follow(shell, &std::mem::take(&mut self.invite)),
             }
         }
         if let Some(error) = &self.invite_error {
@@ -89,19 +90,30 @@ impl Screen for Home {
             for warning in &self.warnings {
                 note(ui, Tone::Warning, &warning.to_string());
             }
+            let mut left_column = Rect::NOTHING;
             grid(ui, 330.0, 2, |ui, column| {
                 if column == 0 {
                     panel(ui, |ui| uno(ui, shell));
                     section(ui, "Play with friends", |ui| self.friends(ui, shell));
+                    left_column = ui.min_rect();
                 } else {
-                    panel(ui, |ui| twenty_four(ui, shell));
+                    panel(ui, |ui| twenty_four(ui, shell, left_column.bottom()));
                 }
             });
         });
     }
 }
 
+/// Opens whatever a link or a code leads to.
+pub fn follow(shell: &mut Shell, link: &str) {
+    match ReplayLink::parse(link) {
+        Some(game) => shell.open(ReplayScreen::of_link(&shell.client, game)),
+        None => shell.open(TableScreen::join(&shell.client, link, Role::Play)),
+    }
+}
+
 fn masthead(ui: &mut Ui, shell: &mut Shell) {
+    let narrow = is_narrow(ui);
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         if Button::icon_only(Icon::Settings, "Settings")
@@ -109,6 +121,24 @@ fn masthead(ui: &mut Ui, shell: &mut Shell) {
             .show(ui)
         {
             shell.open(SettingsScreen::new(&shell.client));
+        }
+        let boards = Button::new(if narrow { "" } else { "Leaderboards" }).icon(Icon::Trophy);
+        if boards.label("Leaderboards").quiet().show(ui) {
+            shell.open(LeaderboardScreen::new(&shell.client));
+        }
+        let profile = shell.client.profile();
+        let name = if ui.available_width() < 520.0 {
+            ""
+        } else {
+            profile.name.as_str()
+        };
+        if Button::new(name)
+            .icon(Icon::Person)
+            .label("Profile")
+            .quiet()
+            .show(ui)
+        {
+            shell.open(ProfileScreen::new(&shell.client));
         }
     };
     split_row(ui, buttons, |ui| {
@@ -121,13 +151,7 @@ fn masthead(ui: &mut Ui, shell: &mut Shell) {
 }
 
 /// A game's name and pitch beside a fan of its cards, which opens under the pointer.
-fn banner(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    topic: Topic,
-    [name, pitch]: [&str; 2],
-    faces: [Face; 4],
-) {
+fn banner(ui: &mut Ui, shell: &mut Shell, topic: Topic, [name, pitch]: [&str; 2], faces: &[Face]) {
     let colours = palette(ui);
     let compact = ui.available_width() < 400.0 || is_short(ui);
     let (height, card_width) = if compact { (92.0, 50.0) } else { (160.0, 88.0) };
@@ -135,7 +159,8 @@ fn banner(
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let open = 1.0 + 0.2 * motion::spring(ui, response.id, f32::from(response.contains_pointer()));
     let middle = rect.right_center() - vec2(1.4 * card_width, 0.06 * card_width);
-    for (face, place) in faces.into_iter().zip([-1.5_f32, -0.5, 0.5, 1.5]) {
+    for (index, &face) in faces.iter().enumerate() {
+        let place = 3.0 * index as f32 / (faces.len() - 1) as f32 - 1.5;
         let offset = card_width * vec2(0.46 * place * open, 0.045 * place * place);
         let pose = Pose {
             angle: 0.16 * place * open,
@@ -166,7 +191,7 @@ fn banner(
         response.id.with("words"),
         &format!("{name}. {pitch}"),
     );
-    let help = Rect::from_center_size(title.right_center() + vec2(24.0, 0.0), Vec2::splat(44.0));
+    let help = Rect::from_center_size(title.right_center() + vec2(24.0, 0.0), Vec2::splat(TARGET));
     rules::button(
         &mut ui.new_child(UiBuilder::new().max_rect(help)),
         shell,
@@ -182,7 +207,7 @@ fn uno(ui: &mut Ui, shell: &mut Shell) {
         shell,
         Topic::Uno,
         words,
-        ["R7", "YR", "GD", "W"].map(face),
+        &["R7", "YR", "GD", "W"].map(face),
     );
     let draft = Draft::recall(&shell.client, GameKind::Uno, Company::Bots);
     ui.vertical(|ui| {
@@ -207,14 +232,16 @@ fn uno(ui: &mut Ui, shell: &mut Shell) {
     );
 }
 
-fn twenty_four(ui: &mut Ui, shell: &mut Shell) {
-    let words = ["24", "Use every card, with + − × ÷, to make 24."];
+/// Beside the other column, it stretches to end level with it, at `foot`.
+fn twenty_four(ui: &mut Ui, shell: &mut Shell, foot: f32) {
+    ui.spacing_mut().item_spacing.y = GAP;
+    let words = ["24", "Add, subtract, multiply and divide to make 24."];
     banner(
         ui,
         shell,
         Topic::Classic,
         words,
-        [1, 3, 4, 6].map(Face::Number),
+        &[2, 3, 4].map(Face::Number),
     );
     let status = make24::daily_status(&shell.client);
     if Tile::new(Icon::Calendar, "Daily", &status)
@@ -247,6 +274,8 @@ fn twenty_four(ui: &mut Ui, shell: &mut Shell) {
             make24::open(shell, mode);
         }
     }
+    let last_row = TARGET + panel_margin(ui);
+    ui.add_space((foot - last_row - ui.cursor().top()).max(0.0));
     opponents(
         ui,
         shell,

@@ -32,7 +32,7 @@ impl Screen for RoomsScreen {
         // The client keeps the list live only while it is asked for.
         ui.request_repaint_after_secs(10.0);
         Page::new("Open tables").show(ui, shell, |ui, shell| {
-            grid(ui, 150.0, GameKind::ALL.len(), |ui, index| {
+            grid(ui, 180.0, GameKind::ALL.len(), |ui, index| {
                 let game = GameKind::ALL[index];
                 let words = format!("Quick {}", game_title(game));
                 if Button::new(&words).icon(Icon::Bolt).wide().show(ui) {
@@ -46,7 +46,11 @@ impl Screen for RoomsScreen {
             }
             match &list.node {
                 None => waiting(ui, "Looking for tables…"),
-                Some(Err(cause)) => note(ui, Tone::Plain, &text::sentence(cause)),
+                Some(Err(_)) if !shell.client.has_node() => {
+let words = "Only tables on your network are listed. Add a node in Settings to see more.";
+note(ui, Tone::Plain, words);
+}
+Some(Err(cause)) => note(ui, Tone::Plain, &text::sentence(cause)),
                 Some(Ok(())) => {}
             }
             if list.rooms.is_empty() && list.node.is_some() {

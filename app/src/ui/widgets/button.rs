@@ -166,7 +166,7 @@ impl<'a> Button<'a> {
                     let fill = colours.outline.gamma_multiply(0.45);
                     ui.painter().rect_filled(response.rect, RADIUS, fill);
                 }
-                let ink = colours.muted.lerp_to_gamma(colours.background, 0.35);
+                let ink = colours.muted.lerp_to_gamma(colours.background, 0.2);
                 return (response.rect, ink);
             }
             Kind::Quiet => {

@@ -10,6 +10,7 @@ use crate::ui::theme::{PANEL_RADIUS, TARGET, palette};
 pub struct Dialog<'a> {
     title: &'a str,
     width: f32,
+    title_size: f32,
 }
 
 impl<'a> Dialog<'a> {
@@ -17,11 +18,18 @@ impl<'a> Dialog<'a> {
         Self {
             title,
             width: 400.0,
+            title_size: text::HEADING,
         }
     }
 
     pub fn width(mut self, width: f32) -> Self {
         self.width = width;
+        self
+    }
+
+    /// For when the title is the news.
+    pub fn headline(mut self) -> Self {
+        self.title_size = 26.0;
         self
     }
 
@@ -47,7 +55,7 @@ impl<'a> Dialog<'a> {
                 let close = |ui: &mut Ui| Button::icon_only(Icon::Close, "Close").quiet().show(ui);
                 let (closed, _) = split_row(ui, close, |ui| {
                     ui.add_space(BLEED.into());
-                    ui.label(text::heading(self.title))
+                    ui.label(text::heading(self.title).size(self.title_size))
                 });
                 ScrollArea::vertical()
                     .max_height(room.y - TARGET)

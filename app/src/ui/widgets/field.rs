@@ -53,7 +53,7 @@ impl<'a> TextField<'a> {
         let colours = palette(ui);
         let font = text::regular(self.text_size);
         let line = ui.fonts_mut(|fonts| fonts.row_height(&font));
-        let padding = ((TARGET - line) / 2.0).ceil().max(8.0) as i8;
+        let padding = ((TARGET - line) / 2.0).round().max(8.0) as i8;
         let well = ui.painter().add(Shape::Noop);
         let edit = TextEdit::singleline(self.text)
             .id_salt(self.label)

@@ -13,12 +13,17 @@ pub fn panel<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
         .fill(colours.surface)
         .stroke(Stroke::new(1.0, colours.outline.gamma_multiply(0.6)))
         .corner_radius(PANEL_RADIUS)
-        .inner_margin(if is_narrow(ui) { 14 } else { 18 })
+        .inner_margin(panel_margin(ui) - 1.0)
         .show(ui, |ui| {
             ui.take_available_width();
             content(ui)
         })
         .inner
+}
+
+/// From a [`panel`]'s outer edge to its content.
+pub fn panel_margin(ui: &Ui) -> f32 {
+    if is_narrow(ui) { 15.0 } else { 19.0 }
 }
 
 /// A [`panel`] with a heading.

@@ -28,7 +28,7 @@ pub use confetti::Confetti;
 pub use dialog::{Dialog, confirm};
 pub use entry::{Badge, Entry};
 pub use field::{TextField, submitted};
-pub use layout::{grid, panel, row, section, split_row, two_lines, with_footer};
+pub use layout::{grid, panel, panel_margin, row, section, split_row, two_lines, with_footer};
 pub use number_card::NumberCard;
 pub use page::Page;
 pub use slider::{slider, stepper};

@@ -35,7 +35,7 @@ impl Countdown {
         match self.seconds() {
             0..=5 => Tone::Danger,
             6..=10 => Tone::Warning,
-            _ => Tone::Accent,
+            _ => Tone::Good,
         }
     }
 

@@ -13,6 +13,8 @@ fn home_leads_everywhere_and_back_and_is_otherwise_idle() {
             ("Host a table", "Open the table"),
             ("Open tables", "Quick Uno"),
             ("Settings", "Reduce motion"),
+            ("Profile", "Achievements"),
+            ("Leaderboards", "Daily"),
         ] {
             window.check_layout();
             window.click(button);

@@ -49,6 +49,9 @@ fn a_game_against_bots_ends_in_a_result_and_one_click_deals_again() {
         assert!(window.shows(" won") && window.shows(" left"));
         window.click("Close");
         window.click("Show scores");
+        window.click("Replay");
+        window.wait_for("Top card");
+        window.click("Back");
         window.click("Play again");
         window.wait_for("’s turn");
     });

@@ -105,7 +105,7 @@ fn a_player_who_is_cut_off_or_away_is_offered_the_way_back() {
 
         let sent = show(window, |table| table.away = true);
         window.click("I am back");
-        assert_eq!(*sent.borrow(), [Command::Back]);
+        assert_eq!(sent.borrow().last(), Some(&Command::Back));
     });
 }
 
@@ -119,7 +119,7 @@ fn a_win_by_forfeit_says_so() {
                 forfeit: true,
             }
         });
-        window.get("You won!");
+        window.wait_for("You won!");
         window.get("Everyone else left the game.");
         window.click("Rematch");
         assert_eq!(*sent.borrow(), [Command::Rematch]);

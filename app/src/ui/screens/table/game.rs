@@ -1,7 +1,7 @@
 //! What surrounds the board of either game.
 
 use eframe::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
-use wildsum_engine::game::{Seat, View};
+use wildsum_engine::game::{Game, Seat, View};
 use wildsum_engine::games::{AnyGame, Move};
 use wildsum_engine::uno::{self, Length, Uno};
 use wildsum_p2p::clock;
@@ -10,7 +10,7 @@ use wildsum_p2p::table::{Command, DropCause, GameView, Status};
 use super::invite::InviteCard;
 use super::notice::{Notice, Remedy};
 use super::result::Scores;
-use super::{Sitting, people};
+use super::{Sitting, ask_for_attention, people};
 use crate::sound::{Sound, UnoCues};
 use crate::ui::art::Icon;
 use crate::ui::screens::draft::{game_title, rules_of};
@@ -54,7 +54,11 @@ impl GameFrame {
         let bar = area.with_max_y(area.top() + BAR).shrink2(vec2(4.0, 2.0));
         area.min.y += BAR;
 
-        let notice = Notice::of(ui, table, self.scores.dismissed);
+        let stirred = ui.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
+        if table.away && stirred && table.status == Status::Playing {
+            sitting.send(Command::Back);
+        }
+        let notice = Notice::of(ui, table, sitting.shell.client.key(), self.scores.dismissed);
         let in_bar = bar.width() >= 700.0;
         let titled = notice.is_none() || !in_bar || bar.width() >= 1000.0;
         self.bar(&mut child(ui, "bar", bar), sitting, table, titled);
@@ -127,7 +131,7 @@ impl GameFrame {
             awaited: seat.awaited_until.is_some(),
         });
         let players: Vec<_> = seats.collect();
-        let has_seat = |seat: Seat| players.get(seat.index()).is_some_and(|me| !me.dropped);
+
         let now = clock::now();
         let timer = table.deadline.map(|deadline| Countdown {
             left: deadline.saturating_sub(now),
@@ -137,13 +141,16 @@ impl GameFrame {
             view,
             players: &players,
             near: view.seat.unwrap_or(Seat(0)),
-            playing: view.seat.is_some_and(has_seat)
-                && !matches!(table.status, Status::Over { .. }),
+            playing: view.seat.is_some() && !matches!(table.status, Status::Over { .. }),
             timer: timer.filter(|_| table.status == Status::Playing),
             elapsed: now.saturating_sub(table.since),
         };
         let chosen = self.uno.show(ui, &scene);
-        sitting.shell.play(self.cues.follow(view));
+        let sounds = self.cues.follow(view);
+        if sounds.contains(&Sound::YourTurn) && table.code.is_some() {
+            ask_for_attention(ui);
+        }
+        sitting.shell.play(sounds);
         if self.uno.just_refused(ui) {
             sitting.shell.play([Sound::Wrong]);
         }
@@ -167,16 +174,16 @@ impl GameFrame {
             }
             if table.code.is_some() {
                 self.chat_button(ui, sitting);
-                self.listing_people |= Button::icon_only(Icon::People, "Players").quiet().show(ui);
             }
+            self.listing_people |= Button::icon_only(Icon::People, "Players").quiet().show(ui);
         };
         let ((), leave) = split_row(ui, buttons, |ui| {
             let leave = Button::icon_only(Icon::Back, "Leave the table")
                 .quiet()
                 .show(ui);
             if titled {
-                ui.set_max_width(ui.max_rect().width().min(270.0));
-                two_lines(ui, game_title(game), &subtitle(table));
+                let room = vec2(ui.available_width().min(220.0), TARGET);
+                ui.allocate_ui(room, |ui| two_lines(ui, game_title(game), &subtitle(table)));
             }
             leave
         });
@@ -220,7 +227,13 @@ impl GameFrame {
             for (seat, sitter) in (0..).map(Seat).zip(&table.seats) {
                 let is_me = table.game.view().seat == Some(seat);
                 let presence = people::presence(sitter, is_me, &sitting.state.links);
-                row(ui, |ui| people::nameplate(ui, sitter, &[&presence]));
+                let score = table.game.view().state.score(seat);
+                let score = if score > 0 {
+                    text::count(score as usize, "point")
+                } else {
+                    String::new()
+                };
+                row(ui, |ui| people::nameplate(ui, sitter, &[&presence, &score]));
             }
             if let Some(invitation) = &sitting.state.invite {
                 ui.separator();

@@ -9,12 +9,17 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, Page, TextField, note, panel, submitted, waiting};
 use crate::ui::{Shell, text};
 
+/// By now the room has been found, or the search has failed.
+const OVERDUE_SECONDS: f64 = 9.5;
+
 #[derive(Default)]
 pub struct Gate {
     /// The invite, and what the player came to do. `None` at a table of their own.
     knock: Option<(String, Role)>,
     password: String,
     prompted: bool,
+    /// When the player began to wait.
+    since: Option<f64>,
 }
 
 impl Gate {
@@ -45,7 +50,7 @@ impl Gate {
             });
         let (invite, role) = self.knock.as_ref().filter(|_| again)?;
         let password = (!self.password.is_empty()).then(|| self.password.clone());
-        self.prompted = false;
+        (self.prompted, self.since) = (false, None);
         Some(shell.client.join(invite, *role, password))
     }
 
@@ -64,6 +69,15 @@ impl Gate {
                         "Setting the table…"
                     },
                 );
+                let until_overdue =
+                    *self.since.get_or_insert(ui.time()) + OVERDUE_SECONDS - ui.time();
+                if until_overdue > 0.0 {
+                    ui.request_repaint_after_secs(until_overdue as f32);
+                } else if joining {
+                    let words = "The host is not answering. They may only have switched to another app, so you \
+ will be seated if they come back within five minutes.";
+                    note(ui, Tone::Plain, words);
+                }
                 return false;
             }
         };

@@ -5,7 +5,8 @@ use wildsum_engine::game::{BotLevel, Seat};
 use wildsum_p2p::table::{Command, LobbyView, SeatView, Settings};
 
 use super::invite::InviteCard;
-use super::{Sitting, people};
+use super::{Sitting, ask_for_attention, people};
+use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::screens::draft::{Company, Draft, LEVELS, game_title, rules_of};
 use crate::ui::screens::rules;
@@ -21,6 +22,8 @@ pub struct Lobby {
     /// The options, while the host is changing them.
     editing: Option<Draft>,
     choosing_bot: bool,
+    /// How many people were seated in the last frame.
+    people: usize,
 }
 
 fn is_host(lobby: &LobbyView) -> bool {
@@ -30,6 +33,15 @@ fn is_host(lobby: &LobbyView) -> bool {
 impl Lobby {
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
         let game = lobby.settings.options.kind();
+        let people = lobby
+            .seats
+            .iter()
+            .filter(|seat| seat.player.is_some())
+            .count();
+        if (1..people).contains(&std::mem::replace(&mut self.people, people)) {
+            sitting.shell.play([Sound::Chat]);
+            ask_for_attention(ui);
+        }
         let (mut body, mut footer) = with_footer(ui);
         let Sitting {
             shell,

@@ -9,7 +9,7 @@ mod notice;
 mod people;
 mod result;
 
-use eframe::egui::Ui;
+use eframe::egui::{Ui, UserAttentionType, ViewportCommand};
 use wildsum_p2p::table::{Closed, Command, Event, Role, Status, TableView};
 
 use crate::client::{Client, Premove, Session, SessionEvent, SessionState};
@@ -106,10 +106,28 @@ impl TableScreen {
     }
 }
 
+/// Flashes the window in the task bar, if the player is in another.
+fn ask_for_attention(ui: &Ui) {
+    if !ui.input(|input| input.focused) && !cfg!(target_arch = "wasm32") {
+        ui.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+            UserAttentionType::Informational,
+        ));
+    }
+}
+
 /// What leaving would cost, if anything.
 fn price_of_leaving(state: &SessionState) -> Option<&'static str> {
-    let TableView::Game(table) = &state.view else {
-        return None;
+    let table = match &state.view {
+        TableView::Game(table) => table,
+        TableView::Lobby(lobby) if lobby.me.is_some() => {
+            let people = lobby
+                .seats
+                .iter()
+                .filter(|seat| seat.player.is_some())
+                .count();
+            return (people > 1).then_some("You give up your seat at this table.");
+        }
+        _ => return None,
     };
     let seated = table.game.view().seat.is_some();
     let running = !matches!(table.status, Status::Over { .. }) && state.failure.is_none();
@@ -153,7 +171,7 @@ impl Screen for TableScreen {
     }
 
     fn is_busy(&self) -> bool {
-        price_of_leaving(&self.session.state()).is_some()
+        matches!(&self.session.state().view, TableView::Game(table) if !matches!(table.status, Status::Over { .. }))
     }
 
     fn may_close(&mut self, _shell: &mut Shell) -> bool {

@@ -1,6 +1,7 @@
 //! The one line that says why a game is not simply going on.
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
+use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::clock;
 use wildsum_p2p::table::{GameView, Status};
 
@@ -24,11 +25,17 @@ pub struct Notice {
 
 impl Notice {
     /// The most pressing thing to say, if any.
-    pub fn of(ui: &Ui, table: &GameView, result_dismissed: bool) -> Option<Self> {
+    pub fn of(
+        ui: &Ui,
+        table: &GameView,
+        player: PlayerKey,
+        result_dismissed: bool,
+    ) -> Option<Self> {
         let me = table.game.view().seat;
-        let dropped = me
-            .and_then(|seat| table.seats.get(seat.index()))
-            .is_some_and(|me| me.dropped);
+        let dropped = table
+            .seats
+            .iter()
+            .any(|seat| seat.dropped && seat.player == Some(player));
         let (tone, words, remedy) = match table.status {
             Status::Over { .. } | Status::BetweenDeals if !result_dismissed => return None,
             Status::Over { .. } => (
@@ -53,7 +60,7 @@ impl Notice {
             ),
             _ if dropped => (
                 Tone::Warning,
-                "You were away too long, so a bot has your seat".into(),
+                "A bot has taken over your seat, and you are watching".into(),
                 None,
             ),
             _ if table.away => (

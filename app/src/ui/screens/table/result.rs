@@ -13,12 +13,12 @@ use super::{Sitting, people};
 use crate::client::Rating;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
-
+use crate::ui::screens::replay::ReplayScreen;
+use crate::ui::text;
 use crate::ui::theme::{Tone, is_short, palette};
 use crate::ui::widgets::{
     Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, stat, waiting,
 };
-use crate::ui::{motion, text};
 
 /// Time to see the last card land and the hands turn up.
 const PAUSE_SECONDS: f64 = 1.5;
@@ -29,7 +29,7 @@ pub struct Scores {
     since: Option<f64>,
     /// The player put the scores away to look at the table.
     pub dismissed: bool,
-    /// The player has asked for the next deal or game.
+    /// The player has asked for the next deal.
     asked: bool,
     confetti: Option<Confetti>,
 }
@@ -56,13 +56,14 @@ impl Scores {
             confetti.show(ui);
         }
         let wait = since + PAUSE_SECONDS - ui.time();
-        if wait > 0.0 && !motion::reduced(ui) {
+        if wait > 0.0 {
             return ui.request_repaint_after_secs(wait as f32);
         }
         if self.dismissed {
             return;
         }
         self.dismissed = Dialog::new(&headline(table, winners))
+            .headline()
             .width(420.0)
             .show(ui, |ui| {
                 // Where the standings would push the buttons out of sight, the buttons go first.
@@ -119,13 +120,29 @@ impl Scores {
                 .show(ui);
             let unfocused = ui.memory(|memory| memory.focused().is_none());
             if pressed || (unfocused && shortcut(ui, Key::Enter)) {
-                self.asked = table.code.is_some();
+                self.asked = !over && table.code.is_some();
                 sitting.send(command);
             }
         }
-        if over && Button::new("Home").icon(Icon::Home).wide().show(ui) {
-            sitting.shell.back();
+        if !over {
+            return;
         }
+        let shell = &mut *sitting.shell;
+        let finished = sitting.state.finished.as_ref();
+        grid(ui, 100.0, 2, |ui, index| {
+            if index == 0 && Button::new("Home").icon(Icon::Home).wide().show(ui) {
+                shell.back();
+            }
+            let replay = Button::new("Replay")
+                .icon(Icon::Eye)
+                .enabled(finished.is_some());
+            if index == 1
+                && replay.wide().show(ui)
+                && let Some(finished) = finished
+            {
+                shell.open(ReplayScreen::new(&shell.client, finished.record.clone()));
+            }
+        });
     }
 }
 
@@ -162,9 +179,13 @@ fn change_of<'a>(rating: &'a Rating, seat: &SeatView) -> Option<&'a Change> {
         .find(|change| Some(change.who.player) == seat.player)
 }
 
-/// "+8" or "−8", with a true minus sign.
-fn signed(change: i64) -> String {
-    format!("{}{}", if change < 0 { '−' } else { '+' }, change.abs())
+/// "1008 (+8)", or the figure alone if it has not moved.
+fn movement(before: i64, after: i64) -> String {
+    match after - before {
+        0 => after.to_string(),
+        gain @ 1.. => format!("{after} (+{gain})"),
+        loss => format!("{after} (−{})", -loss),
+    }
 }
 
 fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
@@ -196,13 +217,13 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
         };
         let marks = |ui: &mut Ui| {
             if let Some(change) = change_of(rating, sitter) {
-                let gain = i64::from(change.rating_after - change.rating_before);
-                let tone = if gain < 0 { Tone::Danger } else { Tone::Good };
-                chip(
-                    ui,
-                    tone,
-                    &format!("{} ({})", change.rating_after, signed(gain)),
-                );
+                let (before, after) = (change.rating_before, change.rating_after);
+                let tone = if after < before {
+                    Tone::Danger
+                } else {
+                    Tone::Good
+                };
+                chip(ui, tone, &movement(before.into(), after.into()));
             }
             if winners.contains(seat) {
                 let (_, place) = ui.allocate_space(Vec2::splat(26.0));
@@ -212,6 +233,7 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
         let remark = match (view.seat == Some(seat), sitter.dropped) {
             (_, true) => "Left the game",
             (true, _) => "You",
+            _ if over && sitter.ready && sitter.player.is_some() => "Wants a rematch",
             _ => "",
         };
         split_row(ui, marks, |ui| {
@@ -264,6 +286,6 @@ fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
     ];
     grid(ui, 100.0, figures.len(), |ui, index| {
         let (label, before, after) = figures[index];
-        stat(ui, label, &format!("{after} ({})", signed(after - before)));
+        stat(ui, label, &movement(before, after));
     });
 }

@@ -149,10 +149,9 @@ fn buttons(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
         };
         let x = left + pitch * index as f32;
         let rect = Rect::from_x_y_ranges(x..=x + pitch - gap, area.y_range());
-        if button
-            .at(ui, rect, ui.id().with(("action", &words)))
-            .clicked()
-        {
+        let response = button.at(ui, rect, ui.id().with(("action", &words)));
+        // Pass takes the place of Draw, where a double click would press both.
+        if response.clicked() && !(mv == Move::Pass && response.double_clicked()) {
             intent.attempt(ui, scene, mv);
         }
     }

@@ -90,7 +90,7 @@ mod tests {
     fn every_card_of_up_to_32_is_a_full_target_on_a_phone_and_none_overlap() {
         let area = Rect::from_min_size(pos2(2.0, 0.0), vec2(356.0, 300.0));
         for count in 1..=108 {
-            let fan = Fan::new(count, area.width(), 76.0, 4);
+            let fan = Fan::new(count, area.width(), 72.0, 4);
             let targets: Vec<_> = (0..count).map(|index| fan.place(index, area).1).collect();
             for (index, target) in targets.iter().enumerate() {
                 assert!(

@@ -51,7 +51,7 @@ impl Layout {
         let (widest_card, max_rows, below) = match form {
             Form::Roomy => ((area.height() * 0.145).min(124.0), 2, 22.0),
             Form::Upright if area.height() < 600.0 => (62.0, 3, 8.0),
-            Form::Upright => (76.0, 4, 18.0),
+            Form::Upright => (72.0, 4, 18.0),
             // The cards' lower edge says nothing, so it may hang out of the window.
             Form::Sideways => (62.0, 2, -14.0),
         };

@@ -44,7 +44,9 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, sprites: &mut Sprites) 
                 16.0,
             );
             let name = scene.player(seat).name;
-            let name = text::fit(ui.painter(), name, text::bold(12.0), cell.width() - 4.0);
+            let name =
+                points(scene, seat).map_or(name.into(), |points| format!("{points} · {name}"));
+            let name = text::fit(ui.painter(), &name, text::bold(12.0), cell.width() - 4.0);
             let ink = palette(ui).text;
             text::place(
                 ui.painter(),
@@ -94,6 +96,12 @@ fn cards(ui: &Ui, scene: &Scene<'_>, seat: Seat, cell: Rect, width: f32, sprites
     }
 }
 
+/// A seat's score, in a match.
+fn points(scene: &Scene<'_>, seat: Seat) -> Option<u32> {
+    let state = scene.state();
+    (state.options().length == Length::Match).then(|| state.score(seat))
+}
+
 /// The line under a seat's name.
 fn standing(scene: &Scene<'_>, seat: Seat) -> (Tone, String) {
     let (state, player) = (scene.state(), scene.player(seat));
@@ -104,9 +112,8 @@ fn standing(scene: &Scene<'_>, seat: Seat) -> (Tone, String) {
         (Tone::Danger, "UNO!".into())
     } else if player.dropped {
         (Tone::Warning, format!("left · {cards}"))
-    } else if state.options().length == Length::Match {
-        let points = state.score(seat);
-        (Tone::Plain, format!("{cards} · {points}"))
+    } else if let Some(points) = points(scene, seat) {
+        (Tone::Plain, format!("{cards} · {points} pts"))
     } else {
         (Tone::Plain, cards)
     }
@@ -180,7 +187,7 @@ fn token(ui: &Ui, scene: &Scene<'_>, seat: Seat, centre: Pos2, radius: f32) {
         radius + 10.0 * lit,
         colours.accent.gamma_multiply(0.35),
     );
-    let rim = colours.surface.lerp_to_gamma(colours.accent_text, lit);
+    let rim = colours.surface.lerp_to_gamma(colours.accent, lit);
     painter.circle_filled(centre, radius + 2.0 + 2.5 * lit, rim);
     avatar(ui, scene, seat, centre, radius);
 
