@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod e2e;
 mod load;
 mod netns;
 mod run;
@@ -23,6 +24,8 @@ enum Task {
     Node(web::NodeArgs),
     /// Make an archive of all the programs, with the browser client inside them, in target/dist
     Dist,
+    /// Lint the JavaScript, and test the browser client in Chromium
+    E2e(e2e::Args),
     /// Play games behind NATs and on a network with no internet, in Linux network namespaces
     Netns(netns::Args),
     /// Measure speed and bot strength beside the peers
@@ -38,6 +41,7 @@ fn main() -> anyhow::Result<()> {
         Task::Web(args) => web::build(&args).map(drop),
         Task::Node(args) => web::node(&args),
         Task::Dist => dist::build(),
+        Task::E2e(args) => e2e::e2e(args),
         Task::Netns(args) => netns::netns(args),
         Task::Bench(args) => bench::bench(args),
         Task::Load(args) => load::load(&args),

@@ -58,6 +58,10 @@ impl eframe::App for InPage {
             self.page.painted(&background.to_hex());
         }
     }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
 }
 
 /// The running app.

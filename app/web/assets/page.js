@@ -15,12 +15,12 @@ const CRASHED = "Wildsum has hit a bug and stopped. Reload to get back to your g
 /** Whether a game is on the screen, which a new version must wait for. */
 let isPlaying = () => true;
 
-/** Takes the invite out of the address, so that a reload goes back to the table and not the door. */
-function takeInvite() {
-  if (!location.hash.slice(1)) return "";
-  const invite = location.href;
-  history.replaceState(null, "", location.pathname + location.search);
-  return invite;
+/** Takes an invite or a replay out of the address, so that a reload does not follow it again. */
+function takeLink() {
+  if (!location.hash && !new URLSearchParams(location.search).has("replay")) return "";
+  const link = location.href;
+  history.replaceState(null, "", location.pathname);
+  return link;
 }
 
 async function download() {
@@ -41,7 +41,7 @@ function fail(message) {
 async function play() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
   const node = new URL(".", location.href).href;
-  const game = await Game.start(canvas, node, takeInvite(), {
+  const game = await Game.start(canvas, node, takeLink(), {
     copy,
     crashed: (detail) => fail(`${CRASHED} (${detail})`),
     painted(background) {
@@ -56,7 +56,7 @@ async function play() {
   showVisibility();
   document.addEventListener("visibilitychange", showVisibility);
   window.addEventListener("online", showVisibility);
-  window.addEventListener("hashchange", () => game.join(takeInvite()));
+  window.addEventListener("hashchange", () => game.join(takeLink()));
   // A phone takes the graphics from a page in the background. The table is saved, so start again.
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
@@ -81,7 +81,8 @@ async function start() {
     console.error(error);
     return fail(NO_DOWNLOAD);
   }
-  await play().catch((error) => fail(`${NO_WEBGL} (${error})`));
+  // A panic has reported itself by the time that it gets here.
+  await play().catch((error) => error instanceof WebAssembly.RuntimeError || fail(`${NO_WEBGL} (${error})`));
 }
 
 start().then(() => keepUpToDate(() => !isPlaying()));

@@ -1,0 +1,116 @@
+import { until } from "./wait.js";
+
+/**
+ * @typedef {{ label: string, value: string | null, role: string, enabled: boolean,
+ *   x: number, y: number, width: number, height: number }} Widget
+ * @typedef {string | RegExp} Label
+ */
+
+/**
+ * @param {Label} wanted
+ * @param {Widget} widget
+ */
+export const named = (wanted, { label }) => (typeof wanted === "string" ? label === wanted : wanted.test(label));
+
+/** A page with the game in it. It is read through the widgets that it publishes, and used by hand. */
+export class Tab {
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {boolean} touch
+   */
+  constructor(page, touch) {
+    this.page = page;
+    this.touch = touch;
+  }
+
+  /** @returns {Promise<Widget[]>} none while the page loads */
+  async widgets() {
+    const json = await this.page.evaluate(() => window.wildsum?.game.widgets()).catch(() => undefined);
+    return JSON.parse(json ?? "[]");
+  }
+
+  /** @param {Label} label */
+  async find(label) {
+    return (await this.widgets()).find((widget) => named(label, widget));
+  }
+
+  /** @param {Label} label */
+  sees(label) {
+    return until(() => this.find(label), () => this.complain(`${label} never showed`));
+  }
+
+  /** @param {string} complaint */
+  async complain(complaint) {
+    const labels = (await this.widgets()).map((widget) => widget.label);
+    return `${complaint}. The page has: ${labels.join(" | ") || (await this.page.innerText("body"))}`;
+  }
+
+  /** Lets the app draw twice, so that it has taken in what came before. */
+  async settle() {
+    const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    await this.page.evaluate(frames).catch(() => undefined);
+  }
+
+  /**
+   * Scrolls a widget into view and presses it, if it is there and standing still.
+   * @param {Label} label
+   * @param {number} across where to press, from its left edge at 0 to its right at 1
+   */
+  async tryClick(label, across = 0.5) {
+    const pressable = async () =>
+      (await this.widgets()).find((widget) => named(label, widget) && widget.enabled && widget.role !== "Label" && widget.role !== "TextRun");
+    const before = await pressable();
+    if (!before) return false;
+    await this.settle();
+    const widget = await pressable();
+    if (!widget || Math.hypot(widget.x - before.x, widget.y - before.y) > 1) return false;
+    const [x, y] = [widget.x + widget.width * across, widget.y + widget.height / 2];
+    const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
+    if (y < 0 || y > height) {
+      await this.page.mouse.move(width / 2, height / 2);
+      await this.page.mouse.wheel(0, y - height / 2);
+      return false;
+    }
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.settle();
+    return true;
+  }
+
+  /** @param {...Label} labels */
+  async click(...labels) {
+    for (const label of labels) {
+      await until(() => this.tryClick(label), () => this.complain(`cannot press ${label}`));
+    }
+  }
+
+  /**
+   * Types as an on-screen keyboard does: text with no key presses.
+   * @param {Label} field
+   * @param {string} text
+   */
+  async fill(field, text) {
+    await this.click(field);
+    await this.page.waitForFunction(() => document.activeElement instanceof HTMLInputElement);
+    await this.page.keyboard.insertText(text);
+    await this.settle();
+  }
+
+  async player() {
+    await this.page.waitForFunction(() => window.wildsum);
+    return this.page.evaluate(() => window.wildsum.game.player());
+  }
+
+  /**
+   * The head of a finished game, by this tab's own record of it.
+   * @param {string} game
+   * @returns {Promise<string>}
+   */
+  async head(game) {
+    const read = (/** @type {string} */ name) => {
+      const stored = sessionStorage.getItem(name) ?? localStorage.getItem(name);
+      return stored && window.wildsum.verify(Uint8Array.from(atob(stored), (byte) => byte.charCodeAt(0)));
+    };
+    const verified = await until(() => this.page.evaluate(read, `wildsum/records/${game}`), () => "the tab kept no record");
+    return JSON.parse(verified).head;
+  }
+}

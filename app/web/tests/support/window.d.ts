@@ -1,0 +1,7 @@
+import type { Game, dailies, verify } from "../../assets/wildsum.js";
+
+declare global {
+  interface Window {
+    wildsum: { game: Game; verify: typeof verify; dailies: typeof dailies };
+  }
+}
