@@ -23,6 +23,8 @@ pub struct Config {
     /// Serves the browser client from here, and not the one built in.
     pub web_dir: Option<PathBuf>,
     pub limits: Limits,
+    /// It is a desktop app's built-in node, which its guests are told.
+    pub in_app: bool,
 }
 
 impl Config {
@@ -34,6 +36,7 @@ impl Config {
             proxies: Vec::new(),
             web_dir: None,
             limits: Limits::default(),
+            in_app: false,
         }
     }
 }
@@ -148,6 +151,7 @@ impl Args {
                 clients: self.max_clients,
                 per_address: self.max_per_address,
             },
+            in_app: false,
         }
     }
 

@@ -51,6 +51,10 @@ impl Server {
     pub async fn bind(config: Config, identity: &Identity) -> Result<Self, StartError> {
         let bundle = Bundle::open(config.web_dir)?;
         let (keys, limits) = (stack::keypair(identity), config.limits);
+        // The usual allowance of 1,024 open files is less than the clients that we take.
+        if let Err(error) = rlimit::increase_nofile_limit(4 * u64::from(limits.clients) + 1024) {
+            tracing::warn!(%error, "cannot raise the limit on open files");
+        }
         let (sockets, transport) = door::sockets();
         let mut swarm = hub::build(&keys, transport, limits);
         let address = SocketAddr::new(config.listen, config.port);
@@ -81,6 +85,7 @@ impl Server {
             addresses: addresses.map(|a| a.with(me.clone()).to_string()).collect(),
             quic_port: has_quic.then_some(address.port()),
             witness: false,
+            in_app: config.in_app,
             trusted: Vec::new(),
             accepting: true,
         };
@@ -103,6 +108,7 @@ impl Server {
             handle,
             sockets,
             census,
+            socket_census: Census::new(limits),
             proxies: Proxies(config.proxies),
             rate: Mutex::new(limits.address_rate().into()),
             bundle,

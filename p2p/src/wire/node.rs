@@ -39,6 +39,9 @@ pub struct NodeInfo {
     pub quic_port: Option<u16>,
     /// Whether it witnesses rated games and keeps boards.
     pub witness: bool,
+    /// Whether it runs inside a player's app, and so in the hands of someone at the table.
+    #[serde(default)]
+    pub in_app: bool,
     /// The other witnesses whose results it counts.
     pub trusted: Vec<PlayerKey>,
     /// Whether it has room for another connection from the address that asked.

@@ -41,6 +41,8 @@ pub struct Door {
     pub sockets: SocketSender,
     /// The swarm's clients.
     pub census: Census,
+    /// WebSockets, whether or not they have finished the handshake that makes them clients.
+    pub socket_census: Census,
     pub proxies: Proxies,
     pub rate: Mutex<RateLimiter<IpAddr>>,
     pub bundle: Bundle,

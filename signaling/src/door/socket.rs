@@ -20,6 +20,7 @@ use tokio::sync::mpsc;
 use wildsum_p2p::wire::ranking::ErrorCode;
 
 use super::{ClientIp, Door, error};
+use crate::census::Place;
 
 /// Twice Noise's largest frame.
 const MAX_MESSAGE_BYTES: usize = 128 * 1024;
@@ -27,7 +28,7 @@ const MAX_MESSAGE_BYTES: usize = 128 * 1024;
 const READ_BUFFER_BYTES: usize = 4096;
 const QUEUE_LENGTH: usize = 512;
 
-pub type SocketSender = mpsc::Sender<(WebSocket, IpAddr)>;
+pub type SocketSender = mpsc::Sender<(Frames, IpAddr)>;
 
 pub fn sockets() -> (SocketSender, Sockets) {
     let (sender, arrivals) = mpsc::channel(QUEUE_LENGTH);
@@ -40,20 +41,24 @@ pub async fn upgrade(
     Extension(ClientIp(client)): Extension<ClientIp>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !door.census.has_space(client) {
+    let place = door.socket_census.admit(client);
+    let Some(_counted) = place.filter(|_| door.census.has_space(client)) else {
         door.metrics.refused("clients");
         return error(ErrorCode::Unavailable, "the node is full");
-    }
+    };
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
-        .on_upgrade(async move |socket| drop(door.sockets.try_send((socket, client))))
+        .on_upgrade(async move |socket| {
+            let frames = Frames { socket, _counted };
+            door.sockets.try_send((frames, client)).ok();
+        })
 }
 
 /// A transport that listens on the front door, once it is told to listen on any WebSocket address.
 pub struct Sockets {
-    arrivals: mpsc::Receiver<(WebSocket, IpAddr)>,
+    arrivals: mpsc::Receiver<(Frames, IpAddr)>,
     listener: Option<(ListenerId, Multiaddr)>,
 }
 
@@ -92,12 +97,12 @@ impl Transport for Sockets {
         cx: &mut Context<'_>,
     ) -> Poll<TransportEvent<Self::ListenerUpgrade, io::Error>> {
         let arrival = ready!(self.arrivals.poll_recv(cx));
-        let (Some((socket, client)), Some((id, at))) = (arrival, &self.listener) else {
+        let (Some((frames, client)), Some((id, at))) = (arrival, &self.listener) else {
             return Poll::Pending;
         };
         Poll::Ready(TransportEvent::Incoming {
             listener_id: *id,
-            upgrade: futures::future::ok(RwStreamSink::new(Frames(socket))),
+            upgrade: futures::future::ok(RwStreamSink::new(frames)),
             local_addr: at.clone(),
             send_back_addr: client.into(),
         })
@@ -105,14 +110,17 @@ impl Transport for Sockets {
 }
 
 /// A WebSocket's binary messages.
-pub struct Frames(WebSocket);
+pub struct Frames {
+    socket: WebSocket,
+    _counted: Place,
+}
 
 impl Stream for Frames {
     type Item = io::Result<Vec<u8>>;
 
     fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
         loop {
-            return Poll::Ready(match ready!(self.0.poll_next_unpin(cx)) {
+            return Poll::Ready(match ready!(self.socket.poll_next_unpin(cx)) {
                 Some(Ok(Message::Binary(bytes))) => Some(Ok(bytes.into())),
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => continue,
                 Some(Ok(Message::Text(_) | Message::Close(_))) | None => None,
@@ -126,19 +134,19 @@ impl Sink<Vec<u8>> for Frames {
     type Error = io::Error;
 
     fn poll_ready(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.0.poll_ready_unpin(cx).map_err(io::Error::other)
+        self.socket.poll_ready_unpin(cx).map_err(io::Error::other)
     }
 
     fn start_send(mut self: Pin<&mut Self>, bytes: Vec<u8>) -> io::Result<()> {
-        let sent = self.0.start_send_unpin(Message::Binary(bytes.into()));
+        let sent = self.socket.start_send_unpin(Message::Binary(bytes.into()));
         sent.map_err(io::Error::other)
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.0.poll_flush_unpin(cx).map_err(io::Error::other)
+        self.socket.poll_flush_unpin(cx).map_err(io::Error::other)
     }
 
     fn poll_close(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.0.poll_close_unpin(cx).map_err(io::Error::other)
+        self.socket.poll_close_unpin(cx).map_err(io::Error::other)
     }
 }

@@ -132,7 +132,13 @@ impl Rooms {
         if !self.peer_rate.spend(caller.peer, cost, now) {
             return Err(Refusal::TooFast);
         }
+        // Guessing is limited by address, since keys are free and a code is a private room's only
+        // guard. Entering a room tells as much as looking it up.
         let address = caller.address;
+        let names_a_room = matches!(request, Request::Lookup(_) | Request::Presence(_));
+        if names_a_room && !self.lookup_rate.spend(network_of(address), 1, now) {
+            return Err(Refusal::TooFast);
+        }
         match request {
             Request::Packet { room, packet } => self.pass_to_witness(RoomPacket {
                 room,
@@ -142,11 +148,7 @@ impl Rooms {
             })?,
             Request::Flush => {}
             Request::Presence(presence) => self.update(swarm, caller, from, presence, now)?,
-            // By address, since keys are free and a private room's code is its only guard.
-            Request::Lookup(code) if self.lookup_rate.spend(network_of(address), 1, now) => {
-                return Ok(Response::Listing(self.directory.lookup(code)));
-            }
-            Request::Lookup(_) => return Err(Refusal::TooFast),
+            Request::Lookup(code) => return Ok(Response::Listing(self.directory.lookup(code))),
             _ => return Err(Refusal::Unexpected),
         }
         Ok(Response::Done)

@@ -47,7 +47,9 @@ impl Client {
         let saved = store.read(PORT).ok().flatten();
         let saved = saved.and_then(|text| String::from_utf8(text).ok()?.trim().parse().ok());
         let start = |port| {
-            wildsum_node::start(wildsum_node::Config::new(data.clone(), self.listen(), port))
+            let mut config = wildsum_node::Config::new(data.clone(), self.listen(), port);
+            config.server.in_app = true;
+            wildsum_node::start(config)
         };
         let fresh = FIRST_PORT + Rng::from_seed(entropy::seed()).below(PORTS) as u16;
         let node = match start(saved.unwrap_or(fresh)).await {

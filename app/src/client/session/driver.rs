@@ -429,6 +429,7 @@ impl<'a> Driver<'a> {
                 code: place.code,
             },
             built_in: place.venue == Venue::BuiltIn,
+            in_app: node.as_ref().is_some_and(|node| node.in_app),
         });
     }
 }

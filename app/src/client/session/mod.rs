@@ -63,6 +63,8 @@ pub struct Invitation {
     pub link: Invite,
     /// This program runs the node, which is therefore also the witness of a rated game.
     pub built_in: bool,
+    /// The node runs in some player's app: this one's, or the host's.
+    pub in_app: bool,
 }
 
 /// What has become of the game that has just ended.

@@ -145,7 +145,7 @@ impl Lobby {
             }
         });
         let invitation = sitting.state.invite.as_ref();
-        if settings.witness.is_some() && invitation.is_some_and(|invitation| invitation.built_in) {
+        if settings.witness.is_some() && invitation.is_some_and(|invitation| invitation.in_app) {
             let words = "The host’s app also runs the witness that rates this game. It cannot read \
                          cards or forge moves, but it decides who counts as absent.";
             note(ui, Tone::Plain, words);
