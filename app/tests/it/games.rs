@@ -1,6 +1,7 @@
 //! Whole games between real processes.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 
 use wildsum_engine::record::verify;
 
@@ -209,4 +210,23 @@ fn a_table_that_cannot_be_played_is_bad_usage() {
     ] {
         assert_eq!(ada.spawn(words).wait(), 2, "{words}");
     }
+}
+
+#[test]
+fn a_node_of_another_version_is_named_as_such() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let invite = format!("http://{}/#K7M2QX", listener.local_addr().unwrap());
+    let ada = Device::new();
+    let mut joining = ada.join(&invite);
+    let (mut caller, _) = listener.accept().unwrap();
+    let lines = BufReader::new(&caller).lines().map_while(Result::ok);
+    lines.take_while(|line| !line.is_empty()).for_each(drop);
+    let body = r#"{"protocol":99}"#;
+    write!(
+        caller,
+        "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
+    .unwrap();
+    assert!(joining.refusal().contains("this app needs an update"));
 }

@@ -1,9 +1,15 @@
 //! Statistics, achievements and history, from games that are really played.
 
-use wildsum::client::{Achievement, Client, HostRequest, Mode, Notice, Outcome, Rating, Session};
+use std::time::Duration;
+
+use wildsum::client::{
+    Achievement, Client, HostRequest, Mode, Notice, Outcome, Rating, Session, SoloRun,
+};
 use wildsum_engine::game::{BotLevel, Game, View};
 use wildsum_engine::games::{AnyGame, Move, Options};
-use wildsum_engine::make24::{self, Classic, Difficulty, Equation, HandSize, Op, solve};
+use wildsum_engine::make24::{
+    self, Action, Classic, Date, Difficulty, Equation, HandSize, Op, daily_hand, solve,
+};
 use wildsum_engine::replay::Replay;
 use wildsum_engine::uno;
 use wildsum_p2p::table::{Command, Role, Settings, TableView};
@@ -230,4 +236,82 @@ fn a_rated_win_with_a_catch_reaches_both_histories() {
         assert_eq!(line.opponents, [other.profile().name.clone()]);
         assert_eq!(has(client, Achievement::MultiplayerWin), won);
     }
+}
+
+fn solo(client: &Client, mode: make24::Mode) -> SoloRun {
+    SoloRun::unranked(client, mode, make24::Options::default())
+}
+
+fn answer(run: &SoloRun, hands: usize) {
+    for _ in 0..hands {
+        let best = run.read(|run, _| solve(&run.hand())).unwrap().best();
+        run.act(Action::Answer(best)).unwrap();
+    }
+}
+
+#[test]
+fn level_counts_runs_skips_and_the_best_time() {
+    let client = Client::in_memory();
+    let stats = || client.profile().progress.stats(Mode::Level);
+    let penalised = solo(&client, make24::Mode::Level);
+    penalised.act(Action::Skip).unwrap();
+    answer(&penalised, 10);
+    let slow = stats().best_millis.unwrap();
+    assert!(slow >= 10_000 && !has(&client, Achievement::CleanLevel));
+
+    answer(&solo(&client, make24::Mode::Level), 10);
+    assert!(stats().best_millis.unwrap() < slow && has(&client, Achievement::CleanLevel));
+    let record = client.profile().progress.level_records[&Difficulty::Normal];
+    assert_eq!(Some(record), stats().best_millis);
+
+    answer(&solo(&client, make24::Mode::Level), 1);
+    let stats = stats();
+    assert_eq!(
+        (stats.games, stats.completions, stats.answers, stats.skips),
+        (3, 2, 21, 1)
+    );
+    assert_eq!((stats.streak, stats.best_streak), (0, 2));
+}
+
+#[test]
+fn challenge_keeps_the_highest_stage_and_ten_is_an_achievement() {
+    let client = Client::in_memory();
+    let mut highest = 0;
+    for hands in [8, 9, 10, 4] {
+        let run = solo(&client, make24::Mode::Challenge);
+        answer(&run, hands);
+        run.act(Action::Finish).unwrap();
+        highest = run.read(|run, _| run.stage()).max(highest);
+        assert_eq!(
+            client.profile().progress.challenge_records[&Difficulty::Normal].0,
+            highest
+        );
+        assert_eq!(has(&client, Achievement::StageTen), highest >= 10);
+    }
+    assert!(has(&client, Achievement::StageTen));
+}
+
+#[test]
+fn seven_dailies_in_a_row_are_a_week_and_a_gap_starts_again() {
+    let client = Client::in_memory();
+    let date = |day: u32| Date::from_number(20_000 + day).unwrap();
+    for day in (0..6).chain(7..14) {
+        assert_eq!(has(&client, Achievement::FirstDaily), day > 0);
+        assert!(!has(&client, Achievement::WeekStreak));
+        let best = solve(&daily_hand(date(day))).unwrap().best();
+        client
+            .answer_daily(date(day), best, Some(Duration::from_millis(10_001)))
+            .unwrap();
+    }
+    assert!(has(&client, Achievement::WeekStreak) && !has(&client, Achievement::QuickAnswer));
+    let progress = &client.profile().progress;
+    assert_eq!(
+        [5, 13, 14, 15].map(|day| progress.daily_streak(date(day))),
+        [6, 7, 7, 0]
+    );
+    let stats = progress.stats(Mode::Daily);
+    assert_eq!(
+        (stats.games, stats.best_streak, stats.best_millis),
+        (13, 7, Some(10_001))
+    );
 }

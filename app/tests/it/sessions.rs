@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use wildsum::client::{Client, Error, HostRequest, Session, SessionEvent};
-use wildsum_engine::game::{BotLevel, Game, Need, View};
+use wildsum::client::{Client, Error, HostRequest, Notice, Session, SessionEvent};
+use wildsum_engine::game::{BotLevel, Game, Need, Seat, View};
 use wildsum_engine::games::{AnyGame, Move, Options};
 use wildsum_engine::rng::Rng;
 use wildsum_engine::uno;
@@ -146,11 +146,13 @@ fn quick_play_opens_a_table_that_the_next_player_finds_and_a_third_finds_full() 
     let second = bob.quick_play(uno_for(4));
     seated(&second, 2);
     assert_eq!(invite_of(&second), invite);
+    assert!(second.state().invite.as_ref().unwrap().built_in);
     let third = cy.join(&invite, Role::Play, None);
     eventually(|| (third.state().view == TableView::Closed(Closed::Full)).then_some(()));
 
+    first.send(Command::Remove(Seat(1)));
+    eventually(|| (second.state().view == TableView::Closed(Closed::Kicked)).then_some(()));
     first.send(Command::Leave);
-    second.send(Command::Leave);
     eventually(|| bob.rooms().rooms.is_empty().then_some(()));
 }
 
@@ -175,4 +177,23 @@ fn the_next_node_takes_over_from_one_that_is_down() {
         Error::NodesDown(2)
     );
     assert_eq!(hosting.state().view, TableView::Closed(Closed::Left));
+}
+
+#[test]
+fn a_table_that_cannot_be_saved_plays_on_and_leaves_no_outdated_copy() {
+    let device = Device::new();
+    let client = hurried(device.open());
+    client.set_hidden(true);
+    let session = client.play_offline(uno_for(2), &[BotLevel::Easy]);
+    eventually(|| my_turn(&session));
+    let tables = device.profile().join("tables");
+    let saved = tables.read_dir().unwrap().next().unwrap().unwrap().path();
+    fs::create_dir(saved.with_extension("new")).unwrap();
+
+    let table = my_turn(&session).unwrap();
+    session.send(Command::Play(strongest(table.game.view())));
+    let is_warning = |notice: &Notice| matches!(notice, Notice::NotSaving(_));
+    eventually(|| client.take_notices().into_iter().find(is_warning));
+    eventually(|| (!saved.exists()).then_some(()));
+    play_out(&[&session], strongest);
 }

@@ -147,3 +147,27 @@ fn a_record_that_was_never_taken_is_handed_in_on_a_later_run() {
             .then_some(())
     });
 }
+
+#[test]
+fn a_seat_that_returns_after_the_end_learns_of_its_loss_from_the_witness() {
+    let node = Node::start();
+    let (ada, bob) = (Device::new(), Device::new());
+    let url = &node.url;
+    let mut host = ada.spawn(&format!(
+        "host uno --rated --grace 5 --node {url} --auto --think 0"
+    ));
+    let invite = host.invite();
+    let mut guest = bob.spawn(&format!("join {invite} --think 0"));
+    guest.expect("turn");
+    guest.kill();
+    host.finish();
+
+    assert!(
+        bob.join(&invite)
+            .refusal()
+            .contains("ended while you were away")
+    );
+    let client = bob.open();
+    assert_eq!(client.profile().progress.history[0].rating_change, Some(-8));
+    assert!(client.resume().is_none());
+}

@@ -19,6 +19,14 @@ fn open(window: &mut Window) {
     window.settle();
 }
 
+fn open_achievements(window: &mut Window) {
+    window.click(if window.shows("Awards") {
+        "Awards"
+    } else {
+        "Achievements"
+    });
+}
+
 #[test]
 fn a_new_player_sees_empty_pages_that_fit() {
     at_every_size(|window| {
@@ -27,12 +35,12 @@ fn a_new_player_sees_empty_pages_that_fit() {
             .update(|profile| profile.name = "W".repeat(24).parse().unwrap());
         open(window);
         window.wait_for("No rated game yet");
-        for mode in ["24 Classic", "24 Level", "24 Challenge", "Daily 24", "Uno"] {
+        for mode in ["Classic", "Level", "Challenge", "Daily", "Uno"] {
             window.click(mode);
             window.check_layout();
         }
         assert!(window.shows("Games: 0") && window.shows("Win rate: –"));
-        window.click("Achievements");
+        open_achievements(window);
         assert!(window.shows("0 of 100"));
         window.check_layout();
         window.click("History");
@@ -68,7 +76,7 @@ fn play_shows_in_the_statistics_calendar_achievements_and_history() {
         );
         window.click("Uno");
         assert!(window.shows("Games: 1"));
-        window.click("Achievements");
+        open_achievements(window);
         assert!(window.shows(&text::day(today())));
         window.click("History");
         window.check_layout();

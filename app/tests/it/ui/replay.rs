@@ -30,12 +30,14 @@ fn both_games_are_stepped_scrubbed_and_played() {
         Options::Uno(Default::default()),
         Options::Make24(Default::default()),
     ] {
+        let is_classic = matches!(options, Options::Make24(_));
         let record = record_of(options);
         let steps = Replay::open(&record).unwrap().steps;
         let says = |step: usize| steps[step].played.as_ref().unwrap().to_string();
         at_every_size(|window| {
             open(window, &record);
             window.wait_for("The cards are dealt");
+            assert_eq!(window.shows("Card "), is_classic);
             window.check_layout();
             window.press(Key::ArrowRight);
             assert!(window.shows(&says(1)));
@@ -53,7 +55,7 @@ fn both_games_are_stepped_scrubbed_and_played() {
             window.wait_for(&says(steps.len() - 1));
             assert!(window.shows(" wins · ") || window.shows(" tie · "));
 
-            window.click("Verified fair");
+            window.click("Verified");
             assert!(window.shows("every move was legal"));
             window.check_layout();
         });
@@ -87,6 +89,8 @@ fn a_stranger_opens_a_nodes_link() {
     let mut window = Window::new(PHONE, Client::in_memory());
     let screen = ReplayScreen::of_link(&window.client, link);
     window.shell().open(screen);
-    window.wait_for("Verified fair");
+    window.wait_for("Verified");
     assert!(window.shows(ada.profile().name.as_str()));
+    window.click("Verified");
+    window.wait_for("Copy its link");
 }
