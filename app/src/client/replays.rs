@@ -13,8 +13,8 @@ use super::{Client, Error, Request};
 pub struct Recording {
     pub replay: Replay,
     pub record: Vec<u8>,
-    /// Where others can see it, if a node is known to have it.
-    pub link: Option<ReplayLink>,
+    /// The node that it came from, if it did.
+    pub node: Option<NodeUrl>,
 }
 
 /// A game on a node, written `http://node/?replay=GAME`.
@@ -50,16 +50,34 @@ impl fmt::Display for ReplayLink {
     }
 }
 
-fn check(record: Vec<u8>, link: Option<ReplayLink>) -> Result<Recording, Error> {
+fn check(record: Vec<u8>, node: Option<NodeUrl>) -> Result<Recording, Error> {
     let replay = Replay::open(&record).map_err(|cause| Error::BadRecord(cause.to_string()))?;
     Ok(Recording {
         replay,
         record,
-        link,
+        node,
     })
 }
 
 impl Client {
+    /// A link for others, if the recording's node, or else the player's, has sealed the game.
+    pub fn link_to(&self, recording: &Recording) -> Request<Option<ReplayLink>> {
+        let (client, node, game) = (self.clone(), recording.node.clone(), recording.replay.game);
+        self.request(async move {
+            let node = client.node_or_home(node).await?;
+            let sealed = node.receipt(game).await?;
+            let node = Some(node.url().clone());
+            Ok(sealed.map(|_| ReplayLink { node, game }))
+        })
+    }
+
+    async fn node_or_home(&self, node: Option<NodeUrl>) -> Result<RankingClient, Error> {
+        Ok(RankingClient::new(match node {
+            Some(node) => self.permitted(node)?,
+            None => self.home_node().await?,
+        }))
+    }
+
     pub fn open_record(&self, record: Vec<u8>) -> Request<Recording> {
         self.request(async { check(record, None) })
     }
@@ -68,26 +86,13 @@ impl Client {
     pub fn fetch_record(&self, ReplayLink { node, game }: ReplayLink) -> Request<Recording> {
         let client = self.clone();
         self.request(async move {
-            let recording = match (client.record(game), node) {
-                (Some(record), None) => check(record, None),
-                (kept, node) => {
-                    let node = match node {
-                        Some(node) => client.permitted(node)?,
-                        None => client.home_node().await?,
-                    };
-                    let record = match kept {
-                        Some(record) => record,
-                        None => RankingClient::new(node.clone()).record(game).await?,
-                    };
-                    check(
-                        record,
-                        Some(ReplayLink {
-                            node: Some(node),
-                            game,
-                        }),
-                    )
+            let recording = match client.record(game) {
+                Some(record) => check(record, node)?,
+                None => {
+                    let node = client.node_or_home(node).await?;
+                    check(node.record(game).await?, Some(node.url().clone()))?
                 }
-            }?;
+            };
             if recording.replay.game != game {
                 return Err(Error::BadRecord(
                     "it is the record of another game".to_owned(),

@@ -42,6 +42,8 @@ struct Line {
 pub struct LeaderboardScreen {
     choice: Choice,
     rows: Request<Rows<Line>>,
+    /// The player's own row was out of sight in the last frame, so it is repeated at the foot.
+    own_hidden: bool,
 }
 
 impl LeaderboardScreen {
@@ -65,6 +67,7 @@ impl LeaderboardScreen {
         Self {
             choice,
             rows: choice.ask(client),
+            own_hidden: false,
         }
     }
 }
@@ -82,7 +85,7 @@ impl Screen for LeaderboardScreen {
             .show(ui, shell, |ui, shell| {
                 let rows = self.rows.get();
                 let mut room = ui.max_rect();
-                if let Some(Ok(Rows { own: Some(own), .. })) = rows {
+                if let (Some(Ok(Rows { own: Some(own), .. })), true) = (rows, self.own_hidden) {
                     let foot;
                     (room, foot) =
                         room.split_top_bottom_at_y(room.bottom() - Entry::HEIGHT - GAP / 2.0);
@@ -114,7 +117,12 @@ impl Screen for LeaderboardScreen {
                         Some(Ok(rows)) if rows.total == 0 => {
                             note(ui, Tone::Plain, self.choice.invitation())
                         }
-                        Some(Ok(rows)) => list(ui, rows, &mut choice.offset, &shell.client),
+                        Some(Ok(rows)) => {
+                            let hidden = !list(ui, rows, &mut choice.offset, &shell.client);
+                            if std::mem::replace(&mut self.own_hidden, hidden) != hidden {
+                                ui.request_repaint();
+                            }
+                        }
                     }
                 });
             });
@@ -122,6 +130,7 @@ impl Screen for LeaderboardScreen {
             *self = Self {
                 choice,
                 rows: choice.ask(&shell.client),
+                own_hidden: false,
             };
         }
     }
@@ -136,11 +145,21 @@ fn entry(line: &Line, own: bool) -> Entry<'_> {
         .marked(own)
 }
 
-fn list(ui: &mut Ui, rows: &Rows<Line>, offset: &mut u32, client: &Client) {
+/// Says whether the player's own row is in view.
+fn list(ui: &mut Ui, rows: &Rows<Line>, offset: &mut u32, client: &Client) -> bool {
+    let mut seen = false;
     panel(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for line in &rows.entries {
-            entry(line, line.who.player == client.key()).show(ui);
+            let (own, top) = (line.who.player == client.key(), ui.cursor().top());
+            entry(line, own).show(ui);
+            let middle = top + Entry::HEIGHT / 2.0;
+            seen |= own
+                && ui
+                    .clip_rect()
+                    .y_range()
+                    .shrink(Entry::HEIGHT / 2.0)
+                    .contains(middle);
         }
     });
     let end = rows.offset.saturating_add(rows.entries.len() as u32);
@@ -161,6 +180,7 @@ fn list(ui: &mut Ui, rows: &Rows<Line>, offset: &mut u32, client: &Client) {
             ],
         );
     }
+    seen
 }
 
 /// Words between two arrows, each of which leads to a value if there is one.

@@ -8,7 +8,7 @@ use wildsum_engine::make24::Date;
 use crate::client::Progress;
 use crate::ui::art::Icon;
 use crate::ui::text;
-use crate::ui::theme::palette;
+use crate::ui::theme::{is_narrow, palette};
 use crate::ui::widgets::{Button, describe, split_row};
 
 const ROW: f32 = 34.0;
@@ -75,7 +75,10 @@ impl Calendar {
 
     fn paint(&self, ui: &mut Ui, progress: &Progress, today: Date) {
         let colours = palette(ui);
-        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 6.7 * ROW));
+        // Beside the chart, every month takes the room of the longest.
+        let weeks = (weekday(self.first) + self.days().count() as u32).div_ceil(7);
+        let rows = if is_narrow(ui) { weeks as f32 } else { 6.0 };
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), (rows + 0.7) * ROW));
         let size = vec2(rect.width() / 7.0, ROW);
         let cell = |column: u32, row: f32| {
             Rect::from_min_size(rect.min + vec2(column as f32, row) * size, size)

@@ -15,6 +15,7 @@ use wildsum_engine::make24::Date;
 
 use crate::client::{Achievement, Client, Mode, today};
 use crate::ui::art::Icon;
+use crate::ui::theme::is_narrow;
 use crate::ui::widgets::{Avatar, Button, Page, grid, panel, section, split_row, tabs};
 use crate::ui::{Screen, Shell, text};
 use calendar::Calendar;
@@ -92,7 +93,14 @@ impl Screen for ProfileScreen {
                 panel(ui, |ui| header(ui, shell));
                 let options = [
                     (Tab::Overview, "Overview"),
-                    (Tab::Achievements, "Achievements"),
+                    (
+                        Tab::Achievements,
+                        if is_narrow(ui) {
+                            "Awards"
+                        } else {
+                            "Achievements"
+                        },
+                    ),
                     (Tab::History, "History"),
                 ];
                 tabs(ui, &mut self.tab, &options);

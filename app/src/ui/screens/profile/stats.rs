@@ -8,7 +8,14 @@ use crate::ui::text;
 use crate::ui::widgets::{grid, stat, tabs};
 
 pub fn show(ui: &mut Ui, mode: &mut Mode, progress: &Progress, today: Date) {
-    tabs(ui, mode, &Mode::ALL.map(|mode| (mode, mode.title())));
+    let modes = [
+        (Mode::Uno, "Uno"),
+        (Mode::Classic, "Classic"),
+        (Mode::Level, "Level"),
+        (Mode::Challenge, "Challenge"),
+        (Mode::Daily, "Daily"),
+    ];
+    tabs(ui, mode, &modes);
     let figures = figures(*mode, progress, today);
     grid(ui, 92.0, figures.len(), |ui, index| {
         let (label, value) = &figures[index];

@@ -1,8 +1,10 @@
 //! A position of Classic in the replay viewer: the scores, and the hands played so far.
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
-use wildsum_engine::game::{Game, View};
-use wildsum_engine::make24::Classic;
+use wildsum_engine::game::Game;
+use wildsum_engine::games::AnyGame;
+use wildsum_engine::make24::{Classic, Turn};
+use wildsum_engine::replay::Replay;
 
 use crate::ui::screens::make24::{Reviewed, review};
 use crate::ui::text;
@@ -14,9 +16,16 @@ pub struct ClassicBoard {
     reviewed: Vec<Reviewed>,
 }
 
+/// The turn that follows a position. A signed record opens a hand only when it is played.
+pub fn next_turn(replay: &Replay, position: &Classic) -> Option<Turn> {
+    match replay.steps.last()?.game.view().state {
+        AnyGame::Make24(end) => end.turns().get(position.turns().len()).copied(),
+        AnyGame::Uno(_) => None,
+    }
+}
+
 impl ClassicBoard {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_, Classic>, names: &[&str]) {
-        let game = view.state;
+    pub fn show(&mut self, ui: &mut Ui, game: &Classic, next: Option<Turn>, names: &[&str]) {
         review(&mut self.reviewed, game.turns());
         let room = ui.max_rect();
         let column = room.shrink2([((room.width() - 620.0) / 2.0).max(0.0), 0.0].into());
@@ -26,10 +35,7 @@ impl ClassicBoard {
                 let seat = game.order()[place];
                 stat(ui, names[seat.index()], &game.score(seat).to_string());
             });
-            if let Some((seat, hand)) = game
-                .turn()
-                .and_then(|seat| Some((seat, Classic::hand(view, seat)?)))
-            {
+            if let Some(Turn { seat, hand, .. }) = next {
                 panel(ui, |ui| {
                     let (round, rounds) = (game.round(), game.options().rounds());
                     let words = format!(

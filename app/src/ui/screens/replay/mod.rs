@@ -15,7 +15,7 @@ use crate::ui::files::SaveDialog;
 use crate::ui::theme::{TARGET, Tone, is_narrow, palette};
 use crate::ui::widgets::{Button, Dialog, Page, announce, note, slider, waiting};
 use crate::ui::{Screen, Shell, text};
-use classic::ClassicBoard;
+use classic::{ClassicBoard, next_turn};
 
 const CAPTION_HEIGHT: f32 = 26.0;
 
@@ -26,7 +26,8 @@ pub struct ReplayScreen {
     due: Option<f64>,
     uno: UnoBoard,
     classic: ClassicBoard,
-    explaining: bool,
+    /// While the mark is being explained: the link to offer.
+    explaining: Option<Request<Option<ReplayLink>>>,
     saving: Option<SaveDialog>,
 }
 
@@ -51,7 +52,7 @@ impl ReplayScreen {
             due: None,
             uno: UnoBoard::default(),
             classic: ClassicBoard::default(),
-            explaining: false,
+            explaining: None,
             saving: None,
         }
     }
@@ -81,7 +82,10 @@ impl ReplayScreen {
             AnyGame::Uno(game) => self
                 .uno
                 .show_open(&mut board, view.with(game), &names, viewer),
-            AnyGame::Make24(game) => self.classic.show(&mut board, view.with(game), &names),
+            AnyGame::Make24(game) => {
+                self.classic
+                    .show(&mut board, game, next_turn(replay, game), &names)
+            }
         }
 
         let words = describe_step(replay, self.step);
@@ -164,7 +168,7 @@ impl ReplayScreen {
     /// While a control has the focus, the keys are its own.
     fn follow_keys(&mut self, ui: &Ui, replay: &Replay) {
         if ui.memory(|memory| memory.focused().is_some())
-            || self.explaining
+            || self.explaining.is_some()
             || self.saving.is_some()
         {
             return;
@@ -215,14 +219,17 @@ impl ReplayScreen {
     }
 
     fn explain(&mut self, ui: &Ui, shell: &mut Shell, recording: &Recording) {
-        let Recording {
-            replay,
-            record,
-            link,
-        } = recording;
+        let Recording { replay, record, .. } = recording;
+        let link = self
+            .explaining
+            .take()
+            .unwrap_or_else(|| match replay.verified {
+                Some(_) => shell.client.link_to(recording),
+                None => Request::ready(Ok(None)),
+            });
         let (title, words) = match replay.verified {
             Some(_) => (
-                "This game was fair",
+                "This game is verified",
                 "This device has just checked the whole game. Every player signed it, each shuffle \
                  is proved to have kept the same cards, and every move was legal. Nobody can have \
                  changed a move since.",
@@ -236,12 +243,12 @@ impl ReplayScreen {
         let dismissed = Dialog::new(title).show(ui, |ui| {
             ui.label(words);
             ui.label(text::caption(format!("Game {}", replay.game)));
-            if let Some(link) = link.as_ref().filter(|_| {
-                Button::new("Copy its link")
+            if let Some(Ok(Some(link))) = link.get()
+                && Button::new("Copy its link")
                     .icon(Icon::Link)
                     .wide()
                     .show(ui)
-            }) {
+            {
                 shell.copy(ui, "Link", link.to_string());
             }
             if Button::new("Save the record")
@@ -259,7 +266,7 @@ impl ReplayScreen {
                 ));
             }
         });
-        self.explaining = !dismissed && self.saving.is_none();
+        self.explaining = (!dismissed && self.saving.is_none()).then_some(link);
     }
 }
 
@@ -270,7 +277,7 @@ impl Screen for ReplayScreen {
         let mut asked = false;
         let mark = |ui: &mut Ui, _: &mut Shell| {
             asked = match recording.map(|recording| recording.replay.verified.is_some()) {
-                Some(true) => Button::new("Verified fair").icon(Icon::Shield).show(ui),
+                Some(true) => Button::new("Verified").icon(Icon::Shield).show(ui),
                 Some(false) => Button::new("Offline game").icon(Icon::Info).show(ui),
                 None => false,
             };
@@ -281,7 +288,7 @@ impl Screen for ReplayScreen {
             Some(Err(error)) => note(ui, Tone::Danger, &text::sentence(error)),
             Some(Ok(recording)) => self.view(ui, shell, &recording.replay),
         });
-        if let Some(recording) = recording.filter(|_| asked || self.explaining) {
+        if let Some(recording) = recording.filter(|_| asked || self.explaining.is_some()) {
             self.explain(ui, shell, recording);
         }
         SaveDialog::show(&mut self.saving, ui, shell);
