@@ -1,5 +1,7 @@
 //! Tables that outlive their processes.
 
+use wildsum::client::Outcome;
+
 use crate::cli::Device;
 use crate::process::{Node, Process, eventually, finish_together};
 
@@ -150,24 +152,34 @@ fn a_record_that_was_never_taken_is_handed_in_on_a_later_run() {
 
 #[test]
 fn a_seat_that_returns_after_the_end_learns_of_its_loss_from_the_witness() {
-    let node = Node::start();
-    let (ada, bob) = (Device::new(), Device::new());
-    let url = &node.url;
-    let mut host = ada.spawn(&format!(
-        "host uno --rated --grace 5 --node {url} --auto --think 0"
-    ));
-    let invite = host.invite();
-    let mut guest = bob.spawn(&format!("join {invite} --think 0"));
-    guest.expect("turn");
-    guest.kill();
-    host.finish();
+    let mut node = Node::start();
+    for witness_has_the_log in [true, false] {
+        let (ada, bob) = (Device::new(), Device::new());
+        let url = &node.url;
+        let mut host = ada.spawn(&format!(
+            "host uno --rated --grace 5 --node {url} --auto --think 0"
+        ));
+        let invite = host.invite();
+        let mut guest = bob.spawn(&format!("join {invite} --think 0"));
+        guest.expect("turn");
+        guest.kill();
+        let over = host.finish();
 
-    assert!(
-        bob.join(&invite)
-            .refusal()
-            .contains("ended while you were away")
-    );
-    let client = bob.open();
-    assert_eq!(client.profile().progress.history[0].rating_change, Some(-8));
-    assert!(client.resume().is_none());
+        if !witness_has_the_log {
+            node.restart();
+        }
+        let mut back = bob.spawn(&format!("join {invite}"));
+        if witness_has_the_log {
+            assert_eq!(back.finish(), over);
+        } else {
+            assert!(back.refusal().contains("ended while you were away"));
+        }
+        let client = bob.open();
+        let line = &client.profile().progress.history[0];
+        assert_eq!(
+            (line.outcome, line.rating_change),
+            (Outcome::Left, Some(-8))
+        );
+        assert!(client.resume().is_none());
+    }
 }

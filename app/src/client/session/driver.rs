@@ -281,7 +281,7 @@ impl<'a> Driver<'a> {
         }
         self.state.view = self.table.view();
         if let TableView::Game(table) = &self.state.view {
-            let reports = self.tally.observe(table, now());
+            let reports = self.tally.observe(table, self.client.key(), now());
             self.report(reports);
         }
         if let Some(finished) = finished {

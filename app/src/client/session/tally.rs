@@ -3,6 +3,7 @@
 use wildsum_engine::game::{Game, Seat};
 use wildsum_engine::games::AnyGame;
 use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::make24::Classic;
 use wildsum_engine::uno::{self, Uno};
 use wildsum_p2p::clock::Time;
@@ -20,7 +21,7 @@ pub struct Tally {
     hand_since: Option<Time>,
     /// The round of that hand.
     round: Option<u8>,
-    /// Kept, since a player who is dropped becomes a spectator.
+    /// Found by key, since a player who is dropped has the view of a spectator.
     seat: Option<Seat>,
     moved: bool,
     ended: bool,
@@ -37,9 +38,13 @@ impl Tally {
         }
     }
 
-    pub fn observe(&mut self, table: &GameView, now: Time) -> Vec<Report> {
+    pub fn observe(&mut self, table: &GameView, player: PlayerKey, now: Time) -> Vec<Report> {
         let view = table.game.view();
-        self.seat = self.seat.or(view.seat);
+        let place = table
+            .seats
+            .iter()
+            .position(|seat| seat.player == Some(player));
+        self.seat = place.map(|place| Seat(place as u8));
         let Some(me) = view.seat.filter(|me| !table.seats[me.index()].dropped) else {
             return Vec::new();
         };
@@ -143,6 +148,7 @@ impl Tally {
     pub fn leave(&mut self, table: &GameView) -> Option<Report> {
         let me = self.seat?;
         match table.status {
+            _ if table.seats[me.index()].dropped => self.end(table, Outcome::Left, None),
             // The result stands, even if the last hands are not yet turned up.
             _ if let Some(winners) = table.game.view().state.winners() => {
                 let outcome = if winners.contains(me) {
