@@ -146,7 +146,7 @@ fn quick_play_opens_a_table_that_the_next_player_finds_and_a_third_finds_full() 
     let second = bob.quick_play(uno_for(4));
     seated(&second, 2);
     assert_eq!(invite_of(&second), invite);
-    assert!(second.state().invite.as_ref().unwrap().built_in);
+    assert!(second.state().invite.as_ref().unwrap().in_app);
     let third = cy.join(&invite, Role::Play, None);
     eventually(|| (third.state().view == TableView::Closed(Closed::Full)).then_some(()));
 
