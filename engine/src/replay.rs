@@ -9,6 +9,9 @@ use crate::identity::PlayerKey;
 use crate::record::{self, Action, OfflineGame, RecordError, Sight, Verified};
 use crate::text::Name;
 
+/// Each step holds a whole position. A long match has a few thousand.
+const MAX_STEPS: usize = 10_000;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReplaySeat {
@@ -35,7 +38,7 @@ pub struct Replay {
     pub game: Hash,
     pub options: Options,
     pub seats: Vec<ReplaySeat>,
-    /// At least one.
+    /// At least one. Those after the first 10,000 are left out.
     pub steps: Vec<Step>,
     pub winners: Seats,
     /// What the signatures and proofs show. An offline game has none.
@@ -122,7 +125,9 @@ impl Replay {
 
 /// Moves and new deals start steps. Anything else is an effect of the step before.
 fn note(steps: &mut Vec<Step>, position: Step, played: Vec<Played>, new_deal: bool) {
+    let full = steps.len() >= MAX_STEPS;
     match steps.last_mut() {
+        _ if full => {}
         _ if !played.is_empty() => steps.extend(played.into_iter().map(|played| Step {
             played: Some(played),
             ..position.clone()

@@ -1,4 +1,4 @@
-//! Runs a [`Witness`] for each rated room, on threads of their own, since they check every proof.
+//! Runs a [`Witness`] for each rated game, on threads of their own, since they check every proof.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{BuildHasher, RandomState};
@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::Identity;
 use wildsum_engine::record::Verified;
 use wildsum_p2p::clock::{self, Time};
@@ -30,14 +31,14 @@ const SEAL_RETRY: Duration = Duration::from_secs(5);
 pub struct Witnesses {
     pub identity: Identity,
     pub config: WitnessConfig,
-    /// How many rooms to follow.
+    /// How many games to follow.
     pub rooms: Limits,
     pub desk: Arc<Desk>,
     pub network: Handle,
     pub runtime: tokio::runtime::Handle,
 }
 
-/// The rooms followed for each address that asked.
+/// The games followed for each address that asked.
 type Census = Arc<Mutex<HashMap<IpAddr, u32>>>;
 
 impl Witnesses {
@@ -52,7 +53,7 @@ impl Witnesses {
             let worker = Worker {
                 shared: self.clone(),
                 census: census.clone(),
-                rooms: BTreeMap::new(),
+                watches: BTreeMap::new(),
                 alarms: BTreeSet::new(),
             };
             std::thread::Builder::new()
@@ -99,7 +100,10 @@ impl Witnesses {
     }
 }
 
-struct Room {
+/// Each game has its own witness, so that nobody can use up another room's.
+type Table = (RoomCode, Hash);
+
+struct Watch {
     witness: Witness,
     opened_by: IpAddr,
     alarm: Option<Time>,
@@ -108,8 +112,8 @@ struct Room {
 struct Worker {
     shared: Witnesses,
     census: Census,
-    rooms: BTreeMap<RoomCode, Room>,
-    alarms: BTreeSet<(Time, RoomCode)>,
+    watches: BTreeMap<Table, Watch>,
+    alarms: BTreeSet<(Time, Table)>,
 }
 
 impl Worker {
@@ -134,10 +138,10 @@ impl Worker {
                 .alarms
                 .iter()
                 .take_while(|(at, _)| *at <= now)
-                .map(|(_, code)| *code)
+                .map(|(_, table)| *table)
                 .collect();
-            for code in due {
-                self.drive(code, |witness| witness.handle_timeout(now));
+            for table in due {
+                self.drive(table, |witness| witness.handle_timeout(now));
             }
         }
     }
@@ -145,16 +149,19 @@ impl Worker {
     fn receive(
         &mut self,
         RoomPacket {
-            room: code,
+            room,
             from,
             address,
             packet,
             ..
         }: RoomPacket,
     ) {
+        let Some(table) = Witness::game_of(&packet).map(|game| (room, game)) else {
+            return;
+        };
         let (now, address) = (clock::now(), network_of(address));
-        if self.rooms.contains_key(&code) {
-            return self.drive(code, |witness| witness.handle_packet(from, &packet, now));
+        if self.watches.contains_key(&table) {
+            return self.drive(table, |witness| witness.handle_packet(from, &packet, now));
         }
         // The seats of a room that finds no witness play on, and hand their record in at the end.
         if !self.enrol(address) {
@@ -169,46 +176,49 @@ impl Worker {
             now,
         ) {
             Ok(witness) => {
-                self.rooms.insert(
-                    code,
-                    Room {
+                self.watches.insert(
+                    table,
+                    Watch {
                         witness,
                         opened_by: address,
                         alarm: None,
                     },
                 );
                 self.shared.desk.metrics.witnessed.inc();
-                self.drive(code, |_| ());
+                self.drive(table, |_| ());
             }
             Err(_) => self.release(address),
         }
     }
 
-    fn drive(&mut self, code: RoomCode, step: impl FnOnce(&mut Witness)) {
-        let Some(room) = self.rooms.get_mut(&code) else {
+    fn drive(&mut self, table: Table, step: impl FnOnce(&mut Witness)) {
+        let Some(watch) = self.watches.get_mut(&table) else {
             return;
         };
-        room.alarm.take().map(|at| self.alarms.remove(&(at, code)));
-        // One room's bug must not end the thread that all its neighbours are on.
-        if catch_unwind(AssertUnwindSafe(|| step(&mut room.witness))).is_err() {
-            tracing::error!(room = %code, "the witness failed, and has left the room");
-            return self.close(code);
+        watch
+            .alarm
+            .take()
+            .map(|at| self.alarms.remove(&(at, table)));
+        // One game's bug must not end the thread that all its neighbours are on.
+        if catch_unwind(AssertUnwindSafe(|| step(&mut watch.witness))).is_err() {
+            tracing::error!(room = %table.0, "the witness failed, and has left the game");
+            return self.close(table);
         }
-        while let Some(output) = room.witness.poll_output() {
+        while let Some(output) = watch.witness.poll_output() {
             match output {
-                WitnessOutput::Send { to, packet } => self.shared.network.send(code, to, packet),
+                WitnessOutput::Send { to, packet } => self.shared.network.send(table.0, to, packet),
                 WitnessOutput::Finished { record, verified } => self.shared.seal(record, verified),
-                WitnessOutput::Done => return self.close(code),
+                WitnessOutput::Done => return self.close(table),
             }
         }
-        room.alarm = room.witness.poll_timeout();
-        self.alarms.extend(room.alarm.map(|at| (at, code)));
+        watch.alarm = Some(watch.witness.poll_timeout());
+        self.alarms.extend(watch.alarm.map(|at| (at, table)));
     }
 
-    fn close(&mut self, code: RoomCode) {
-        if let Some(room) = self.rooms.remove(&code) {
+    fn close(&mut self, table: Table) {
+        if let Some(watch) = self.watches.remove(&table) {
             self.shared.desk.metrics.witnessed.dec();
-            self.release(room.opened_by);
+            self.release(watch.opened_by);
         }
     }
 

@@ -7,6 +7,7 @@ mod load;
 mod netns;
 mod run;
 mod screenshots;
+mod sim;
 mod web;
 
 use clap::Parser;
@@ -28,6 +29,8 @@ enum Task {
     E2e(e2e::Args),
     /// Play games behind NATs and on a network with no internet, in Linux network namespaces
     Netns(netns::Args),
+    /// Run many seeds of the table simulator
+    Sim(sim::Args),
     /// Measure speed and bot strength beside the peers
     Bench(bench::Args),
     /// Measure a node under live tables and under a million results
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => dist::build(),
         Task::E2e(args) => e2e::e2e(args),
         Task::Netns(args) => netns::netns(args),
+        Task::Sim(args) => sim::simulate(&args),
         Task::Bench(args) => bench::bench(args),
         Task::Load(args) => load::load(&args),
         Task::Screenshots(args) => screenshots::take(args),

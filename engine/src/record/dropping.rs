@@ -49,7 +49,7 @@ impl<T: Signable> SignedBy<T> {
     }
 }
 
-/// A seat's word that it is going. It counts only in a log that contains the anchor.
+/// A seat's word that it is going. It counts only in a log where the anchor is settled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Leave(pub Anchor);
 
@@ -57,7 +57,8 @@ impl Signable for Leave {
     const DOMAIN: &'static str = "leave";
 }
 
-/// The witness's word that a seat was late. It counts only in a log that contains the anchor.
+/// The witness's word that a seat was late. It counts only in a log where the anchor is settled,
+/// or that contains the anchor and is decided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Absent {
     pub at: Anchor,
@@ -77,7 +78,8 @@ pub struct Rank {
     pub(super) acknowledged_drops: u32,
     /// The height just after that round.
     pub(super) acknowledged_height: u32,
-    pub(super) height: u32,
+    /// Drops do not count, so that one cannot bury a round that holds evidence.
+    pub(super) rounds: u32,
 }
 
 /// A survivor's promise to sign no more rounds until `dropped` are gone, and where its log ends.
@@ -127,6 +129,16 @@ impl Evidence {
             Self::Invalid(message) => message.seat,
             Self::TwoMessages(both) => both[0].seat,
             Self::TwoStops(both) => both[0].seat,
+        }
+    }
+
+    pub fn game(&self) -> Hash {
+        match self {
+            Self::Leave(leave) => leave.value.0.game,
+            Self::Absent(absent, _) => absent.at.game,
+            Self::Invalid(message) => message.at.game,
+            Self::TwoMessages(both) => both[0].value.at.game,
+            Self::TwoStops(both) => both[0].value.at.game,
         }
     }
 

@@ -39,9 +39,12 @@ impl Window {
         &self.made
     }
 
-    /// Shows a move from another device. Seeing one again changes nothing.
-    pub fn see(&mut self, seat: Seat, mv: &Move) {
-        let _already_seen = self.state.play(seat, mv, &[]);
+    /// Shows a move from another device. Seeing one again changes nothing, and one that was sent
+    /// too early waits, so that it costs the player no time.
+    pub fn see(&mut self, seat: Seat, mv: &Move, now: Time) {
+        if now >= self.opened + AnyGame::window_delay(mv) {
+            let _already_seen = self.state.play(seat, mv, &[]);
+        }
     }
 
     pub fn player_moves(&mut self, seat: Seat, mv: Move, now: Time) -> Result<(), TableError> {

@@ -3,17 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use wildsum_engine::game::Seats;
+use wildsum_engine::game::{Seat, Seats};
+use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
-use wildsum_engine::record::{Absent, Evidence, GenesisError, SignedGenesis, Verified};
+use wildsum_engine::record::{Absent, Evidence, GenesisError, Verified};
 
 use super::log::Follower;
 use super::throttle::Throttle;
 use crate::clock::Time;
 use crate::wire::table::{Envelope, GamePacket, Heartbeat, Item, Packet};
-
-/// The games of one room that are followed at once: a rematch can overlap the game before it.
-const MAX_GAMES: usize = 4;
 
 /// A finished game is still served this long, so that a seat that comes back learns how it ended.
 const LINGER: Duration = Duration::from_secs(60);
@@ -38,7 +36,7 @@ pub enum WitnessOutput {
         record: Vec<u8>,
         verified: Box<Verified>,
     },
-    /// Nothing is left to follow.
+    /// The game is no longer worth following.
     Done,
 }
 
@@ -48,28 +46,22 @@ pub enum WitnessError {
     NotARequest,
     #[error("the game names another witness, or does not seat the sender")]
     NotOurs,
-    #[error("the room has too many games")]
-    Busy,
     #[error(transparent)]
     Genesis(#[from] GenesisError),
 }
 
-/// The witness of one room. Like a table it does no I/O, and takes the time as an argument.
+/// The witness of one game. Like a table it does no I/O, and takes the time as an argument.
 pub struct Witness {
     identity: Identity,
-    config: WitnessConfig,
-    games: Vec<Watch>,
-    throttle: Throttle,
-    now: Time,
-    outputs: VecDeque<WitnessOutput>,
-}
-
-struct Watch {
     log: Follower,
-    /// The seats not heard since the witness was itself away, whose absence it cannot swear to.
+    /// The seats that have not spoken to this witness of this game. It never finds them absent,
+    /// or anyone could open a second witness that they do not know of.
     unheard: Seats,
     last_word: Time,
     finished: Option<Time>,
+    throttle: Throttle,
+    now: Time,
+    outputs: VecDeque<WitnessOutput>,
 }
 
 fn read(bytes: &[u8]) -> Option<Packet> {
@@ -79,7 +71,20 @@ fn read(bytes: &[u8]) -> Option<Packet> {
     }
 }
 
+fn game_of(packet: &Packet) -> Option<Hash> {
+    match packet {
+        Packet::Witness(signed) => Some(signed.genesis.id()),
+        Packet::Game(packet) => packet.game(),
+        _ => None,
+    }
+}
+
 impl Witness {
+    /// Which game's witness a packet is for.
+    pub fn game_of(packet: &[u8]) -> Option<Hash> {
+        game_of(&read(packet)?)
+    }
+
     /// Starts on a seat's request, which seats repeat until they hear from their witness.
     pub fn open(
         identity: Identity,
@@ -88,135 +93,67 @@ impl Witness {
         packet: &[u8],
         now: Time,
     ) -> Result<Self, WitnessError> {
-        let Some(Packet::Witness { genesis, fresh }) = read(packet) else {
+        let Some(Packet::Witness(signed)) = read(packet) else {
             return Err(WitnessError::NotARequest);
         };
+        let genesis = &signed.genesis;
+        let seat = genesis
+            .seat_of(from)
+            .filter(|_| genesis.witness == Some(identity.key()));
+        let seat = seat.ok_or(WitnessError::NotOurs)?;
+        let mut log = Follower::new(signed, now)?;
+        log.attendance.grace = log.attendance.grace.max(config.min_grace);
         let mut witness = Self {
             identity,
-            config,
-            games: Vec::new(),
+            unheard: log.referee().live(),
+            log,
+            last_word: now,
+            finished: None,
             throttle: Throttle::packets(),
             now,
             outputs: VecDeque::new(),
         };
-        witness.watch(from, genesis, fresh, now)?;
+        witness.hear(seat, now);
         witness.handle_timeout(now);
         Ok(witness)
     }
 
-    fn watch(
-        &mut self,
-        from: PlayerKey,
-        signed: SignedGenesis,
-        fresh: bool,
-        now: Time,
-    ) -> Result<(), WitnessError> {
-        let genesis = &signed.genesis;
-        let seat = genesis
-            .seat_of(from)
-            .filter(|_| genesis.witness == Some(self.identity.key()));
-        let seat = seat.ok_or(WitnessError::NotOurs)?;
-        if self
-            .games
-            .iter()
-            .any(|watch| watch.log.genesis().genesis == *genesis)
-        {
-            return Ok(());
-        }
-        if self.games.len() >= MAX_GAMES {
-            let finished = self.games.iter().position(|watch| watch.finished.is_some());
-            self.games.remove(finished.ok_or(WitnessError::Busy)?);
-        }
-        let unheard = if fresh {
-            Seats::NONE
-        } else {
-            genesis.people() - seat
-        };
-        let mut log = Follower::new(signed, now)?;
-        log.attendance.grace = log.attendance.grace.max(self.config.min_grace);
-        log.attendance.heard(seat, now);
-        self.games.push(Watch {
-            log,
-            unheard,
-            last_word: now,
-            finished: None,
-        });
-        Ok(())
-    }
-
     pub fn handle_packet(&mut self, from: PlayerKey, packet: &[u8], now: Time) {
-        let member = self
-            .games
-            .iter()
-            .any(|watch| watch.log.genesis().genesis.seat_of(from).is_some());
-        if !self.throttle.allows(from, member, now) {
+        let seat = self.log.genesis().genesis.seat_of(from);
+        let Some(seat) = seat.filter(|_| self.throttle.allows(from, true, now)) else {
             return;
-        }
-        match read(packet) {
-            Some(Packet::Witness { genesis, fresh }) => {
-                if let Err(why) = self.watch(from, genesis, fresh, now) {
-                    tracing::debug!(%why, "a game is not witnessed");
-                }
-            }
-            Some(Packet::Game(packet)) => {
-                let game = packet.game();
-                let concerned =
-                    |watch: &&mut Watch| game.is_none_or(|id| id == watch.log.referee().at().game);
-                for watch in self.games.iter_mut().filter(concerned) {
-                    watch.handle(from, packet.clone(), now);
-                }
-            }
-            _ => return,
+        };
+        let game = self.log.referee().at().game;
+        let Some(packet) = read(packet).filter(|packet| game_of(packet) == Some(game)) else {
+            return;
+        };
+        self.hear(seat, now);
+        if let Packet::Game(packet) = packet {
+            self.log.handle(from, packet, now);
         }
         self.handle_timeout(now);
     }
 
-    pub fn handle_timeout(&mut self, now: Time) {
-        self.now = now;
-        let followed = !self.games.is_empty();
-        self.games
-            .retain_mut(|watch| watch.drive(&self.identity, &mut self.outputs, now));
-        if followed && self.games.is_empty() {
-            self.outputs.push_back(WitnessOutput::Done);
-        }
-    }
-
-    pub fn poll_output(&mut self) -> Option<WitnessOutput> {
-        self.outputs.pop_front()
-    }
-
-    pub fn poll_timeout(&self) -> Option<Time> {
-        self.games
-            .iter()
-            .map(|watch| watch.log.next_wake(self.now))
-            .min()
-    }
-}
-
-impl Watch {
-    fn handle(&mut self, from: PlayerKey, packet: GamePacket, now: Time) {
-        let Some(seat) = self.log.genesis().genesis.seat_of(from) else {
-            return;
-        };
+    fn hear(&mut self, seat: Seat, now: Time) {
+        let attendance = &mut self.log.attendance;
         // Hearing nobody at all may have been the witness's own outage.
-        if now >= self.last_word + self.log.attendance.quiet_after() {
-            self.log.attendance.forgive(now);
+        if now >= self.last_word + attendance.quiet_after() {
+            attendance.forgive(now);
         }
+        // The seats wait for this news before they shuffle.
+        if self.unheard == seat.into() {
+            attendance.beat_at_once(now);
+        }
+        attendance.heard(seat, now);
         self.last_word = now;
         self.unheard.remove(seat);
         self.log.unvouched = Some(self.unheard);
-        self.log.handle(from, packet, now);
     }
 
-    /// Does what is due, and tells whether the game is still worth following.
-    fn drive(
-        &mut self,
-        identity: &Identity,
-        outputs: &mut VecDeque<WitnessOutput>,
-        now: Time,
-    ) -> bool {
+    pub fn handle_timeout(&mut self, now: Time) {
+        self.now = now;
         self.log.attendance.tick(now);
-        self.declare_absent(identity, now);
+        self.declare_absent(now);
         self.log.news.clear();
         if let Some(beat) = self.log.poll_heartbeat(now) {
             let beat = Heartbeat {
@@ -225,7 +162,7 @@ impl Watch {
             };
             self.log.outbox.push((None, GamePacket::Heartbeat(beat)));
         }
-        self.send(outputs, now);
+        self.send(now);
 
         let referee = self.log.referee();
         let deserted = now >= self.last_word + self.log.attendance.grace;
@@ -233,52 +170,61 @@ impl Watch {
             let verdict = referee.verdict().filter(|verified| verified.ratable);
             if let Some(verified) = verdict.map(Box::new) {
                 self.finished = Some(now);
-                outputs.push_back(WitnessOutput::Finished {
-                    record: self.log.record(),
-                    verified,
-                });
+                let record = self.log.record();
+                self.outputs
+                    .push_back(WitnessOutput::Finished { record, verified });
             }
         }
-        match self.finished {
-            Some(at) => now < at + LINGER,
-            None => referee.is_ratable() && now < self.last_word + ABANDONED_AFTER,
+        let done = match self.finished {
+            Some(at) => now >= at + LINGER,
+            None => !referee.is_ratable() || now >= self.last_word + ABANDONED_AFTER,
+        };
+        if done {
+            self.outputs.push_back(WitnessOutput::Done);
         }
     }
 
-    /// Signs at the witness's own head, so that no shorter log can use the signature.
-    fn declare_absent(&mut self, identity: &Identity, now: Time) {
+    pub fn poll_output(&mut self) -> Option<WitnessOutput> {
+        self.outputs.pop_front()
+    }
+
+    pub fn poll_timeout(&self) -> Time {
+        self.log.next_wake(self.now)
+    }
+
+    fn declare_absent(&mut self, now: Time) {
+        let (attendance, referee) = (&self.log.attendance, self.log.referee());
         let late = self.log.late(now) - self.unheard;
-        if late.is_empty() {
-            return;
-        }
-        let rest = self.log.referee().live() - self.log.leaving() - late;
-        if !rest.iter().any(|seat| self.log.attendance.hears(seat, now)) {
+        let rest = referee.live() - self.log.leaving() - late;
+        if late.is_empty() || !rest.iter().any(|seat| attendance.hears(seat, now)) {
             return;
         }
         // Those who have been silent as long would only hold up the drop.
         let silent = (rest - self.unheard)
             .iter()
-            .filter(|seat| self.log.attendance.silent_at(*seat) <= now);
-        let at = self.log.referee().at();
+            .filter(|seat| attendance.silent_at(*seat) <= now);
+        // An absence after the deciding move must not hold in a log that is cut before that move.
+        let at = if referee.winners().is_some() {
+            referee.at()
+        } else {
+            referee.common()
+        };
         for seat in (late | silent.collect::<Seats>()).iter() {
             let absent = Absent { at, seat };
-            self.log.take(
-                Item::Evidence(Evidence::Absent(absent, identity.signature(&absent))),
-                now,
-            );
+            let evidence = Evidence::Absent(absent, self.identity.signature(&absent));
+            self.log.take(Item::Evidence(evidence), now);
         }
     }
 
-    fn send(&mut self, outputs: &mut VecDeque<WitnessOutput>, now: Time) {
+    fn send(&mut self, now: Time) {
         for (to, packet) in std::mem::take(&mut self.log.outbox) {
             let packet = Envelope::Plain(Box::new(Packet::Game(packet))).to_bytes();
             for (seat, key) in self.log.genesis().genesis.keys() {
                 let listening = self.finished.is_none() || self.log.attendance.hears(seat, now);
                 if to.map_or(listening, |to| to == key) {
-                    outputs.push_back(WitnessOutput::Send {
-                        to: key,
-                        packet: packet.clone(),
-                    });
+                    let packet = packet.clone();
+                    self.outputs
+                        .push_back(WitnessOutput::Send { to: key, packet });
                 }
             }
         }

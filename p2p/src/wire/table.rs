@@ -37,11 +37,8 @@ pub(crate) enum Packet {
         name: Name,
         text: ChatText,
     },
-    /// Asks the node to witness a game. It is `fresh` if the node has not been heard in it yet.
-    Witness {
-        genesis: SignedGenesis,
-        fresh: bool,
-    },
+    /// Asks the node to witness a game.
+    Witness(SignedGenesis),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -148,7 +145,7 @@ pub(crate) struct Standstill {
     pub game: Hash,
     pub epoch: u32,
     /// `None` while stopped, when the seats' heads may differ.
-    pub head: Option<Hash>,
+    pub at: Option<Anchor>,
     pub dropping: Seats,
 }
 
@@ -160,7 +157,7 @@ pub(crate) struct Verdict {
 }
 
 impl GamePacket {
-    /// The game that it claims to be about, where that is cheap to tell.
+    /// The game that it claims to be about.
     pub fn game(&self) -> Option<Hash> {
         match self {
             Self::Item(Item::Message(message)) => Some(message.at.game),
@@ -169,7 +166,10 @@ impl GamePacket {
             | Self::Log { from: at, .. } => Some(at.game),
             Self::Item(Item::Stop(stop)) => Some(stop.value.at.game),
             Self::Suspect(suspect) => Some(suspect.value.standstill.game),
-            Self::Item(Item::Evidence(_) | Item::Verdict(_)) => None,
+            Self::Item(Item::Evidence(evidence)) => Some(evidence.game()),
+            Self::Item(Item::Verdict(verdict)) => {
+                Some(verdict.suspects.first()?.value.standstill.game)
+            }
         }
     }
 }

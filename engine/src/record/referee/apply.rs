@@ -57,11 +57,16 @@ impl Referee {
             Round::Shuffle(_) | Round::Move(_) | Round::HoldsNone(_)
         );
         if everyone {
+            if self.settled.height >= self.epoch {
+                self.common = self.settled;
+            }
             self.settled = self.at;
             self.rank.acknowledged_drops = self.drops;
             self.rank.acknowledged_height = self.at.height + 1;
             self.unacknowledged = false;
         }
+        self.rank.rounds += 1;
+        self.before_drop = None;
         let played = self.take_gifts(parts)?;
         let bodies: Vec<_> = parts.iter().map(|part| (part.seat, part.hash)).collect();
         let head = Hash::of("round", &(self.at.head, bodies));
@@ -210,7 +215,9 @@ impl Referee {
     pub(super) fn advance(&mut self, head: Hash, bytes: usize) {
         self.at.head = head;
         self.at.height += 1;
-        self.rank.height = self.at.height;
+        if self.at.height == self.epoch {
+            self.common = self.at;
+        }
         self.bytes += bytes + 1;
         if self.at.height >= MAX_HEIGHT || self.bytes > MAX_RECORD_BYTES - RECORD_SLACK {
             self.cut_short.get_or_insert(Seats::NONE);

@@ -1,5 +1,7 @@
 //! Judging evidence, and going on without the seats that are dropped.
 
+use std::sync::Arc;
+
 use super::{Referee, Refusal, Round};
 use crate::game::{Game, Need, Seats};
 use crate::hash::{Hash, encode};
@@ -24,14 +26,22 @@ impl Referee {
         let in_log = |at: Anchor| {
             current(at) && at.height <= self.at.height && head_at(at.height) == Some(at.head)
         };
+        // Evidence tied to a later head could be lost with its branch, and the rating with it.
+        let settled = |at: Anchor| at.height <= self.settled.height.max(self.epoch) && in_log(at);
         self.live.contains(evidence.accused())
             && match evidence {
-                Evidence::Leave(leave) => in_log(leave.value.0) && leave.is_genuine(&self.genesis),
+                Evidence::Leave(leave) => settled(leave.value.0) && leave.is_genuine(&self.genesis),
                 Evidence::Absent(absent, signature) => {
-                    let witness = self.genesis.witness.filter(|_| in_log(absent.at));
+                    let holds =
+                        settled(absent.at) || (self.winners().is_some() && in_log(absent.at));
+                    let witness = self.genesis.witness.filter(|_| holds);
                     witness.is_some_and(|key| key.verify(absent, signature).is_ok())
                 }
-                Evidence::Invalid(message) => self.accept(message).is_err_and(|why| why.convicts()),
+                Evidence::Invalid(message) => {
+                    let mut states =
+                        std::iter::successors(Some(self), |state| state.before_drop.as_deref());
+                    states.any(|state| state.accept(message).is_err_and(|why| why.convicts()))
+                }
                 Evidence::TwoMessages(both) => {
                     let [a, b] = both.map(|vouch| vouch.value);
                     a.at == b.at && current(a.at) && self.contradicts(both)
@@ -66,6 +76,7 @@ impl Referee {
         }
 
         let mut next = self.clone();
+        next.before_drop = Some(Arc::new(self.clone()));
         if self.winners().is_none() {
             next.left = self.left | gone;
             next.ratable &= self.counts && evidence.len() == gone.len() && !stop.plays_on;

@@ -46,6 +46,9 @@ pub struct Referee {
     genesis: Arc<Genesis>,
     at: Anchor,
     settled: Anchor,
+    common: Anchor,
+    /// The state before the last entry, if that was a drop.
+    before_drop: Option<Arc<Self>>,
     rank: Rank,
     round: Round,
     /// The size of the record so far.
@@ -88,6 +91,8 @@ impl Referee {
         Ok(Self {
             at,
             settled: at,
+            common: at,
+            before_drop: None,
             rank: Rank::default(),
             round: Round::Keys,
             bytes: 0,
@@ -126,6 +131,12 @@ impl Referee {
     /// The latest place that every live seat has signed. No drop among them goes back past it.
     pub fn settled(&self) -> Anchor {
         self.settled
+    }
+
+    /// The place that a leave or an absence names. Every live seat has seen it settled, so it is
+    /// in whichever log they go on from.
+    pub fn common(&self) -> Anchor {
+        self.common
     }
 
     pub fn rank(&self) -> Rank {

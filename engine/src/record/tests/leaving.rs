@@ -7,7 +7,7 @@ fn refusal(table: &SelfPlay, dropping: &Dropping) -> Option<Refusal> {
 
 fn absent(table: &SelfPlay, seat: Seat, signer: &Identity) -> Evidence {
     let absent = Absent {
-        at: table.referee.at(),
+        at: table.referee.common(),
         seat,
     };
     Evidence::Absent(absent, signer.signature(&absent))
@@ -108,10 +108,12 @@ fn a_leave_or_an_absent_does_not_hold_on_a_log_cut_before_it() {
         table(2, 0, classic(), true, 1),
         table(2, 0, classic(), true, 1),
     );
-    whole.run_until(|referee| referee.at().height == 8);
-    cut.run_until(|referee| referee.at().height == 7);
+    whole.run_until(|referee| referee.at().height == 10);
+    cut.run_until(|referee| referee.at().height == whole.referee.common().height - 1);
     let evidence = [whole.leave(Seat(0)), absent(&whole, Seat(0), &witness())];
-    whole.step();
+    let at_the_tip = Evidence::Leave(whole.seats[0].sign(Leave(whole.referee.at())));
+    let unsettled = whole.dropping(Seat(0).into(), vec![at_the_tip]);
+    assert_eq!(refusal(&whole, &unsettled), Some(Refusal::BadEvidence));
     for piece in evidence {
         let dropping = |table: &SelfPlay| table.dropping(Seat(0).into(), vec![piece.clone()]);
         assert_eq!(refusal(&whole, &dropping(&whole)), None);
@@ -211,4 +213,19 @@ fn a_drop_needs_every_survivor_and_the_furthest_log() {
     ] {
         assert_eq!(refusal(&table, &stale), Some(Refusal::BadStops));
     }
+}
+
+#[test]
+fn a_drop_neither_buries_an_invalid_message_nor_outranks_a_round() {
+    let mut table = table(4, 0, classic(), true, 1);
+    let cheat = table.run_to_move();
+    let invalid = table.seats[cheat.index()].message(&table.referee, Body::Ack);
+    let rank = table.referee.rank();
+    table.drop_leavers(Seat((cheat.0 + 1) % 4).into());
+    assert_eq!(table.referee.rank(), rank);
+    let evidence = vec![Evidence::Invalid(Box::new(invalid))];
+    table
+        .append(Entry::Drop(table.dropping(cheat.into(), evidence)))
+        .unwrap();
+    assert!(table.finish().ratable);
 }

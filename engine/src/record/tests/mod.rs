@@ -80,7 +80,7 @@ impl SelfPlay {
     }
 
     fn leave(&self, seat: Seat) -> Evidence {
-        Evidence::Leave(self.seats[seat.index()].sign(Leave(self.referee.at())))
+        Evidence::Leave(self.seats[seat.index()].sign(Leave(self.referee.common())))
     }
 
     fn dropping(&self, gone: Seats, evidence: Vec<Evidence>) -> Dropping {

@@ -137,6 +137,7 @@ impl Lobby {
             self.known.retain(|known| *known != key);
             self.known.insert(0, key);
         }
+        self.known.retain(|known| !roster.kicked.contains(known));
         self.known.truncate(MAX_KNOWN);
         self.heard.retain(|key, _| roster.seat_of(*key).is_some());
         // Nobody is ready for terms that they have not seen.
@@ -210,7 +211,8 @@ impl Lobby {
                     .and_then(|host| self.heard.get(&host))
                     .is_none_or(|at| now >= *at + QUIET_AFTER),
             };
-            roster.version > own.version && (own.host() == Some(from) || vacant)
+            let heir = own.seat_of(from).is_some() || own.people().count() == 1;
+            roster.version > own.version && (own.host() == Some(from) || (vacant && heir))
         });
         if believed && roster.kicked.contains(&self.key()) {
             self.effects.push(LobbyEffect::Close(Closed::Kicked));

@@ -151,6 +151,10 @@ impl Attendance {
             .map_or(self.next_beat, |stall| stall.min(self.next_beat))
     }
 
+    pub fn beat_at_once(&mut self, now: Time) {
+        self.next_beat = now;
+    }
+
     pub fn beat_is_due(&mut self, now: Time) -> bool {
         let due = now >= self.next_beat();
         if due {

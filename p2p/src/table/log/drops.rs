@@ -34,7 +34,7 @@ impl Follower {
         Standstill {
             game: at.game,
             epoch: self.referee().epoch(),
-            head: self.leaving.is_empty().then_some(at.head),
+            at: self.leaving.is_empty().then_some(at),
             dropping: self.dropping(),
         }
     }
@@ -109,7 +109,13 @@ impl Follower {
             .verdicts
             .iter()
             .fold(self.referee().dropped(), |all, held| all | held.seats);
-        let holds = !known.includes(verdict.seats)
+        // A verdict that was held back must not evict a seat that has played on since.
+        let timely = match standstill.at {
+            Some(at) => at.height >= self.referee().settled().height,
+            None => !self.leaving.is_empty() || self.ends_in_drop(),
+        };
+        let holds = timely
+            && !known.includes(verdict.seats)
             && genesis.people().includes(verdict.seats)
             && (standstill.game, standstill.epoch)
                 == (self.referee().at().game, self.referee().epoch())

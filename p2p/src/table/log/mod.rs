@@ -55,6 +55,8 @@ pub(super) struct Follower {
     /// When each peer was asked for its log, and whether the answer is still awaited.
     asked: BTreeMap<PlayerKey, (Time, bool)>,
     fetches: Throttle,
+    /// When a peer last asked for the log.
+    pub last_served: Option<Time>,
     /// How many entries have been handed out by [`Self::unsaved`].
     saved: usize,
     pub news: Vec<News>,
@@ -79,6 +81,7 @@ impl Follower {
             unvouched: None,
             asked: BTreeMap::new(),
             fetches: Throttle::fetches(),
+            last_served: None,
             saved: 0,
             news: Vec::new(),
             outbox: Vec::new(),
@@ -170,10 +173,18 @@ impl Follower {
         }
         match packet {
             GamePacket::Fetch { at, settled } if self.fetches.allows(from, member, now) => {
+                self.last_served = Some(now);
                 self.answer_fetch(from, at, settled);
             }
             _ if !member => {}
-            GamePacket::Item(item) => self.take(item, now),
+            GamePacket::Item(item) => {
+                // A round or two ahead is ordinary reordering. More means that something was missed.
+                let height = self.referee().at().height;
+                if matches!(&item, Item::Message(message) if message.at.height > height + 2) {
+                    self.fetch(from, now);
+                }
+                self.take(item, now);
+            }
             GamePacket::Heartbeat(beat) => self.handle_heartbeat(from, beat, now),
             GamePacket::Log {
                 from: start,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wildsum_engine::game::Seats;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::record::{Anchor, Entry, Evidence, Round};
+use wildsum_engine::record::{Anchor, Entry, Evidence, Message, Round, SignedBy, Stop};
 
 use super::Follower;
 use super::chain::Chain;
@@ -56,7 +56,8 @@ impl Follower {
         }
     }
 
-    fn fetch(&mut self, from: PlayerKey, now: Time) {
+    /// Asks a peer for whatever it has that is missing here.
+    pub fn fetch(&mut self, from: PlayerKey, now: Time) {
         if self
             .asked
             .get(&from)
@@ -154,14 +155,10 @@ impl Follower {
             .find(|chain| chain.contains(from))?
             .clone();
         for (height, entry) in (from.height..).zip(entries) {
-            let same = |known: &Entry| match (known, &entry) {
-                (Entry::Drop(known), Entry::Drop(new)) => known.stops == new.stops,
-                _ => *known == entry,
-            };
             if chain
                 .links()
                 .get(height as usize)
-                .is_some_and(|link| same(&link.entry))
+                .is_some_and(|link| says_the_same(&link.entry, &entry))
             {
                 continue;
             }
@@ -247,5 +244,20 @@ impl Follower {
         } else {
             extends
         }
+    }
+}
+
+/// Signatures and evidence are left out, since they can differ without changing the head.
+fn says_the_same(a: &Entry, b: &Entry) -> bool {
+    match (a, b) {
+        (Entry::Round(a), Entry::Round(b)) => {
+            let word = |message: &Message| (message.seat, message.vouch().value);
+            a.iter().map(word).eq(b.iter().map(word))
+        }
+        (Entry::Drop(a), Entry::Drop(b)) => {
+            let word = |stop: &SignedBy<Stop>| (stop.seat, stop.value);
+            a.stops.iter().map(word).eq(b.stops.iter().map(word))
+        }
+        _ => false,
     }
 }

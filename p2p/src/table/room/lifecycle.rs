@@ -82,7 +82,7 @@ impl Room {
                 LobbyEffect::Close(Closed::Deserted) if at_result => {}
                 LobbyEffect::Close(why) => self.close(why),
                 LobbyEffect::Begin(roster, signatures) => {
-                    self.begin(roster.clone(), signatures.clone(), now);
+                    self.begin(self.lobby.key(), roster.clone(), signatures.clone(), now);
                     self.send(None, Packet::Begin(roster, signatures));
                 }
             }
@@ -105,16 +105,29 @@ impl Room {
         })
     }
 
-    pub(super) fn begin(&mut self, roster: Roster, signatures: Vec<Signature>, now: Time) {
+    pub(super) fn begin(
+        &mut self,
+        from: PlayerKey,
+        roster: Roster,
+        signatures: Vec<Signature>,
+        now: Time,
+    ) {
         let own = self.lobby.roster.as_ref();
         if own.is_some_and(|own| roster.version.games < own.version.games) || !roster.is_sound() {
             return;
         }
         let listed = roster.seat_of(self.lobby.key()).is_some();
-        // Anyone can sign a game among friends, so only the host's own leaves a guest behind.
+        // Anyone can pass on an old game or sign one among friends. Only the game that the host
+        // has begun, with the nonce that it promised in this lobby, leaves a guest behind.
+        let is_new = self
+            .game
+            .as_ref()
+            .is_none_or(|last| last.signatures != signatures);
         let by_host = own.is_none_or(|own| {
-            own.host()
-                .is_some_and(|host| roster.seat_of(host).is_some())
+            let host = own.seats.iter().find(|seat| seat.key().is_some());
+            host.is_some_and(|host| {
+                host.key() == Some(from) || (is_new && roster.seats.contains(host))
+            })
         });
         let Some(game) = self.sit_down(roster.clone(), signatures, now) else {
             return;

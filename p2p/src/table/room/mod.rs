@@ -161,10 +161,13 @@ impl Room {
                 self.repeat_begin(from, Some(roster.version.games))
             }
             Packet::Begin(roster, signatures) if self.in_lobby() && self.lobby.knows(from) => {
-                self.begin(roster, signatures, now);
+                self.begin(from, roster, signatures, now);
+                if let Some(sitting) = self.running().filter(|sitting| !sitting.is_seated()) {
+                    sitting.catch_up(from, now);
+                }
             }
             Packet::Chat { id, name, text } => drop(self.hear(from, id, name, text, now)),
-            Packet::Lobby(_) | Packet::Begin(..) | Packet::Witness { .. } => {}
+            Packet::Lobby(_) | Packet::Begin(..) | Packet::Witness(_) => {}
         }
         self.handle_timeout(now);
     }
@@ -183,9 +186,18 @@ impl Room {
         if self.drive_game(now) {
             self.drive_lobby(now);
         }
+        if self
+            .running()
+            .is_some_and(|sitting| sitting.is_deserted(now))
+        {
+            self.close(Closed::Deserted);
+        }
         self.list();
         if let Some(since) = self.leaving_since {
-            let heard = self.game.as_ref().is_none_or(|game| game.sitting.can_go());
+            let heard = self
+                .game
+                .as_ref()
+                .is_none_or(|game| game.sitting.can_go(now));
             if heard || now >= since + FAREWELL {
                 self.send(None, Packet::Lobby(LobbyPacket::Goodbye));
                 self.close(Closed::Left);

@@ -9,6 +9,8 @@ use super::{Effect, Sitting};
 use crate::clock::Time;
 use crate::wire::table::{Heartbeat, Packet};
 
+const WITNESS_WAIT: Duration = Duration::from_secs(3);
+
 #[derive(Debug)]
 pub(super) struct Contact {
     node_reachable: bool,
@@ -18,8 +20,6 @@ pub(super) struct Contact {
     began: Time,
     /// The witness's last heartbeat.
     witness: Option<(Time, Heartbeat)>,
-    /// The game has just begun, and the witness has not been heard in it.
-    pub fresh: bool,
 }
 
 impl Contact {
@@ -29,7 +29,6 @@ impl Contact {
             cut_off: false,
             began: now,
             witness: None,
-            fresh: true,
         }
     }
 }
@@ -40,14 +39,32 @@ impl Sitting {
     }
 
     /// The witness, while it has a part to play.
-    pub(super) fn witness(&self) -> Option<PlayerKey> {
+    fn witness(&self) -> Option<PlayerKey> {
         let referee = self.log.referee();
         referee.genesis().witness.filter(|_| referee.is_ratable())
     }
 
+    fn other_seats(&self) -> Seats {
+        self.log.referee().live() - self.log.live_seat().into_iter().collect::<Seats>()
+    }
+
+    fn is_opening(&self) -> bool {
+        self.log.referee().deals() == 0
+    }
+
+    /// How long to hold back the first key. A seat that the witness never heard could void the
+    /// game by vanishing, so no card is shuffled until the witness has heard them all. One that
+    /// does not answer at all is only waited for briefly.
+    pub(super) fn opening_pause(&self) -> Option<Duration> {
+        match (self.log.unvouched, self.contact.witness) {
+            (Some(_), None) => Some(WITNESS_WAIT),
+            (Some(unheard), _) if !(unheard & self.other_seats()).is_empty() => None,
+            _ => Some(Duration::ZERO),
+        }
+    }
+
     pub(super) fn hear_witness(&mut self, beat: Heartbeat, now: Time) {
         self.contact.witness = Some((now, beat));
-        self.contact.fresh = false;
     }
 
     fn witness_silent_for(&self, now: Time) -> Duration {
@@ -67,8 +84,8 @@ impl Sitting {
 
     pub(super) fn check_contact(&mut self, now: Time) {
         self.log.attendance.tick(now);
-        let (attendance, referee) = (&self.log.attendance, self.log.referee());
-        let others = referee.live() - self.log.live_seat().into_iter().collect::<Seats>();
+        let attendance = &self.log.attendance;
+        let others = self.other_seats();
         let reaches =
             self.contact.node_reachable || others.iter().any(|seat| attendance.hears(seat, now));
         let cut_off = !reaches && !others.is_empty() && !self.log.is_over();
@@ -87,12 +104,28 @@ impl Sitting {
         self.log.unvouched = (present && self.is_seated()).then_some(unheard);
     }
 
+    /// Whether this device watches a game whose players have all been silent for two graces.
+    pub fn is_deserted(&self, now: Time) -> bool {
+        let attendance = &self.log.attendance;
+        let silent = |seat| now >= attendance.silent_at(seat) + attendance.grace;
+        self.log.live_seat().is_none()
+            && !self.log.is_over()
+            && self.log.referee().live().iter().all(silent)
+    }
+
     /// The late seats, unless it is for the witness to find them late.
     pub(super) fn suspects(&self, now: Time) -> Seats {
         let late = self.log.late(now);
+        let others = self.other_seats();
         let decided = self.log.referee().winners().is_some();
         match self.log.unvouched {
             _ if self.contact.cut_off => Seats::NONE,
+            Some(unheard)
+                if self.is_opening()
+                    && now >= self.log.attendance.since() + self.log.attendance.grace =>
+            {
+                late | (unheard & others)
+            }
             Some(unheard) if !decided && (late & unheard).is_empty() => Seats::NONE,
             _ => late,
         }
@@ -106,11 +139,8 @@ impl Sitting {
             .is_none_or(|(at, _)| now >= at + self.log.attendance.quiet_after());
         if quiet && !self.log.is_over() && self.witness().is_some() {
             let genesis = self.log.genesis().clone();
-            let fresh = self.contact.fresh && now < self.contact.began + self.log.attendance.grace;
-            self.effects.push(Effect::Send(
-                self.witness(),
-                Packet::Witness { genesis, fresh },
-            ));
+            self.effects
+                .push(Effect::Send(self.witness(), Packet::Witness(genesis)));
         }
     }
 }

@@ -5,6 +5,8 @@ mod suspicion;
 mod turns;
 mod view;
 
+use std::time::Duration;
+
 use wildsum_engine::hash::encode;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::record::{
@@ -20,6 +22,9 @@ use crate::wire::table::{GamePacket, Item, Packet};
 use contact::Contact;
 use suspicion::Suspicion;
 use turns::Turn;
+
+/// Someone who has just fetched part of the log may well ask for more.
+const SERVE_FOR: Duration = Duration::from_millis(500);
 
 /// What a game asks of its room, in order.
 pub(super) enum Effect {
@@ -90,7 +95,6 @@ impl Sitting {
         if self.participant.is_none() || !self.log.restore(notes, now) {
             return Err(TableError::Damaged);
         }
-        self.contact.fresh = false;
         self.resumed_at = Some(self.log.referee().at());
         let mut notes = self.log.unsaved();
         notes.extend(self.log.items().map(Note::Item));
@@ -111,10 +115,7 @@ impl Sitting {
     }
 
     pub fn handle_packet(&mut self, from: PlayerKey, packet: GamePacket, now: Time) {
-        if packet
-            .game()
-            .is_some_and(|game| game != self.log.referee().at().game)
-        {
+        if packet.game() != Some(self.log.referee().at().game) {
             return;
         }
         if let GamePacket::Heartbeat(beat) = &packet {
@@ -122,7 +123,10 @@ impl Sitting {
         }
         let genesis = &self.log.genesis().genesis;
         match &packet {
-            GamePacket::Suspect(suspect) => self.suspicion.hear(*suspect, genesis),
+            // From anyone else it could be an old one, replayed to hide the latest.
+            GamePacket::Suspect(suspect) if genesis.key(suspect.seat) == Some(from) => {
+                self.suspicion.hear(*suspect, genesis)
+            }
             GamePacket::Heartbeat(beat) if genesis.witness == Some(from) => {
                 self.hear_witness(*beat, now)
             }
@@ -189,7 +193,12 @@ impl Sitting {
 
     /// Tells the room, and the witness, which listens to no gossip.
     fn tell_all(&mut self, packet: GamePacket) {
-        let witness = self.witness().filter(|_| self.is_seated());
+        let witness = self
+            .log
+            .genesis()
+            .genesis
+            .witness
+            .filter(|_| self.is_seated());
         self.effects
             .push(Effect::Send(None, Packet::Game(packet.clone())));
         if witness.is_some() {
@@ -279,27 +288,26 @@ impl Sitting {
         else {
             return;
         };
-        // Every survivor's log holds the settled head, unless an epoch has begun since.
-        let settled = referee.settled();
-        let at = if settled.height >= referee.epoch() {
-            settled
-        } else {
-            referee.at()
-        };
-        let leave = Item::Evidence(Evidence::Leave(participant.sign(Leave(at))));
+        let leave = Item::Evidence(Evidence::Leave(participant.sign(Leave(referee.common()))));
         self.farewell = Some(leave.clone());
         self.tell_all(GamePacket::Item(leave));
     }
 
-    /// Whether the other seats need nothing more from this one.
-    pub fn can_go(&self) -> bool {
+    /// Starts to catch up with a game that `peer` says is running.
+    pub fn catch_up(&mut self, peer: PlayerKey, now: Time) {
+        self.log.fetch(peer, now);
+    }
+
+    /// Whether the other seats, and anyone still catching up, need nothing more from this one.
+    pub fn can_go(&self, now: Time) -> bool {
         let Some(me) = self.log.live_seat() else {
             return true;
         };
         let at = self.log.referee().at();
         let mut others = (self.log.referee().live() - me).iter();
         let finished = self.log.is_over();
-        (finished || self.farewell.is_some())
+        let serving = self.log.last_served.is_some_and(|at| now < at + SERVE_FOR);
+        (finished && !serving || self.farewell.is_some())
             && others.all(|seat| {
                 self.log
                     .attendance

@@ -15,6 +15,9 @@ use crate::table::window::Window;
 use crate::table::{Status, TableError};
 use crate::wire::table::{Heartbeat, Item};
 
+/// A peer's word on the time spent never leaves a player less than this.
+const LEAST_TURN: Duration = Duration::from_secs(4);
+
 /// This device's intentions for the current round.
 #[derive(Debug, Default)]
 pub(super) struct Turn {
@@ -60,7 +63,7 @@ impl Sitting {
         }
         if let Some(window) = &mut self.turn.window {
             for (seat, mv) in self.log.pending().flat_map(Message::reactions) {
-                window.see(*seat, mv);
+                window.see(*seat, mv, now);
             }
         }
     }
@@ -95,7 +98,12 @@ impl Sitting {
         if seated && self.resumed_at.take_if(|at| *at == beat.at) == Some(self.log.referee().at()) {
             let waited = Duration::from_millis(beat.waited_millis.into());
             let unseen = waited.saturating_sub(now.saturating_sub(self.log.attendance.since()));
-            self.turn.spent = unseen.min(self.pilot.turn.unwrap_or_default());
+            self.turn.spent = unseen.min(
+                self.pilot
+                    .turn
+                    .unwrap_or_default()
+                    .saturating_sub(LEAST_TURN),
+            );
             self.plan_turn();
         }
     }
@@ -122,7 +130,8 @@ impl Sitting {
             Round::Move(_) => return self.turn.plan.as_ref().map(|plan| plan.at),
             Round::Window => return self.turn.window.as_ref().map(Window::next_wake),
             Round::StandIn(_) => pace.think.min(STAND_IN_PAUSE),
-            Round::Keys if referee.deals() == 0 || self.turn.hurried || pace.hidden => Time::ZERO,
+            Round::Keys if referee.deals() == 0 => self.opening_pause()?,
+            Round::Keys if self.turn.hurried || pace.hidden => Time::ZERO,
             Round::Keys if pace.auto => pace.think.min(DEAL_PAUSE),
             Round::Keys => DEAL_PAUSE,
             _ => Time::ZERO,
@@ -144,7 +153,7 @@ impl Sitting {
     fn message(&mut self, now: Time) -> Option<Message> {
         self.due()?;
         let referee = self.log.referee().clone();
-        let paused = self.turn_wake().is_some_and(|at| now < at);
+        let paused = self.turn_wake().is_none_or(|at| now < at);
         let back = |seat: &Seat| self.log.attendance.hears(*seat, now);
         let returning = referee.dropped().iter().filter(back).filter(|seat| {
             self.log

@@ -4,8 +4,9 @@ use wildsum_engine::game::{BotLevel, Seat};
 use wildsum_engine::record::GenesisError;
 
 use super::world::World;
-use super::{casual, classic, rated, seconds};
+use super::{casual, classic, millis, rated, seconds};
 use crate::table::*;
+use crate::wire::table::{Envelope, Packet};
 
 /// A lobby that waits for its host's word, with people in its first seats.
 fn lobby(people: usize, settings: Settings, password: Option<&str>) -> World {
@@ -278,4 +279,40 @@ fn a_rematch_starts_when_everyone_has_asked_and_is_a_new_game() {
     world.command(0, Command::Leave).unwrap();
     assert!(world.reaches(seconds(1), |world| world.devices[0].view()
         == TableView::Closed(Closed::Left)));
+}
+
+#[test]
+fn a_spectator_catches_up_at_once_and_is_told_when_the_players_have_gone() {
+    let mut world = World::new(1);
+    world.start(2, casual(2));
+    world.run_until(|world| world.devices[0].moves() >= 5);
+    let spectator = world.add(false);
+    world.join(spectator, Role::Watch, None);
+    assert!(world.reaches(millis(200), |world| world.devices[spectator].moves() >= 5));
+    world.crash(0);
+    world.crash(1);
+    world.run_for(seconds(62));
+    assert_eq!(
+        world.devices[spectator].view(),
+        TableView::Closed(Closed::Deserted)
+    );
+}
+
+#[test]
+fn a_guest_cannot_break_up_a_lobby_with_a_game_that_its_host_once_signed() {
+    let mut earlier = World::new(2);
+    earlier.start(2, casual(2));
+    earlier.run_for(seconds(1));
+    let mut world = lobby(3, casual(3), None);
+    for packet in &earlier.overheard {
+        for who in [0, 2] {
+            let begins = matches!(Envelope::from_bytes(packet), Ok(Envelope::Plain(packet)) if matches!(*packet, Packet::Begin(..)));
+            begins.then(|| world.inject(world.devices[1].key(), who, packet));
+        }
+    }
+    assert!(
+        [0, 2]
+            .into_iter()
+            .all(|who| names(&world, who) == ["P0", "P1", "P2"])
+    );
 }

@@ -3,12 +3,14 @@
 use wildsum_engine::game::{Game, Need, Seat};
 use wildsum_engine::games::{AnyGame, Move, Options};
 use wildsum_engine::identity::Identity;
+use wildsum_engine::record::SignedBy;
 use wildsum_engine::uno;
 
-use super::faults::{Fault, Trap, Word, game_packet};
-use super::world::World;
+use super::faults::{Fault, Trap, Word, game_packet, plain};
+use super::world::{World, node};
 use super::{casual, classic, millis, rated, seconds};
 use crate::table::*;
+use crate::wire::table::{GamePacket, Item, Suspect, Verdict};
 
 fn playing(people: usize, settings: Settings) -> World {
     let mut world = World::new(1);
@@ -180,6 +182,63 @@ fn a_witness_back_from_an_outage_does_not_swear_to_a_seat_that_it_has_not_heard(
     finish(&mut world);
     assert_eq!(world.devices[0].drops(), [(2, DropCause::Suspected)]);
     assert!(world.sealed.is_empty());
+}
+
+#[test]
+fn a_second_witness_that_a_seat_does_not_know_of_never_finds_it_absent() {
+    let mut world = playing(2, rated(2));
+    let cheat = world.devices[0].key();
+    // A seat's own packets are all that it needs to open one, and to keep it company.
+    let mut sent = world.overheard.iter();
+    let open = |packet: &Vec<u8>| {
+        Witness::open(node(), WitnessConfig::default(), cheat, packet, world.now).ok()
+    };
+    let mut witness = sent.find_map(open).unwrap();
+    let heartbeat = plain(GamePacket::Heartbeat(
+        world.devices[0].log().unwrap().heartbeat(world.now),
+    ));
+    let key = sent.find(|packet| matches!(game_packet(packet), Some(GamePacket::Item(Item::Message(message))) if message.seat == Seat(0)));
+    witness.handle_packet(cheat, key.unwrap(), world.now);
+    for _ in 0..100 {
+        world.now += seconds(1);
+        witness.handle_packet(cheat, &heartbeat, world.now);
+        while let Some(WitnessOutput::Send { packet, .. }) = witness.poll_output() {
+            assert!(!matches!(game_packet(&packet), Some(GamePacket::Item(_))));
+        }
+    }
+}
+
+#[test]
+fn a_seat_that_will_not_speak_to_the_witness_sees_no_card_of_a_rated_game() {
+    let mut world = World::new(1);
+    world.start(3, rated(3));
+    world.devices[2].shuns_node = true;
+    world.run_until(|world| !world.devices[0].drops().is_empty());
+    assert_eq!(world.devices[0].drops(), [(2, DropCause::Suspected)]);
+    assert_eq!(world.devices[0].log().unwrap().referee().deals(), 0);
+    finish(&mut world);
+}
+
+#[test]
+fn a_verdict_that_was_held_back_does_not_evict_a_seat_that_has_played_on() {
+    let mut world = playing(3, casual(3));
+    let standstill = world.devices[0].log().unwrap().standstill();
+    let seats = Seat(2).into();
+    let sign = |who: usize| {
+        SignedBy::new(
+            &world.devices[who].player.identity,
+            Seat(who as u8),
+            Suspect { standstill, seats },
+        )
+    };
+    let verdict = Item::Verdict(Verdict {
+        seats,
+        suspects: vec![sign(0), sign(1)],
+    });
+    world.run_until(|world| world.devices[0].moves() >= 6);
+    world.inject(world.devices[1].key(), 0, &plain(GamePacket::Item(verdict)));
+    finish(&mut world);
+    assert!(world.devices[0].drops().is_empty());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::record::Verified;
 use wildsum_engine::rng::Rng;
@@ -53,6 +54,8 @@ pub struct Device {
     pub restart_at: Option<Time>,
     /// Only devices on one island reach each other. The node is on island 0.
     pub island: u8,
+    /// It sends nothing to the node.
+    pub shuns_node: bool,
 }
 
 impl Device {
@@ -122,7 +125,7 @@ pub struct World {
     pub overheard: Vec<Vec<u8>>,
     pub(super) ledger: Ledger,
     node_up: bool,
-    witness: Option<Witness>,
+    witnesses: BTreeMap<Hash, Witness>,
     queue: BTreeMap<(Time, u64), Delivery>,
     sent: u64,
 }
@@ -141,7 +144,7 @@ impl World {
             overheard: Vec::new(),
             ledger: Ledger::default(),
             node_up: true,
-            witness: None,
+            witnesses: BTreeMap::new(),
             queue: BTreeMap::new(),
             sent: 0,
         }
@@ -169,6 +172,7 @@ impl World {
             frozen_until: Time::ZERO,
             restart_at: None,
             island: 0,
+            shuns_node: false,
         });
         number
     }
@@ -252,7 +256,7 @@ impl World {
 
     pub fn set_node_up(&mut self, up: bool) {
         self.node_up = up;
-        self.witness.take_if(|_| !up);
+        self.witnesses.retain(|_, _| up);
         (0..self.devices.len()).for_each(|who| self.tell_reach(who));
     }
 
@@ -284,6 +288,7 @@ impl World {
                     self.overheard.push(packet.clone());
                     self.emit(who, others.map(Some).collect(), packet);
                 }
+                Output::Send { to, .. } if device.shuns_node && to == node().key() => {}
                 Output::Send { to, packet } => {
                     if to == node().key() {
                         self.overheard.push(packet.clone());
@@ -364,20 +369,21 @@ impl World {
             Some(who) => self.inject(*from, who, packet),
             None if !self.node_up => {}
             None => {
-                match &mut self.witness {
-                    Some(witness) => witness.handle_packet(*from, packet, self.now),
-                    None => {
-                        self.witness =
-                            Witness::open(node(), self.witness_config, *from, packet, self.now).ok()
-                    }
+                let game = Witness::game_of(packet).unwrap();
+                if let Some(witness) = self.witnesses.get_mut(&game) {
+                    witness.handle_packet(*from, packet, self.now);
+                } else if let Ok(witness) =
+                    Witness::open(node(), self.witness_config, *from, packet, self.now)
+                {
+                    self.witnesses.insert(game, witness);
                 }
-                self.flush_node();
+                self.flush_node(game);
             }
         }
     }
 
-    fn flush_node(&mut self) {
-        while let Some(output) = self.witness.as_mut().and_then(Witness::poll_output) {
+    fn flush_node(&mut self, game: Hash) {
+        while let Some(output) = self.witnesses.get_mut(&game).and_then(Witness::poll_output) {
             match output {
                 WitnessOutput::Send { to, packet } => {
                     for to in self.addresses(to) {
@@ -387,7 +393,7 @@ impl World {
                 WitnessOutput::Finished { record, verified } => {
                     self.sealed.push((record, *verified))
                 }
-                WitnessOutput::Done => self.witness = None,
+                WitnessOutput::Done => drop(self.witnesses.remove(&game)),
             }
         }
     }
@@ -403,7 +409,7 @@ impl World {
     /// Jumps to whatever happens next, if that is no later than `limit`.
     fn step(&mut self, limit: Time) -> bool {
         let timers = (0..self.devices.len()).filter_map(|who| Some((self.wake(who)?, Some(who))));
-        let witness = self.witness.as_ref().and_then(Witness::poll_timeout);
+        let witness = self.witnesses.values().map(Witness::poll_timeout).min();
         let timer = timers.chain(witness.map(|at| (at, None))).min();
         let packet = self.queue.keys().next().map(|(at, _)| *at);
         let next = packet.into_iter().chain(timer.map(|(at, _)| at)).min();
@@ -425,8 +431,13 @@ impl World {
                 assert!(!spins, "device {who} would spin at {:?}", self.now);
             }
             _ => {
-                self.witness.as_mut().unwrap().handle_timeout(self.now);
-                self.flush_node();
+                for game in Vec::from_iter(self.witnesses.keys().copied()) {
+                    self.witnesses
+                        .get_mut(&game)
+                        .unwrap()
+                        .handle_timeout(self.now);
+                    self.flush_node(game);
+                }
             }
         }
         true
