@@ -1,4 +1,5 @@
 //! Tests of the engine through its public names.
 
 mod make24;
+mod records;
 mod uno;

@@ -44,8 +44,8 @@ pub(super) struct Sitting {
     /// The head that `sight`, `turn` and `stage` were worked out for.
     prepared: Option<Anchor>,
     stage: Status,
-    /// Where the log stood when it was restored, until a peer says how long it has stood there.
-    resumed_at: Option<Anchor>,
+    /// It was restored, and no peer has said yet how long the log has stood still.
+    resumed: bool,
     contact: Contact,
     suspicion: Suspicion,
     /// Once it has signed a leave, a seat signs nothing more.
@@ -81,7 +81,7 @@ impl Sitting {
             turn: Turn::default(),
             prepared: None,
             stage: Status::Dealing,
-            resumed_at: None,
+            resumed: false,
             contact: Contact::new(now),
             suspicion: Suspicion::default(),
             farewell: None,
@@ -95,7 +95,7 @@ impl Sitting {
         if self.participant.is_none() || !self.log.restore(notes, now) {
             return Err(TableError::Damaged);
         }
-        self.resumed_at = Some(self.log.referee().at());
+        self.resumed = true;
         let mut notes = self.log.unsaved();
         notes.extend(self.log.items().map(Note::Item));
         Ok(notes.iter().flat_map(encode).collect())

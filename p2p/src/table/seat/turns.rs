@@ -95,7 +95,7 @@ impl Sitting {
     /// A restart must not restart the turn timer, since the others would find the seat late first.
     pub(super) fn learn_time_spent(&mut self, from: PlayerKey, beat: &Heartbeat, now: Time) {
         let seated = self.log.referee().genesis().seat_of(from).is_some();
-        if seated && self.resumed_at.take_if(|at| *at == beat.at) == Some(self.log.referee().at()) {
+        if seated && beat.at == self.log.referee().at() && std::mem::take(&mut self.resumed) {
             let waited = Duration::from_millis(beat.waited_millis.into());
             let unseen = waited.saturating_sub(now.saturating_sub(self.log.attendance.since()));
             self.turn.spent = unseen.min(

@@ -110,3 +110,34 @@ fn a_damaged_or_foreign_save_is_refused_by_name() {
     newer[14] = 2;
     assert_eq!(resume(0, &newer), Some(TableError::Version(2)));
 }
+
+#[test]
+fn tables_saved_in_format_1_still_resume() {
+    let mut world = World::new(1);
+    let (first, second) = (world.add(false), world.add(false));
+    world.devices[first].disk = include_bytes!("../../../tests/saved/v1-offline.table").to_vec();
+    world.devices[second].disk = include_bytes!("../../../tests/saved/v1-online.table").to_vec();
+    world.restart(first);
+    world.restart(second);
+    let (offline, online) = (
+        world.devices[first].game().unwrap(),
+        world.devices[second].game().unwrap(),
+    );
+    let (AnyGame::Uno(uno), AnyGame::Make24(classic)) =
+        (offline.game.view().state, online.game.view().state)
+    else {
+        panic!("the wrong games");
+    };
+    assert_eq!(
+        (
+            offline.game.view().with(uno).my_cards().count(),
+            uno.pile_size()
+        ),
+        (6, 81)
+    );
+    assert_eq!(
+        (online.game.view().seat, classic.turns().len()),
+        (Some(Seat(2)), 3)
+    );
+    assert_eq!(classic.score(Seat(2)), 7);
+}

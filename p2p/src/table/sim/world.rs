@@ -369,7 +369,9 @@ impl World {
             Some(who) => self.inject(*from, who, packet),
             None if !self.node_up => {}
             None => {
-                let game = Witness::game_of(packet).unwrap();
+                let Some(game) = Witness::game_of(packet) else {
+                    return;
+                };
                 if let Some(witness) = self.witnesses.get_mut(&game) {
                     witness.handle_packet(*from, packet, self.now);
                 } else if let Ok(witness) =
