@@ -16,7 +16,7 @@ const installed = (tab) => tab.page.waitForFunction(() => navigator.serviceWorke
 scene("with the node stopped, a reload keeps identity and streak, and a Level run can be played", async (stage) => {
   const node = await stage.node();
   const tab = await (await stage.device(PHONE)).open(node.url);
-  await tab.click(/^Daily/, "Skip the example");
+  await tab.click("Daily", "Skip the example");
   await answer(tab);
   await tab.sees("Day streak: 1");
   const player = await tab.player();
@@ -24,9 +24,10 @@ scene("with the node stopped, a reload keeps identity and streak, and a Level ru
 
   await node.stop();
   await tab.page.reload();
-  await tab.sees(/^Daily.*1-day streak/);
+  await tab.click("Daily");
+  await tab.sees("Day streak: 1");
   assert.equal(await tab.player(), player);
-  await tab.click(/^Level/, "Start");
+  await tab.click("Back", "Level", "Start");
   for (let puzzle = 1; puzzle <= 10; puzzle++) {
     await tab.sees(`Puzzle: ${puzzle}/10`);
     await answer(tab);
@@ -39,7 +40,7 @@ scene("a new version waits for the game to end", async (stage) => {
   cpSync(folder("WILDSUM_BUNDLE"), bundle, { recursive: true });
   const tab = await (await stage.device(PHONE)).open((await stage.node({ WILDSUM_WEB_DIR: bundle })).url);
   await installed(tab);
-  await tab.click(/^Level/, "Skip the example", "Start");
+  await tab.click("Level", "Skip the example", "Start");
   await tab.sees("Puzzle: 1/10");
 
   const edit = (/** @type {string} */ name, /** @type {string} */ from, /** @type {string} */ to) => {

@@ -54,9 +54,8 @@ export class Tab {
   /**
    * Scrolls a widget into view and presses it, if it is there and standing still.
    * @param {Label} label
-   * @param {number} across where to press, from its left edge at 0 to its right at 1
    */
-  async tryClick(label, across = 0.5) {
+  async tryClick(label) {
     const pressable = async () =>
       (await this.widgets()).find((widget) => named(label, widget) && widget.enabled && widget.role !== "Label" && widget.role !== "TextRun");
     const before = await pressable();
@@ -64,7 +63,7 @@ export class Tab {
     await this.settle();
     const widget = await pressable();
     if (!widget || Math.hypot(widget.x - before.x, widget.y - before.y) > 1) return false;
-    const [x, y] = [widget.x + widget.width * across, widget.y + widget.height / 2];
+    const [x, y] = [widget.x + widget.width / 2, widget.y + widget.height / 2];
     const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
     if (y < 0 || y > height) {
       await this.page.mouse.move(width / 2, height / 2);
@@ -89,8 +88,9 @@ export class Tab {
    * @param {string} text
    */
   async fill(field, text) {
-    await this.click(field);
-    await this.page.waitForFunction(() => document.activeElement instanceof HTMLInputElement);
+    // A phone opens its keyboard when the page gives an input element the focus.
+    const takesKeys = () => this.page.evaluate(() => document.activeElement instanceof HTMLInputElement);
+    await until(async () => (await this.tryClick(field)) && takesKeys(), () => this.complain(`cannot type in ${field}`));
     await this.page.keyboard.insertText(text);
     await this.settle();
   }
