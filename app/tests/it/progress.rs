@@ -13,6 +13,7 @@ use wildsum_engine::make24::{
 use wildsum_engine::replay::Replay;
 use wildsum_engine::uno;
 use wildsum_p2p::table::{Command, Role, Settings, TableView};
+use wildsum_p2p::wire::ranking::Receipt;
 
 use crate::process::{Node, eventually};
 use crate::sessions::{casual, hurried, invite_of, play_out, settings, strongest, uno_for};
@@ -195,6 +196,16 @@ pub fn rated_table(ada: &Client, bob: &Client, settings: Settings) -> [Session; 
         session.send(Command::Ready(true));
     }
     [hosting, joining]
+}
+
+/// Plays a rated game of Uno to its seal.
+pub fn sealed_game(ada: &Client, bob: &Client) -> Receipt {
+    let [first, second] = rated_table(&hurried(ada.clone()), &hurried(bob.clone()), uno_for(2));
+    play_out(&[&first, &second], strongest);
+    eventually(|| match &first.state().rating {
+        Rating::Sealed(receipt) => Some(receipt.clone()),
+        _ => None,
+    })
 }
 
 #[test]

@@ -1,15 +1,14 @@
 //! The leaderboards, against a real node.
 
 use egui_kittest::kittest::Queryable;
-use wildsum::client::{Client, Rating, today};
+use wildsum::client::{Client, today};
 use wildsum::ui::screens::leaderboard::LeaderboardScreen;
 use wildsum_engine::make24::{daily_hand, solve};
 
 use super::window::{DESKTOP, PHONE, PHONE_SIDEWAYS};
 use super::{Window, at_every_size};
-use crate::process::{Node, eventually};
-use crate::progress::rated_table;
-use crate::sessions::{hurried, play_out, strongest, uno_for};
+use crate::process::Node;
+use crate::progress::sealed_game;
 
 fn open(window: &mut Window) {
     let screen = LeaderboardScreen::new(&window.client);
@@ -41,13 +40,8 @@ fn no_node_and_a_dead_node_are_explained() {
 #[test]
 fn a_rated_game_is_on_both_ladders_and_a_new_name_follows() {
     let node = Node::start();
-    let [ada, bob] = ["Ada", "Bob"].map(|name| hurried(named(node.client(), name)));
-    let [first, second] = rated_table(&ada, &bob, uno_for(2));
-    play_out(&[&first, &second], strongest);
-    let won = eventually(|| match &first.state().rating {
-        Rating::Sealed(receipt) => Some(receipt.of(ada.key())?.won),
-        _ => None,
-    });
+    let [ada, bob] = ["Ada", "Bob"].map(|name| named(node.client(), name));
+    let won = sealed_game(&ada, &bob).of(ada.key()).unwrap().won;
     let mut window = Window::new(PHONE, named(if won { ada } else { bob }, "Champion"));
     open(&mut window);
     window.wait_for("1. Champion, 1008, 1 won of 1 · provisional");

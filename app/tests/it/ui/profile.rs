@@ -1,6 +1,6 @@
 //! The profile screen.
 
-use wildsum::client::{Client, Rating, today};
+use wildsum::client::{Client, today};
 use wildsum::ui::screens::profile::ProfileScreen;
 use wildsum::ui::text;
 use wildsum_engine::game::BotLevel;
@@ -9,8 +9,8 @@ use wildsum_engine::make24::{daily_hand, solve};
 use super::window::{DESKTOP, PHONE};
 use super::{Window, at_every_size};
 use crate::cli::Device;
-use crate::process::{Node, eventually};
-use crate::progress::rated_table;
+use crate::process::Node;
+use crate::progress::sealed_game;
 use crate::sessions::{hurried, play_out, strongest, uno_for};
 
 fn open(window: &mut Window) {
@@ -92,13 +92,8 @@ fn play_shows_in_the_statistics_calendar_achievements_and_history() {
 #[test]
 fn a_rated_game_draws_the_chart() {
     let node = Node::start();
-    let (ada, bob) = (hurried(node.client()), hurried(node.client()));
-    let [first, second] = rated_table(&ada, &bob, uno_for(2));
-    play_out(&[&first, &second], strongest);
-    let rating = eventually(|| match &first.state().rating {
-        Rating::Sealed(receipt) => Some(receipt.of(ada.key())?.rating_after),
-        _ => None,
-    });
+    let (ada, bob) = (node.client(), node.client());
+    let rating = sealed_game(&ada, &bob).of(ada.key()).unwrap().rating_after;
     for size in [DESKTOP, PHONE] {
         let mut window = Window::new(size, ada.clone());
         open(&mut window);

@@ -1,7 +1,7 @@
 //! The replay viewer.
 
 use eframe::egui::Key;
-use wildsum::client::{Client, Rating, ReplayLink};
+use wildsum::client::{Client, ReplayLink};
 use wildsum::ui::screens::replay::ReplayScreen;
 use wildsum_engine::games::Options;
 use wildsum_engine::identity::Identity;
@@ -10,9 +10,8 @@ use wildsum_engine::replay::Replay;
 
 use super::window::PHONE;
 use super::{Window, at_every_size};
-use crate::process::{Node, eventually};
-use crate::progress::rated_table;
-use crate::sessions::{hurried, play_out, strongest, uno_for};
+use crate::process::Node;
+use crate::progress::sealed_game;
 
 fn record_of(options: Options) -> Vec<u8> {
     let players = [1, 2, 3].map(|byte| Identity::from_secret(&[byte; 32]));
@@ -75,13 +74,8 @@ fn a_changed_record_is_refused_with_no_mark() {
 #[test]
 fn a_stranger_opens_a_nodes_link() {
     let node = Node::start();
-    let (ada, bob) = (hurried(node.client()), hurried(node.client()));
-    let [first, second] = rated_table(&ada, &bob, uno_for(2));
-    play_out(&[&first, &second], strongest);
-    let game = eventually(|| match &first.state().rating {
-        Rating::Sealed(receipt) => Some(receipt.game),
-        _ => None,
-    });
+    let (ada, bob) = (node.client(), node.client());
+    let game = sealed_game(&ada, &bob).game;
     let text = format!("{}/?replay={game}", node.url);
     let link = ReplayLink::parse(&text).unwrap();
     assert_eq!(link.to_string(), text);

@@ -8,7 +8,7 @@ mod uno;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use wildsum::client::{Rating, Session, SessionEvent, SessionState};
+use wildsum::client::{Error, Rating, Session, SessionEvent, SessionState};
 use wildsum_p2p::table::{Closed, Command, Event, TableView};
 
 use crate::Context;
@@ -84,7 +84,7 @@ fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Conte
             return saved.map(|()| status);
         }
         if session.has_ended() && *session.state() == *state {
-            return Ok(Status::Yes);
+            return Err(Error::Interrupted.into());
         }
         if let TableView::Lobby(lobby) = &state.view
             && lobby.me.is_some_and(|me| !lobby.seats[me.index()].ready)

@@ -1,5 +1,7 @@
 //! Feeds a table its player's commands, the network's packets and the time, and does as it says.
 
+mod results;
+
 use std::future::pending;
 use std::pin::pin;
 use std::sync::Arc;
@@ -11,8 +13,7 @@ use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt, select};
 use wildsum_engine::hash::Hash;
 use wildsum_p2p::clock::now;
-use wildsum_p2p::net::ranking::{RankingClient, RankingError};
-use wildsum_p2p::net::{Invite, Net, NetError, NetEvent, NodeStatus, NodeUrl, sleep, timeout};
+use wildsum_p2p::net::{Invite, Net, NetError, NetEvent, NodeStatus, sleep, timeout};
 use wildsum_p2p::table::{Closed, Command, Event, Finished, Output, Pace, Table, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 use wildsum_p2p::wire::room::RoomCode;
@@ -20,15 +21,12 @@ use wildsum_p2p::wire::room::RoomCode;
 use super::open::{Online, Opened, Origin, Plan};
 use super::saved::Saver;
 use super::tally::Tally;
-use super::{Input, Invitation, Outlet, Premove, Rating, SessionEvent, SessionState};
+use super::{Input, Invitation, Outlet, Premove, SessionEvent, SessionState};
 use crate::client::nodes::Venue;
-use crate::client::{Client, Error, Report};
+use crate::client::{Client, Error};
 
 /// How long a new room's invite is held back for the directory to list it.
 const LISTING_TIME: Duration = Duration::from_secs(3);
-
-/// How long a resumed table gets to learn from its peers how its game stands.
-const CATCH_UP_TIME: Duration = Duration::from_secs(3);
 
 /// Runs a session to its end.
 pub(super) async fn run(
@@ -287,80 +285,11 @@ impl<'a> Driver<'a> {
         if let Some(finished) = finished {
             self.on_finished(finished);
         }
-        // Last, so that the record is never in neither the saved table nor the outbox.
+        // Last, so that the record reaches the outbox before its saved table goes.
         if forget {
             self.client.0.saved(self.saver.forget());
         }
         Ok(())
-    }
-
-    /// What a bot does in the player's seat is not the player's doing.
-    fn report(&self, reports: impl IntoIterator<Item = Report>) {
-        for report in reports.into_iter().filter(|_| !self.pace.auto) {
-            self.client.report(report);
-        }
-    }
-
-    fn on_sealed_meanwhile(&mut self, receipt: &Receipt) -> Result<(), Error> {
-        let (TableView::Game(table), false) = (&self.state.view, self.tally.is_past_resumed_game())
-        else {
-            return Ok(());
-        };
-        let line = receipt
-            .of(self.client.key())
-            .and_then(|change| self.tally.missed(table, change, receipt.game));
-        self.report(line);
-        self.client.note_receipt(receipt);
-        self.saver.forget()?;
-        Err(Error::EndedMeanwhile)
-    }
-
-    fn on_started(&mut self, game: Hash) {
-        // A resumed table announces the game that it was in.
-        if self.state.view != TableView::Joining || !matches!(self.origin, Origin::Resumed) {
-            self.tally = Tally::default();
-        } else if let Some(online) = &self.online {
-            self.asked
-                .push(if_sealed(online.url.clone(), game).boxed_local());
-        }
-        (self.state.finished, self.state.rating) = (None, Rating::Unrated);
-        self.premove = None;
-    }
-
-    fn on_finished(&mut self, finished: Arc<Finished>) {
-        let game = finished.game;
-        if let TableView::Game(table) = &self.state.view {
-            let line = self.tally.finish(table, &finished);
-            self.report(line);
-        }
-        if self.client.profile().progress.played(game).is_some() {
-            self.client.keep_record(game, &finished.record);
-            self.client.flush();
-        }
-        if let (Some(_), Some(online)) = (finished.witness, &self.online) {
-            let venue = online.place.venue.clone();
-            let sealing = self
-                .client
-                .hand_in_game(venue, game, finished.record.clone());
-            let rated = async move { Cause::Rated(game, sealing.answer().await.cloned()) };
-            self.asked.push(rated.boxed_local());
-            self.state.rating = Rating::Pending;
-        }
-        self.state.finished = Some(finished);
-    }
-
-    fn on_rated(&mut self, game: Hash, result: Result<Receipt, Error>) {
-        if self
-            .state
-            .finished
-            .as_ref()
-            .is_some_and(|last| last.game == game)
-        {
-            self.events
-                .extend(result.is_ok().then_some(SessionEvent::Sealed));
-            self.state.rating =
-                result.map_or_else(|no| Rating::Refused(no.to_string()), Rating::Sealed);
-        }
     }
 
     fn on_input(&mut self, input: Input) {
@@ -439,19 +368,6 @@ async fn maybe<T>(future: Option<impl Future<Output = T>>) -> T {
     match future {
         Some(future) => future.await,
         None => pending().await,
-    }
-}
-
-/// Nobody may be left at a resumed table to say how it ended, but its witness knows.
-async fn if_sealed(node: NodeUrl, game: Hash) -> Cause {
-    let node = RankingClient::new(node);
-    loop {
-        sleep(CATCH_UP_TIME).await;
-        match node.receipt(game).await {
-            Ok(Some(receipt)) => return Cause::SealedMeanwhile(receipt),
-            Ok(None) | Err(RankingError::Unreadable { .. }) => return pending().await,
-            Err(_) => {}
-        }
     }
 }
 
