@@ -84,7 +84,7 @@ const UNO: [Rule; 5] = [
     ),
 ];
 
-const MAKE_24: [Rule; 2] = [
+const MAKE_24: [Rule; 3] = [
     (
         "Make 24",
         "Use every card exactly once, with + − × ÷ and brackets. Fractions and negative steps are \
@@ -94,6 +94,11 @@ const MAKE_24: [Rule; 2] = [
         "Score",
         "Each + or − is worth 1, each × 2 and each ÷ 3. Two or more × add 1, and so do two or more \
          ÷. Four cards add 1, and five add 2.",
+    ),
+    (
+        "Tap or type",
+        "Tap a card, an operator and a card to merge them. Or just type, with * and /, and press \
+         Enter. Backspace undoes, and S or H with Enter skips or gives a hint.",
     ),
 ];
 
@@ -139,7 +144,7 @@ pub(in crate::ui) fn show(ctx: &Context, open: &mut Option<Topic>) {
             Topic::Challenge => CHALLENGE,
             Topic::Daily => DAILY,
         };
-        for each in [MAKE_24[0], mode, MAKE_24[1]] {
+        for each in [MAKE_24[0], mode, MAKE_24[1], MAKE_24[2]] {
             rule(ui, each);
         }
     });

@@ -17,6 +17,12 @@ fn sit_with_three_bots(window: &mut Window) {
     window.wait_for("Card ");
 }
 
+/// How many played hands are listed.
+fn rows(window: &Window) -> usize {
+    let is_row = |label: &String| label.starts_with(char::is_numeric) && label.contains(". ");
+    window.labels().into_iter().filter(is_row).count()
+}
+
 #[test]
 fn classic_is_played_against_bots_to_its_result() {
     each_way(|window, by| {
@@ -36,13 +42,9 @@ fn classic_is_played_against_bots_to_its_result() {
         window.wait_for("Play again");
         window.click("Close");
         assert!(window.shows(&format!("You: {points} points")));
+        let beside_the_mat = rows(window);
         window.click("Hands played");
-        let rows = window.labels().into_iter();
-        assert_eq!(
-            rows.filter(|row| row.starts_with(char::is_numeric) && row.contains(". "))
-                .count(),
-            16
-        );
+        assert_eq!(rows(window) - beside_the_mat, 16);
     });
 }
 

@@ -49,14 +49,6 @@ pub fn daily_status(client: &Client) -> String {
     }
 }
 
-/// Short enough for a third of a phone: "7h 05m", and in the last hour "42:07".
-fn wait_words(wait: Duration) -> String {
-    match wait.as_secs() / 60 {
-        minutes @ 60.. => format!("{}h {:02}m", minutes / 60, minutes % 60),
-        _ => text::clock(wait),
-    }
-}
-
 impl DailyScreen {
     pub fn new(client: &Client, date: Date) -> Self {
         let result = client.daily_result(date);
@@ -132,28 +124,26 @@ impl DailyScreen {
             let figures = [
                 ("Best possible", result.best_score().to_string()),
                 ("Day streak", result.streak.to_string()),
-                (
-                    "Next puzzle",
-                    if wait.is_zero() {
-                        "Now".to_owned()
-                    } else {
-                        wait_words(wait)
-                    },
-                ),
             ];
             let count = figures.len();
             grid(ui, 90.0, count, |ui, index| {
                 stat(ui, figures[index].0, &figures[index].1)
             });
+            let next = if wait.is_zero() {
+                "Now".to_owned()
+            } else {
+                text::clock(wait)
+            };
+            stat(ui, "Next puzzle", &next);
             if result.score == result.best_score() {
-                note(ui, Tone::Good, "Nobody can score more with these cards.");
+                note(ui, Tone::Good, "Nobody can score more.");
             }
             if let Some((tone, words)) = self.board_news() {
                 note(ui, tone, &words);
             }
         });
         if !wait.is_zero() {
-            ui.request_repaint_after(Duration::from_millis(500));
+            ui.request_repaint_after(Duration::from_secs(1));
         } else if Button::new("Play today's puzzle").large().wide().show(ui) {
             let next = Self::new(&shell.client, today());
             shell.replace(next);

@@ -7,10 +7,9 @@ use crate::ui::theme::{TARGET, is_short};
 
 const GAP: f32 = 8.0;
 const WIDEST_CARD: f32 = 124.0;
-const MESSAGE: f32 = 46.0;
+const MESSAGE: f32 = 48.0;
 const READOUT: f32 = 38.0;
 
-#[derive(Clone)]
 pub struct Layout {
     /// For the mode's clock, score or seats.
     pub header: Rect,
@@ -103,7 +102,7 @@ impl Layout {
         self.mat
             .with_max_y(self.mat.top() + MESSAGE)
             .shrink2(vec2(10.0, 0.0))
-            .translate(Vec2::Y * 4.0)
+            .translate(Vec2::Y * 6.0)
     }
 
     pub fn readout(&self) -> Rect {

@@ -71,6 +71,18 @@ fn outcome_words(mode: Mode, outcome: Outcome) -> String {
     }
 }
 
+/// A record, with the points that settle a tie in Challenge.
+fn record_words(mode: Mode, record: Outcome) -> String {
+    let words = outcome_words(mode, record);
+    match mode {
+        Mode::Challenge => format!(
+            "{words} with {}",
+            text::count(record.points as usize, "point")
+        ),
+        Mode::Classic | Mode::Level => words,
+    }
+}
+
 /// Whether Enter was pressed with nothing focused, which stands for a screen's main button.
 fn enter_pressed(ui: &Ui) -> bool {
     let free = shortcut(ui, Key::Enter) && ui.memory(|memory| memory.focused().is_none());

@@ -6,7 +6,7 @@ use wildsum_p2p::wire::ranking::Placed;
 
 use super::setup::SetupScreen;
 use super::turns::Reviewed;
-use super::{enter_pressed, outcome_words, title};
+use super::{enter_pressed, outcome_words, record_words, title};
 use crate::client::SoloRun;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
@@ -83,7 +83,7 @@ impl ResultScreen {
         let record = self
             .solo
             .record_before()
-            .map(|record| outcome_words(mode, record));
+            .map(|record| record_words(mode, record));
         let figures = [
             (
                 "Difficulty",

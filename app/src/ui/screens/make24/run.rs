@@ -177,7 +177,13 @@ impl RunScreen {
             None => (Tone::Plain, HOW_TO.to_owned()),
             // Only time counts in Level, so a better equation would be a distraction.
             Some(last) if mode == Mode::Level && last.turn.answer.is_some() => {
-                (Tone::Good, "Right!".to_owned())
+                let left = Run::LEVEL_PUZZLES as usize
+                    - self
+                        .reviewed
+                        .iter()
+                        .filter(|each| each.turn.answer.is_some())
+                        .count();
+                (Tone::Good, format!("Solved! {left} to go."))
             }
             Some(last) => (last.tone(), last.news("You")),
         };

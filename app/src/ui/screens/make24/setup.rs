@@ -6,7 +6,7 @@ use wildsum_engine::make24::{Difficulty, HandSize, Mode, Options};
 
 use super::lesson::LessonScreen;
 use super::run::RunScreen;
-use super::{enter_pressed, outcome_words, title, topic};
+use super::{enter_pressed, record_words, title, topic};
 use crate::client::{Client, Entry, Request, SoloRun};
 use crate::ui::art::Icon;
 use crate::ui::screens::rules;
@@ -139,7 +139,7 @@ impl SetupScreen {
             self.start(shell);
         }
         if let Some(record) = shell.client.solo_record(self.mode, self.choices.options) {
-            stat(ui, "Your record", &outcome_words(self.mode, record));
+            stat(ui, "Your record", &record_words(self.mode, record));
         }
         if Button::new("Show me an example").quiet().wide().show(ui) {
             shell.open(LessonScreen::default());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
 use wildsum_engine::game::{Game, Seat, View};
 use wildsum_engine::make24::{Classic, Move};
 use wildsum_p2p::clock;
@@ -12,7 +12,7 @@ use super::HOW_TO;
 use super::layout::{Layout, columns, cut_top};
 use super::mat;
 use super::pad::{Pad, Play, Rules};
-use super::turns::{Reviewed, review};
+use super::turns::{NAMED_ROW, Reviewed, review};
 use crate::client::Premove;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
@@ -128,12 +128,9 @@ impl ClassicTable {
         self.premove
     }
 
-    /// With no hand to play, the mat shows the latest one played.
-    fn look_on(&self, ui: &Ui, layout: &Layout, table: &GameView, view: View<'_, Classic>) {
-        let mut layout = layout.clone();
-        if layout.mat.bottom() < layout.ops.top() {
-            layout.mat.max.y = layout.tools.bottom();
-        }
+    /// With no hand to play, the mat shows the latest one played, and those before it take the
+    /// place of the keys.
+    fn look_on(&self, ui: &mut Ui, layout: &Layout, table: &GameView, view: View<'_, Classic>) {
         let last = self.reviewed.last();
         let (tone, news) = match last {
             Some(last) if Some(last.turn.seat) == view.seat => (last.tone(), last.news("You")),
@@ -143,10 +140,18 @@ impl ClassicTable {
                 "Each hand is shown once it is played.".to_owned(),
             ),
         };
-        mat::lay(ui, &layout, tone, &news);
+        mat::lay(ui, layout, tone, &news);
         let count = view.state.options().hand.cards().into();
         let id = ui.id().with(("played", self.reviewed.len()));
-        mat::idle_cards(ui, &layout, last.map(|last| last.turn.hand), count, id);
+        mat::idle_cards(ui, layout, last.map(|last| last.turn.hand), count, id);
+
+        let room = layout.ops.union(layout.tools).shrink2(vec2(10.0, 0.0));
+        let mut list = ui.new_child(UiBuilder::new().max_rect(room));
+        let gap = list.spacing().item_spacing.y;
+        let rows = (room.height() + gap) / (NAMED_ROW + gap);
+        for each in self.reviewed.iter().rev().skip(1).take(rows as usize) {
+            each.row(&mut list, Some(name(table, each.turn.seat)));
+        }
     }
 
     /// Whose turn it is, over the latest move of another seat, beside the way to all of them.

@@ -9,6 +9,9 @@ use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::describe;
 
+/// The height of a line of a list, and of one with a name.
+const ROW: f32 = 42.0;
+pub const NAMED_ROW: f32 = 56.0;
 const SMALL_CARD: f32 = 25.0;
 
 /// A turn and the best that its hand allowed, which is worked out once.
@@ -73,14 +76,15 @@ impl Reviewed {
     /// A line of a list, with the player's name if there are several.
     pub fn row(&self, ui: &mut Ui, who: Option<&str>) {
         let colours = palette(ui);
-        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 42.0));
+        let height = if who.is_some() { NAMED_ROW } else { ROW };
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let (done, possible) = self.verdict();
-        let done = who.map(|who| format!("{who}: ")).unwrap_or_default() + &done;
+        let name = who.map(|who| format!("{who}: ")).unwrap_or_default();
         describe(
             ui,
             rect,
             id,
-            &format!("{}. {done}. {possible}", self.turn.hand),
+            &format!("{}. {name}{done}. {possible}", self.turn.hand),
         );
         if !ui.is_rect_visible(rect) {
             return;
@@ -93,13 +97,19 @@ impl Reviewed {
             colours.muted
         };
         for (words, font, y, ink) in [
-            (done, text::bold(15.0), 11.0, colours.text),
-            (possible, text::regular(text::SMALL), 31.0, ink),
+            (
+                who.unwrap_or_default(),
+                text::regular(text::SMALL),
+                48.0,
+                colours.muted,
+            ),
+            (&done, text::bold(15.0), 30.0, colours.text),
+            (&possible, text::regular(text::SMALL), 11.0, ink),
         ] {
-            let galley = text::fit(ui.painter(), &words, font, rect.right() - left);
+            let galley = text::fit(ui.painter(), words, font, rect.right() - left);
             text::place(
                 ui.painter(),
-                pos2(left, rect.top() + y),
+                pos2(left, rect.bottom() - y),
                 Align2::LEFT_CENTER,
                 galley,
                 ink,
