@@ -29,8 +29,8 @@ struct Cli {
     #[command(flatten)]
     server: wildsum_signal::Args,
     /// Count another node's results too. Repeat it, or separate with commas. KEY@URL pins the key
-    #[arg(long, env = "WILDSUM_TRUST", value_name = "URL", value_delimiter = ',')]
-    trust: Vec<Trusted>,
+    #[arg(long, env = "WILDSUM_TRUST", value_name = "URL")]
+    trust: Vec<TrustList>,
     /// How many games a day count between two players. The nodes of a league must agree
     #[arg(long, env = "WILDSUM_PAIR_LIMIT", value_name = "GAMES", default_value_t = DEFAULT_PAIR_LIMIT, value_parser = value_parser!(u32).range(1..))]
     pair_limit: u32,
@@ -39,6 +39,19 @@ struct Cli {
     min_grace: u64,
     #[command(subcommand)]
     command: Option<Command>,
+}
+
+/// It may be empty, as a variable in a template often is.
+#[derive(Clone)]
+struct TrustList(Vec<Trusted>);
+
+impl std::str::FromStr for TrustList {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let nodes = text.split([',', ' ']).filter(|node| !node.is_empty());
+        nodes.map(str::parse).collect::<Result<_, _>>().map(Self)
+    }
 }
 
 #[derive(Subcommand)]
@@ -84,7 +97,7 @@ fn say(text: impl std::fmt::Display) {
 #[tokio::main]
 async fn serve(cli: Cli) -> Result<(), Error> {
     let mut config = Config::serving(&cli.data, cli.server.config());
-    config.trust = cli.trust;
+    config.trust = cli.trust.into_iter().flat_map(|list| list.0).collect();
     config.pair_limit = cli.pair_limit;
     config.min_grace = Duration::from_secs(cli.min_grace);
     let node = wildsum_node::start(config).await?;

@@ -40,9 +40,11 @@ impl Connection {
         began.elapsed().as_secs_f64() * 1e3
     }
 
-    fn p99(&mut self, mut route: impl FnMut() -> String) -> f64 {
+    /// Prints the median, and gives the 99th percentile.
+    fn p99(&mut self, what: &str, report: &Report, mut route: impl FnMut() -> String) -> f64 {
         let mut times: Vec<_> = (0..QUERIES).map(|_| self.time(&route())).collect();
         times.sort_by(f64::total_cmp);
+        report.note(&format!("{what}, median"), times[QUERIES / 2], "ms");
         times[QUERIES * 99 / 100]
     }
 }
@@ -85,17 +87,19 @@ fn measure(games: u64, report: &mut Report) -> f64 {
     let stream =
         TcpStream::connect(url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
     let (mut node, mut rng) = (Connection(BufReader::new(stream)), Rng::from_number(1));
-    let page = node.p99(|| format!("leaderboard/uno?offset={}", rng.below(players * 9 / 10)));
-    report.under("a page of 50 rows, anywhere, at p99", page, 10.0, "ms");
-    let rank = node.p99(|| {
-        format!(
-            "leaderboard/24?limit=0&player={}",
-            admin::synthetic_player(rng.below(players))
-        )
+    let page = node.p99("a page of 50 rows, anywhere", report, || {
+        format!("leaderboard/uno?offset={}", rng.below(players * 9 / 10))
     });
-    report.under("a player's rank at p99", rank, 10.0, "ms");
-    let profile = node.p99(|| format!("players/{}", admin::synthetic_player(rng.below(players))));
-    report.note("a profile with its last 20 games at p99", profile, "ms");
+    report.under("  p99", page, 10.0, "ms");
+    let mut anyone = || admin::synthetic_player(rng.below(players));
+    let rank = node.p99("a player's rank", report, || {
+        format!("leaderboard/24?limit=0&player={}", anyone())
+    });
+    report.under("  p99", rank, 10.0, "ms");
+    let profile = node.p99("a profile with 20 games", report, || {
+        format!("players/{}", anyone())
+    });
+    report.note("  p99", profile, "ms");
     report.note("memory at its peak", usage::peak_megabytes(pid), "MB");
 
     drop(process);

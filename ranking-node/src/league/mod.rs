@@ -153,9 +153,7 @@ impl Member {
     /// Applies a change, and saves the league if `change` says that it made one.
     fn amend(&self, change: impl FnOnce(&mut League) -> bool) {
         if self.league.send_if_modified(change) {
-            if let Err(cause) = self.league.borrow().save(self.dir.path()) {
-                tracing::error!(%cause, "the league's pins and forks cannot be saved");
-            }
+            self.league.borrow().save(self.dir.path());
             self.show();
         }
     }

@@ -76,8 +76,11 @@ impl League {
         files::read_json(&dir.join(files::LEAGUE))
     }
 
-    pub fn save(&self, dir: &Path) -> Result<(), Error> {
-        files::write_json(&dir.join(files::LEAGUE), self)
+    /// A full disk must not keep a node from serving, so a failure is only logged.
+    pub fn save(&self, dir: &Path) {
+        if let Err(cause) = files::write_json(&dir.join(files::LEAGUE), self) {
+            tracing::error!(%cause, "the league's pins and forks cannot be saved");
+        }
     }
 
     /// Loads the file, and brings it up to date with this start's settings.
@@ -95,7 +98,7 @@ impl League {
                 .filter_map(|node| Some((node.url.to_string(), node.key?))),
         );
         if league != saved {
-            league.save(dir)?;
+            league.save(dir);
         }
         Ok(league)
     }

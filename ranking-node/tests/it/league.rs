@@ -33,7 +33,7 @@ impl Site {
 
     fn start(&mut self, trust: &[String]) {
         let mut command = Command::new(PROGRAM);
-        command.args(trust.iter().flat_map(|url| ["--trust", url]));
+        command.env("WILDSUM_TRUST", trust.join(","));
         self.running
             .insert(Process::spawn(command, self.dir.path(), self.port))
             .client();
