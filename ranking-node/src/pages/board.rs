@@ -50,7 +50,7 @@ fn frame(ladder: Ladder) -> Frame {
         Ladder::Rating(kind) | Ladder::Points(kind) => Frame {
             title: format!("{} leaderboard", capitalised(kind.name())),
             section: format!("/leaderboard/{}", kind.name()),
-            about: "Ratings measure skill, and points reward playing a lot. A ? marks a provisional rating.",
+            about: "Ratings measure skill, and points reward playing a lot. A question mark means provisional.",
             siblings: vec![
                 (Ladder::Rating(kind), "By rating".into()),
                 (Ladder::Points(kind), "By points".into()),
