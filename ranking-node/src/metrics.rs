@@ -77,8 +77,8 @@ impl Metrics {
             forks: add(r, "forks", "Chains known to have forked", Gauge::default()),
             witnessed: add(
                 r,
-                "witnessed_rooms",
-                "Rooms that the witness is following",
+                "witnessed_games",
+                "Games that the witness is following",
                 Gauge::default(),
             ),
             witness_drops: add(

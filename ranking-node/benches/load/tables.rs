@@ -83,7 +83,7 @@ pub async fn run(count: usize, report: &mut Report) {
     sleep(MEASURED).await;
     let cores = (usage::cpu_seconds(pid) - before) / began.elapsed().as_secs_f64();
     report.note("clients connected", metric(node, "clients").await, "");
-    report.note("rooms witnessed", metric(node, "witnessed_rooms").await, "");
+    report.note("games witnessed", metric(node, "witnessed_games").await, "");
     report.under("CPU", cores, 1.0, "cores");
 
     think.send_replace(HURRY);

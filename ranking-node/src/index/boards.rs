@@ -7,10 +7,10 @@ use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Standing};
 
 use super::people::{PEOPLE, Person};
 use super::ranks::{Merit, Ranks};
+use super::roll::Standings;
 use super::scores::SCORES;
 use super::{Index, Result, ScoreBoard};
 use crate::moderation::Moderation;
-use crate::rating::Tally;
 
 /// Past this many boards in memory, the Daily ones are let go.
 const MAX_LOADED: usize = 32;
@@ -24,32 +24,26 @@ pub enum Ladder {
 }
 
 impl Ladder {
-    fn of(kind: GameKind) -> [Self; 2] {
-        [Self::Rating(kind), Self::Points(kind)]
+    fn rated() -> impl Iterator<Item = Self> {
+        GameKind::ALL
+            .into_iter()
+            .flat_map(|kind| [Self::Rating(kind), Self::Points(kind)])
     }
 
-    /// The tally that this ladder ranks a person by, and its merit.
-    fn weigh(self, person: &Person) -> Option<(&Tally, Merit)> {
+    /// The standing that this ladder ranks a player by, and its merit.
+    fn weigh(self, standings: &Standings) -> Option<(Standing, Merit)> {
         match self {
-            Self::Rating(kind) => person
-                .tallies
-                .get(&kind)
-                .map(|tally| (tally, (tally.rating(), 0))),
-            Self::Points(kind) => person.tallies.get(&kind).map(|tally| {
-                (
-                    tally,
-                    (
-                        i32::try_from(tally.points).unwrap_or(i32::MAX),
-                        tally.rating(),
-                    ),
-                )
+            Self::Rating(kind) => standings.get(kind).map(|own| (own, (own.rating, 0))),
+            Self::Points(kind) => standings.get(kind).map(|own| {
+                let points = i32::try_from(own.points).unwrap_or(i32::MAX);
+                (own, (points, own.rating))
             }),
             Self::Score(_) => None,
         }
     }
 
-    fn merit(self, person: &Person) -> Option<Merit> {
-        self.weigh(person).map(|(_, merit)| merit)
+    fn merit(self, standings: &Standings) -> Option<Merit> {
+        self.weigh(standings).map(|(_, merit)| merit)
     }
 }
 
@@ -66,15 +60,13 @@ impl Index {
     pub fn moderate(&mut self, moderation: Moderation) -> Result<()> {
         self.moderation = moderation;
         self.ladders.clear();
-        let mut rated: Vec<_> = GameKind::ALL
-            .into_iter()
-            .flat_map(Ladder::of)
-            .map(|ladder| (ladder, Vec::new()))
-            .collect();
+        let mut rated: Vec<_> = Ladder::rated().map(|ladder| (ladder, Vec::new())).collect();
         for entry in self.tables.scan(PEOPLE, &()) {
             let (player, person) = entry?;
+            let standings = Standings::of(&person);
+            self.roll.note(player, &person.name, standings);
             for (ladder, rows) in &mut rated {
-                rows.extend(ladder.merit(&person).map(|merit| (merit, player)));
+                rows.extend(ladder.merit(&standings).map(|merit| (merit, player)));
             }
         }
         for (ladder, rows) in rated {
@@ -105,20 +97,13 @@ impl Index {
         self.ladders.insert(ladder, shown.collect());
     }
 
-    pub(super) fn set_tally(
-        &mut self,
-        player: PlayerKey,
-        person: &mut Person,
-        kind: GameKind,
-        tally: Option<Tally>,
-    ) {
-        let old = Ladder::of(kind).map(|ladder| (ladder, ladder.merit(person)));
-        match tally {
-            Some(tally) => person.tallies.insert(kind, tally),
-            None => person.tallies.remove(&kind),
-        };
-        for (ladder, old) in old {
-            self.rerank(ladder, player, old, ladder.merit(person));
+    /// Stores a person, and keeps what is in memory in step.
+    pub(super) fn put_person(&mut self, player: PlayerKey, person: &Person) {
+        self.tables.put(PEOPLE, &player, person);
+        let new = Standings::of(person);
+        let old = self.roll.note(player, &person.name, new);
+        for ladder in Ladder::rated().filter(|ladder| ladder.merit(&old) != ladder.merit(&new)) {
+            self.rerank(ladder, player, ladder.merit(&old), ladder.merit(&new));
         }
     }
 
@@ -151,29 +136,20 @@ impl Index {
 
     pub fn rated_page(&self, ladder: Ladder, paging: Paging) -> Result<Page<RatedRow>> {
         self.page(ladder, paging, |player| {
-            let Some(person) = self.tables.get(PEOPLE, &player)? else {
-                return Ok(None);
+            let row = |standing| {
+                Ok(RatedRow {
+                    who: self.who(player)?,
+                    standing,
+                })
             };
-            let Some(standing) = self.standing(ladder, &person) else {
-                return Ok(None);
-            };
-            Ok(Some(RatedRow {
-                who: self.describe(player, &person)?,
-                standing,
-            }))
+            self.standing(ladder, player).map(row).transpose()
         })
     }
 
-    pub(super) fn standing(&self, ladder: Ladder, person: &Person) -> Option<Standing> {
-        let (tally, merit) = ladder.weigh(person)?;
-        Some(Standing {
-            rank: self.ranks(ladder).rank(merit),
-            rating: tally.rating(),
-            points: tally.points,
-            games: tally.games,
-            wins: tally.wins,
-            provisional: tally.provisional(),
-        })
+    pub(super) fn standing(&self, ladder: Ladder, player: PlayerKey) -> Option<Standing> {
+        let (standing, merit) = ladder.weigh(&self.roll.standings(player))?;
+        let rank = self.ranks(ladder).rank(merit);
+        Some(Standing { rank, ..standing })
     }
 
     pub fn score_page(&mut self, board: ScoreBoard, paging: Paging) -> Result<Page<ScoreRow>> {

@@ -176,10 +176,8 @@ impl Index {
                     rating,
                 },
             );
-            if after.is_some() {
-                self.set_tally(player, &mut person, *kind, after);
-            }
-            self.tables.put(PEOPLE, &player, &person);
+            person.tallies.extend(after.map(|tally| (*kind, tally)));
+            self.put_person(player, &person);
         }
         self.tables.put(FOLDED, &number.to_be_bytes(), &folded);
         self.meta.games += 1;
@@ -190,8 +188,11 @@ impl Index {
         for (&(player, _), before) in game.seats.iter().zip(before) {
             let mut person = self.tables.require(PEOPLE, &player)?;
             self.pop_played(player, &mut person)?;
-            self.set_tally(player, &mut person, game.kind, before);
-            self.tables.put(PEOPLE, &player, &person);
+            person.tallies.remove(&game.kind);
+            person
+                .tallies
+                .extend(before.map(|tally| (game.kind, tally)));
+            self.put_person(player, &person);
         }
         self.meta.games -= 1;
         self.tables.remove(FOLDED, &self.meta.games.to_be_bytes());

@@ -8,6 +8,7 @@ mod games;
 mod people;
 mod profiles;
 mod ranks;
+mod roll;
 mod scores;
 mod tables;
 
@@ -22,6 +23,7 @@ use wildsum_p2p::wire::ranking::UnixMillis;
 pub use self::boards::{Ladder, Paging};
 pub use self::chains::Head;
 use self::ranks::Ranks;
+use self::roll::Roll;
 pub use self::scores::ScoreBoard;
 use self::tables::{Table, Tables};
 use crate::moderation::Moderation;
@@ -113,6 +115,8 @@ pub struct Index {
     meta: Meta,
     policy: Policy,
     moderation: Moderation,
+    /// Complete once [`Self::moderate`] has been called.
+    roll: Roll,
     /// The boards whose order has been loaded.
     ladders: BTreeMap<Ladder, Ranks>,
 }
@@ -169,6 +173,7 @@ impl Index {
             meta,
             policy: policy.clone(),
             moderation: Moderation::default(),
+            roll: Roll::default(),
             ladders: BTreeMap::new(),
         };
         index.adopt(policy)?;

@@ -9,22 +9,20 @@ use wildsum_engine::text::Name;
 use wildsum_p2p::wire::ranking::{UnixMillis, Who};
 
 use super::tables::Table;
-use super::{Index, Result};
+use super::{Index, IndexError, Result};
 use crate::rating::Tally;
 use crate::seal::Named;
 
 pub const PEOPLE: Table<PlayerKey, Person> = Table::new(b'p');
 /// The full pages of each player's list of games.
 const PAGES: Table<(PlayerKey, u32), Vec<Played>> = Table::new(b'h');
-/// How many players go by each [`likeness`].
-const NAMES: Table<String, u32> = Table::new(b'n');
 
 pub const PAGE: u32 = 16;
 
 /// One entry holds all that a game changes, so folding it costs one write a seat.
 #[derive(BorshSerialize, BorshDeserialize)]
 pub struct Person {
-    name: Name,
+    pub name: Name,
     named: UnixMillis,
     pub tallies: BTreeMap<GameKind, Tally>,
     /// The length of the list of games.
@@ -42,32 +40,14 @@ pub struct Played {
     pub rating: Option<i32>,
 }
 
-/// What is left of a name at a glance: no case, spaces or punctuation, and `I`, `l` and `1` alike.
-fn likeness(name: &Name) -> String {
-    let letters = name.as_str().chars().filter(|c| c.is_alphanumeric());
-    let alike = letters.flat_map(char::to_lowercase).map(|c| match c {
-        'i' | '1' => 'l',
-        '0' => 'o',
-        other => other,
-    });
-    alike.collect()
-}
-
 impl Index {
     /// The latest name wins.
     pub(super) fn name(&mut self, Named { player, name }: &Named, time: UnixMillis) -> Result<()> {
         let old = self.tables.get(PEOPLE, player)?;
         match &old {
             Some(old) if (old.named, &old.name) >= (time, name) => return Ok(()),
-            Some(old) if old.name == *name => {}
-            Some(old) => {
-                self.count_name(&old.name, -1)?;
-                self.count_name(name, 1)?;
-            }
-            None => {
-                self.meta.players += 1;
-                self.count_name(name, 1)?;
-            }
+            Some(_) => {}
+            None => self.meta.players += 1,
         }
         let (tallies, played, last_page) = old
             .map(|old| (old.tallies, old.played, old.last_page))
@@ -79,25 +59,12 @@ impl Index {
             played,
             last_page,
         };
-        self.tables.put(PEOPLE, player, &person);
+        self.put_person(*player, &person);
         Ok(())
     }
 
-    fn count_name(&mut self, name: &Name, change: i32) -> Result<()> {
-        let key = likeness(name);
-        match self
-            .tables
-            .get(NAMES, &key)?
-            .unwrap_or(0)
-            .saturating_add_signed(change)
-        {
-            0 => self.tables.remove(NAMES, &key),
-            count => self.tables.put(NAMES, &key, &count),
-        }
-        Ok(())
-    }
-
-    pub(super) fn describe(&self, player: PlayerKey, person: &Person) -> Result<Who> {
+    /// For a player whom some seal names.
+    pub fn who(&self, player: PlayerKey) -> Result<Who> {
         if self.moderation.hides_name(&player) {
             let name = Name::new("Player").expect("it is a short plain word");
             return Ok(Who {
@@ -106,17 +73,9 @@ impl Index {
                 namesake: true,
             });
         }
-        let namesake = self.tables.require(NAMES, &likeness(&person.name))? > 1;
-        Ok(Who {
-            player,
-            name: person.name.clone(),
-            namesake,
-        })
-    }
-
-    /// For a player whom some seal names.
-    pub fn who(&self, player: PlayerKey) -> Result<Who> {
-        self.describe(player, &self.tables.require(PEOPLE, &player)?)
+        self.roll
+            .who(player)
+            .ok_or(IndexError::Damaged("a player is missing"))
     }
 
     pub(super) fn push_played(&mut self, player: PlayerKey, person: &mut Person, played: Played) {

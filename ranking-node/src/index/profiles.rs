@@ -114,7 +114,7 @@ impl Index {
             });
             Some(Rating {
                 kind: game_name(kind),
-                standing: self.standing(Ladder::Rating(kind), &person)?,
+                standing: self.standing(Ladder::Rating(kind), player)?,
                 history: thinned(points.collect()),
             })
         });
@@ -129,7 +129,7 @@ impl Index {
             }));
         }
         Ok(Some(Player {
-            who: self.describe(player, &person)?,
+            who: self.who(player)?,
             ratings: ratings.collect(),
             bests,
             recent_games: self.receipts(player, &person, 0, RECENT_GAMES)?,
