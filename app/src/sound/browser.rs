@@ -18,7 +18,7 @@ const RATE: u32 = 44_100;
 const GESTURES: [&str; 3] = ["pointerup", "touchend", "keydown"];
 
 /// A sound that the browser held back for longer than this no longer goes with anything.
-const TOO_LATE: Duration = Duration::from_millis(700);
+const TOO_LATE: Duration = Duration::from_secs(2);
 
 pub struct Output(Rc<Audio>);
 
