@@ -16,7 +16,7 @@ scene("two tabs and a desktop finish a rated game of Uno, across a reload of eac
   const node = await stage.node();
   const browser = await stage.device(DESKTOP);
   const owner = await browser.open(node.url);
-  const link = await host(owner, "Fewer seats", "5 min");
+  const link = await host(owner, "Fewer seats");
   const guest = await browser.open(link);
   const desktop = stage.desktop(`join ${link}`);
   await guest.click("I am ready");
@@ -47,7 +47,7 @@ scene("two tabs and a desktop finish a rated game of Uno, across a reload of eac
 
 scene("a phone follows a desktop's link and they finish a rated game of Classic", async (stage) => {
   const node = await stage.node();
-  const desktop = stage.desktop(`host 24 --seats 2 --rated --difficulty easy --turn 300 --node ${node.url}`);
+  const desktop = stage.desktop(`host 24 --seats 2 --rated --difficulty easy --turn 300 --grace 300 --node ${node.url}`);
   const { invite } = await desktop.first({ event: "invite" });
   const phone = await (await stage.device(PHONE)).open(invite);
   await phone.click("I am ready");
@@ -59,7 +59,7 @@ scene("a phone follows a desktop's link and they finish a rated game of Classic"
 
 scene("a tab that draws no frames keeps its table going, while another watches", async (stage) => {
   const node = await stage.node();
-  const desktop = stage.desktop(`host uno --seats 3 --turn 15 --public --node ${node.url}`);
+  const desktop = stage.desktop(`host uno --seats 3 --turn 15 --grace 300 --public --node ${node.url}`);
   const { invite } = await desktop.first({ event: "invite" });
   const browser = await stage.device(PHONE);
   const seat = await browser.open(invite);

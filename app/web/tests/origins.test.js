@@ -80,7 +80,7 @@ scene("a tab and a desktop play through nginx with TLS, set up as the manual say
   const listening = () => once(connect(port, "127.0.0.1").end(), "connect").then(() => true, () => false);
   await until(listening, () => `nginx did not start:\n${nginx.tail()}`);
 
-  const hosting = `host uno --seats 2 --rated --turn 300 --node ${url}`;
+  const hosting = `host uno --seats 2 --rated --turn 300 --grace 300 --node ${url}`;
   assert.match((await stage.desktop(hosting).first({ event: "error" })).reason, /certificate/);
   const desktop = stage.desktop(hosting, { SSL_CERT_FILE: join(stage.dir, "authority.pem") });
   const { invite } = await desktop.first({ event: "invite" });

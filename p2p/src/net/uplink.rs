@@ -20,8 +20,10 @@ use super::{NetConfig, NetError, NetEvent, NodeInfo, NodeStatus, NodeUrl, stack}
 use crate::clock::Time;
 use crate::wire::node::{Presence, Request};
 
-/// One whole attempt, so that the player hears within ten seconds.
+/// How long a caller of `connect` waits, so that the player hears within ten seconds.
 const PATIENCE: Duration = Duration::from_secs(9);
+/// An attempt goes on for longer: on a slow device, starting it again would never get further.
+const ATTEMPT: Duration = Duration::from_secs(30);
 
 pub type Reply<T> = oneshot::Sender<Result<T, NetError>>;
 
@@ -62,7 +64,8 @@ pub struct Uplink {
     /// When the wait ends, or the attempt is given up.
     deadline: Time,
     backoff: Backoff,
-    waiting: Vec<Reply<NodeInfo>>,
+    /// Callers of `connect`, each with the time at which it is told to stop waiting.
+    waiting: Vec<(Time, Reply<NodeInfo>)>,
     /// The address to share, from the last time that the node answered.
     pub invite_url: Option<NodeUrl>,
 }
@@ -81,10 +84,10 @@ impl Uplink {
     }
 
     /// Answers `reply` with the outcome of the present attempt, or of one started now.
-    pub fn await_ready(&mut self, reply: Reply<NodeInfo>) {
+    pub fn await_ready(&mut self, reply: Reply<NodeInfo>, now: Time) {
         match &self.stage {
             Stage::Ready(session) => drop(reply.send(Ok(session.node.info.clone()))),
-            _ => self.waiting.push(reply),
+            _ => self.waiting.push((now + PATIENCE, reply)),
         }
         self.hurry();
     }
@@ -157,7 +160,7 @@ impl Uplink {
                 tracing::debug!(url = %self.url, "connected to the node");
                 self.invite_url = Some(node.info.invite_url(&self.url));
                 inbox.report(NetEvent::Node(NodeStatus::Connected(node.info.clone())));
-                for reply in self.waiting.drain(..) {
+                for (_, reply) in self.waiting.drain(..) {
                     reply.send(Ok(node.info.clone())).ok();
                 }
                 Stage::Ready(Box::new(Session {
@@ -198,7 +201,7 @@ impl Uplink {
         tracing::debug!(%error, "no connection to the node");
         self.hang_up(swarm);
         self.deadline = now + self.backoff.pause();
-        for reply in self.waiting.drain(..) {
+        for (_, reply) in self.waiting.drain(..) {
             reply.send(Err(error.clone())).ok();
         }
         inbox.report(NetEvent::Node(NodeStatus::Reconnecting(error)));
@@ -213,6 +216,11 @@ impl Uplink {
 
     /// Does what is due, and says when to be called again.
     pub fn advance(&mut self, swarm: &mut Swarm, inbox: &Inbox, now: Time) -> Option<Time> {
+        let (url, cause) = (self.url.clone(), HttpError::Timeout);
+        let timed_out = NetError::Unreachable { url, cause };
+        for (_, reply) in self.waiting.extract_if(.., |(until, _)| now >= *until) {
+            reply.send(Err(timed_out.clone())).ok();
+        }
         match &mut self.stage {
             Stage::Ready(_) => return None,
             Stage::Dialling {
@@ -230,14 +238,12 @@ impl Uplink {
             Stage::Waiting => {
                 let (probing, answer) = probe(self.url.clone(), self.config).remote_handle();
                 super::spawn(probing);
-                (self.stage, self.deadline) = (Stage::Probing(answer), now + PATIENCE);
+                (self.stage, self.deadline) = (Stage::Probing(answer), now + ATTEMPT);
             }
-            _ => {
-                let (url, cause) = (self.url.clone(), HttpError::Timeout);
-                self.fail(swarm, inbox, NetError::Unreachable { url, cause }, now);
-            }
+            _ => self.fail(swarm, inbox, timed_out, now),
         }
-        Some(self.deadline)
+        let callers = self.waiting.iter().map(|(until, _)| *until);
+        callers.chain([self.deadline]).min()
     }
 
     /// Tells the node of `presence`, unless it knows.

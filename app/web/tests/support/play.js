@@ -109,6 +109,9 @@ export async function finish(tabs, step, desktop) {
  * @param {...string} options
  */
 export async function host(tab, ...options) {
-  await tab.click("Host a table", ...options, "Open the table");
+  await tab.click("Host a table", ...options);
+  // The longest turn time and the longest grace, so that a busy machine loses no seat.
+  for (const nth of [0, 1]) await until(() => tab.tryClick("5 min", nth), () => tab.complain("cannot set the times"));
+  await tab.click("Open the table");
   return (await tab.sees(/^https?:\/\/.*#\w{6}$/)).label;
 }

@@ -10,10 +10,18 @@ import { Program, built, folder } from "./program.js";
 import { Tab } from "./tab.js";
 import { PATIENCE_MS } from "./wait.js";
 
-export const DESKTOP = { viewport: { width: 900, height: 640 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+// Drawing in software takes most of these tests' time, so the screens have few pixels.
+export const DESKTOP = { viewport: { width: 900, height: 640 }, deviceScaleFactor: 0.5 };
+export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 0.75, hasTouch: true, isMobile: true };
 /** Leads to this machine, but the browser does not know that, so it is not a secure context. */
 export const INSECURE_HOST = "home.test";
+
+/** A table that pulses sixty times a second would leave a small machine no time to play. */
+function drawLessOften() {
+  const request = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (draw) => window.setTimeout(() => request(draw), 50);
+  window.cancelAnimationFrame = window.clearTimeout.bind(window);
+}
 
 /** Everything that one test starts, all on loopback. */
 export class Stage {
@@ -69,6 +77,7 @@ export class Stage {
     this.browsers.push(browser);
     const context = await browser.newContext(kind);
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(drawLessOften);
     context.on("weberror", (error) => this.pageErrors.push(error.error()));
     const open = async (/** @type {string} */ url) => {
       const tab = new Tab(await context.newPage(), kind.hasTouch ?? false);

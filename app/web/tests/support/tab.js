@@ -23,10 +23,12 @@ export class Tab {
     this.touch = touch;
   }
 
-  /** @returns {Promise<Widget[]>} none while the page loads */
+  /** @returns {Promise<Widget[]>} from the top down; none while the page loads */
   async widgets() {
     const json = await this.page.evaluate(() => window.wildsum?.game.widgets()).catch(() => undefined);
-    return JSON.parse(json ?? "[]");
+    /** @type {Widget[]} */
+    const widgets = JSON.parse(json ?? "[]");
+    return widgets.sort((a, b) => a.y - b.y || a.x - b.x);
   }
 
   /** @param {Label} label */
@@ -54,10 +56,11 @@ export class Tab {
   /**
    * Scrolls a widget into view and presses it, if it is there and standing still.
    * @param {Label} label
+   * @param {number} nth which of several with this label
    */
-  async tryClick(label) {
+  async tryClick(label, nth = 0) {
     const pressable = async () =>
-      (await this.widgets()).find((widget) => named(label, widget) && widget.enabled && widget.role !== "Label" && widget.role !== "TextRun");
+      (await this.widgets()).filter((widget) => named(label, widget) && widget.enabled && !["Label", "TextRun"].includes(widget.role))[nth];
     const before = await pressable();
     if (!before) return false;
     await this.settle();

@@ -135,7 +135,7 @@ impl Driver {
                     other.hang_up(swarm);
                 }
                 let uplink = self.uplink.get_or_insert(Uplink::new(url, self.config));
-                uplink.await_ready(reply);
+                uplink.await_ready(reply, now);
             }
             Command::Disconnect => {
                 if let Some(mut uplink) = self.uplink.take() {

@@ -72,7 +72,7 @@ where
         .upgrade(Version::V1Lazy)
         .authenticate(noise::Config::new(keys).expect("an ed25519 key can sign"))
         .multiplex(yamux::Config::default())
-        .timeout(Duration::from_secs(8))
+        .timeout(Duration::from_secs(15))
         .boxed()
 }
 
