@@ -57,11 +57,7 @@ scene("a new version waits for the game to end", async (stage) => {
   assert.equal(await tab.page.title(), "Wildsum");
 
   await tab.click("Back");
-  await until(async () => (await tab.tryClick("Give up")) || (await tab.find("Start")), () => tab.complain("cannot give up"));
-  const renewed = async () => {
-    await tab.tryClick("Back");
-    return (await tab.page.title().catch(() => "")) === "Newer";
-  };
+  const renewed = async () => (await tab.page.title().catch(() => "")) === "Newer";
   await until(renewed, () => tab.complain("the old version stayed"));
   await tab.sees("Play now");
   assert.equal(await tab.page.evaluate(async () => (await caches.keys()).length), 1);

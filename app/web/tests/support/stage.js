@@ -12,7 +12,7 @@ import { PATIENCE_MS } from "./wait.js";
 
 // Drawing in software takes most of these tests' time, so the screens have few pixels.
 export const DESKTOP = { viewport: { width: 900, height: 640 }, deviceScaleFactor: 0.5 };
-export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 0.75, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 0.5, hasTouch: true, isMobile: true };
 /** Leads to this machine, but the browser does not know that, so it is not a secure context. */
 export const INSECURE_HOST = "home.test";
 
@@ -70,9 +70,11 @@ export class Stage {
    */
   async device(kind, flags = []) {
     const names = `MAP ${INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+    // An emulated scale alone does not reach the size that the browser reports for a canvas.
+    const scale = `--force-device-scale-factor=${kind.deviceScaleFactor ?? 1}`;
     const browser = await chromium.launch({
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-      args: ["--no-proxy-server", `--host-resolver-rules=${names}`, ...flags],
+      args: ["--no-proxy-server", `--host-resolver-rules=${names}`, scale, ...flags],
     });
     this.browsers.push(browser);
     const context = await browser.newContext(kind);

@@ -6,6 +6,9 @@ import { until } from "./wait.js";
  * @typedef {string | RegExp} Label
  */
 
+/** The strip in which a page's fixed button may cover what scrolls. */
+const FOOTER = 90;
+
 /**
  * @param {Label} wanted
  * @param {Widget} widget
@@ -63,16 +66,16 @@ export class Tab {
       (await this.widgets()).filter((widget) => named(label, widget) && widget.enabled && !["Label", "TextRun"].includes(widget.role))[nth];
     const before = await pressable();
     if (!before) return false;
-    await this.settle();
-    const widget = await pressable();
-    if (!widget || Math.hypot(widget.x - before.x, widget.y - before.y) > 1) return false;
-    const [x, y] = [widget.x + widget.width / 2, widget.y + widget.height / 2];
+    const [x, y] = [before.x + before.width / 2, before.y + before.height / 2];
     const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
-    if (y < 0 || y > height) {
+    if (y < 0 || y > height - FOOTER) {
       await this.page.mouse.move(width / 2, height / 2);
       await this.page.mouse.wheel(0, y - height / 2);
-      return false;
+      await this.settle();
     }
+    await this.settle();
+    const after = await pressable();
+    if (!after || Math.hypot(after.x - before.x, after.y - before.y) > 1 || y < 0 || y > height) return false;
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
     return true;
