@@ -23,6 +23,8 @@ enum Task {
     Web(web::Args),
     /// Build the browser client, then start a node that serves it
     Node(web::NodeArgs),
+    /// Run clippy on the code as it is built for the browser
+    ClippyWeb,
     /// Make an archive of all the programs, with the browser client inside them, in target/dist
     Dist,
     /// Lint the JavaScript, and test the browser client in Chromium
@@ -43,6 +45,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Web(args) => web::build(&args).map(drop),
         Task::Node(args) => web::node(&args),
+        Task::ClippyWeb => web::clippy(),
         Task::Dist => dist::build(),
         Task::E2e(args) => e2e::e2e(args),
         Task::Netns(args) => netns::netns(args),

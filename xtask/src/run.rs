@@ -47,7 +47,8 @@ pub fn programs(given: Option<PathBuf>) -> Result<PathBuf> {
     if let Some(folder) = given {
         return Ok(std::path::absolute(folder)?);
     }
-    let packages = ["--package", "wildsum", "--package", "wildsum-node"];
+    // Asking for examples selects the features that the tests use, so their build is reused.
+    let packages = ["--workspace", "--examples"];
     let binaries = ["--bin", "wildsum-cli", "--bin", "wildsum-node"];
     run(cargo().arg("build").args(packages).args(binaries))?;
     Ok(target_dir().join("debug"))

@@ -1,4 +1,4 @@
-//! `cargo xtask web` and `cargo xtask node`.
+//! `cargo xtask web`, `node` and `clippy-web`.
 
 mod bundle;
 mod toolchain;
@@ -56,6 +56,15 @@ fn bind(compiled: &Path, keep_names: bool) -> Result<(Vec<u8>, String)> {
         .remove_producers_section(true)
         .generate_output()?;
     Ok((output.wasm_mut().emit_wasm(), output.js().to_owned()))
+}
+
+/// Lints the app and every crate below it, as they are built for the browser.
+pub fn clippy() -> Result<()> {
+    run(wasm_cargo()?
+        .args(["clippy", "--locked", "--package", "wildsum", "--lib"])
+        .args(["--target", TARGET, "--target-dir"])
+        .arg(target_dir().join("web"))
+        .args(["--", "-D", "warnings"]))
 }
 
 pub fn node(args: &NodeArgs) -> Result<()> {
