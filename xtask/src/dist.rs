@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::run::{cargo, root, run, target_dir};
@@ -24,7 +24,8 @@ const PAPERS: [(&str, &str); 4] = [
 
 pub fn build() -> Result<()> {
     // First, since the programs embed it.
-    web::build(&web::Args { dev: false })?;
+    let bundle = web::build(&web::Args { dev: false })?;
+    let page = fs::read(bundle.join("index.html"))?;
     run(cargo()
         .args(["build", "--locked", "--release", "--bins"])
         .args(PACKAGES.iter().flat_map(|package| ["--package", package])))?;
@@ -37,10 +38,14 @@ pub fn build() -> Result<()> {
     }
     fs::create_dir_all(&folder)?;
     for program in PROGRAMS.map(|program| format!("{program}{EXE_SUFFIX}")) {
-        copy(
-            &target_dir().join("release").join(&program),
-            &folder.join(&program),
-        )?;
+        let built = target_dir().join("release").join(&program);
+        ensure!(
+            fs::read(&built)?
+                .windows(page.len())
+                .any(|bytes| bytes == page),
+            "{program} was built without the browser client: run `cargo clean --release -p wildsum-signal` and try again"
+        );
+        copy(&built, &folder.join(&program))?;
     }
     for (source, name) in PAPERS {
         copy(&root().join(source), &folder.join(name))?;
