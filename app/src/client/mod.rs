@@ -109,8 +109,12 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Seconds since 1970, by this device's clock.
 pub fn unix_time() -> u64 {
+    since_1970().as_secs()
+}
+
+fn since_1970() -> std::time::Duration {
     let since = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH);
-    since.map_or(0, |time| time.as_secs())
+    since.unwrap_or_default()
 }
 
 impl Client {

@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Id, Key, ThemePreference, Ui, UiBuilder, gui_zoom};
 
 use super::screens::home::{self, Home};
+use super::screens::make24;
 use super::screens::rules::{self, Topic};
 use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
@@ -99,7 +100,7 @@ pub struct App {
     opened: u64,
     /// Achievements that the player has not been told of yet.
     earned: Vec<&'static str>,
-    /// Until the first frame, which goes back to a table that was left running.
+    /// Until the first frame, which goes back to a table or a run that was left running.
     starting: bool,
     /// Whether Escape had something nearer to close in the last frame.
     escape_taken: bool,
@@ -155,11 +156,11 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings(ui);
         self.take_steps(ui);
-        if std::mem::take(&mut self.starting)
-            && self.is_at_home()
-            && let Some(session) = self.shell.client.resume()
-        {
-            self.shell.open(TableScreen::new(session));
+        if std::mem::take(&mut self.starting) && self.is_at_home() {
+            match self.shell.client.resume() {
+                Some(session) => self.shell.open(TableScreen::new(session)),
+                None => make24::resume(&mut self.shell),
+            }
             self.take_steps(ui);
         }
         for notice in self.shell.client.take_notices() {

@@ -8,6 +8,7 @@ mod id;
 mod process;
 mod progress;
 mod sessions;
+mod solo;
 mod solve;
 mod survival;
 mod ui;

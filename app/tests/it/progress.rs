@@ -249,11 +249,11 @@ fn a_rated_win_with_a_catch_reaches_both_histories() {
     }
 }
 
-fn solo(client: &Client, mode: make24::Mode) -> SoloRun {
+pub fn solo(client: &Client, mode: make24::Mode) -> SoloRun {
     SoloRun::unranked(client, mode, make24::Options::default())
 }
 
-fn answer(run: &SoloRun, hands: usize) {
+pub fn answer(run: &SoloRun, hands: usize) {
     for _ in 0..hands {
         let best = run.read(|run, _| solve(&run.hand())).unwrap().best();
         run.act(Action::Answer(best)).unwrap();
@@ -275,7 +275,9 @@ fn level_counts_runs_skips_and_the_best_time() {
     let record = client.profile().progress.level_records[&Difficulty::Normal];
     assert_eq!(Some(record), stats().best_millis);
 
-    answer(&solo(&client, make24::Mode::Level), 1);
+    let left = solo(&client, make24::Mode::Level);
+    answer(&left, 1);
+    left.give_up();
     let stats = stats();
     assert_eq!(
         (stats.games, stats.completions, stats.answers, stats.skips),

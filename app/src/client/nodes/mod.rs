@@ -86,6 +86,18 @@ impl Client {
         }
     }
 
+    /// How to find the node at `url` again after a restart.
+    pub(super) async fn venue_at(&self, url: &NodeUrl) -> Venue {
+        #[cfg(not(target_arch = "wasm32"))]
+        {
+            let running = self.0.built_in.lock().await.is_some();
+            if running && self.built_in_node().await.is_ok_and(|own| own == *url) {
+                return Venue::BuiltIn;
+            }
+        }
+        Venue::Node(url.clone())
+    }
+
     pub(super) fn start_net(&self, identity: &Identity) -> Result<(Net, NetEvents), Error> {
         let config = NetConfig {
             listen: self.listen(),

@@ -100,6 +100,7 @@ type Inbox = Mutex<mpsc::Sender<Input>>;
 enum Input {
     Command(Command),
     Premove(Option<Premove>),
+    Hint,
     /// The page was hidden or shown.
     Visibility,
 }
@@ -137,6 +138,11 @@ impl Session {
     /// Sets the move to make when its turn comes, or takes it back.
     pub fn premove(&self, premove: Option<Premove>) {
         post(&self.inbox, Input::Premove(premove));
+    }
+
+    /// Notes that a hint was shown, after which nothing more of this game is counted.
+    pub fn take_hint(&self) {
+        post(&self.inbox, Input::Hint);
     }
 
     /// What has happened since the last call. A [`Self::state`] taken afterwards reflects it all.

@@ -288,9 +288,28 @@ fn leaving_a_run_asks_first_and_is_counted() {
     window.click("Cancel");
     assert!(window.shows("Puzzle: 2/10"));
     window.click("Back");
+    assert!(window.shows("counts as a game that you left, ends your streak"));
     window.click("Give up");
+    assert!(window.client.resume_run().is_none());
     let stats = window.client.profile().progress.stats(client::Mode::Level);
     assert_eq!((stats.games, stats.completions, stats.answers), (1, 0, 1));
+}
+
+#[test]
+fn a_run_left_before_its_first_hand_or_after_a_hint_is_neither_counted_nor_resumed() {
+    let mut window = Window::new(PHONE, Client::in_memory());
+    window.start_run(Mode::Level, By::Mouse);
+    window.click("Back");
+    assert!(window.client.resume_run().is_none());
+
+    window.start_run(Mode::Level, By::Mouse);
+    window.click("Hint");
+    window.play_hand(By::Keyboard);
+    window.click("Back");
+    assert!(window.shows("It is practice, so it will not count"));
+    window.click("Give up");
+    assert!(window.client.resume_run().is_none());
+    assert_eq!(window.client.profile().progress, Default::default());
 }
 
 #[test]

@@ -92,3 +92,20 @@ fn with_the_node_down_a_run_is_unranked_and_the_daily_waits_for_it() {
     let score = eventually(|| node.json(&format!("daily/{date}"))["entries"][0]["score"].as_u64());
     assert_eq!(score, u64::from(points));
 }
+
+#[test]
+fn a_ranked_run_is_resumed_by_the_next_window_and_reaches_its_board() {
+    let node = Node::start();
+    let mut first = ada_on(&node);
+    first.start_run(Mode::Classic, By::Keyboard);
+    let before: u32 = (0..3).map(|_| first.play_hand(By::Keyboard)).sum();
+    let (client, hand) = (first.client.clone(), first.hand());
+    drop(first);
+
+    let window = &mut Window::new(PHONE, client);
+    window.wait_for("Hand: 4/10");
+    assert_eq!(window.hand(), hand);
+    let after: u32 = (0..7).map(|_| window.play_hand(By::Keyboard)).sum();
+    let score = score_on_board(window, &node, "leaderboard/classic");
+    assert_eq!(score, u64::from(before + after));
+}

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use wildsum::client::{Client, Mode};
+
 use super::Window;
 use super::make24::{By, each_way};
 use super::table::{host, join, player};
@@ -73,4 +75,36 @@ fn a_move_made_early_goes_out_on_its_turn_even_if_no_frame_is_drawn() {
     first.play_hand(By::Keyboard);
     first.wait_for("Round 2 of 10 · Your turn");
     assert!(first.shows(&format!("skipped {hidden}")));
+}
+
+#[test]
+fn a_hint_at_a_table_stops_that_game_counting_even_after_a_restart() {
+    let play = |window: &mut Window, rounds: &[&str]| {
+        for round in rounds {
+            window.wait_for(&format!("{round} · Your turn"));
+            window.play_hand(By::Keyboard);
+        }
+    };
+    let client = Client::in_memory();
+    let mut window = Window::new(DESKTOP, client.clone());
+    sit_with_three_bots(&mut window);
+    window.wait_for("Round 1 of 4 · Your turn");
+    window.click("Hint");
+    play(&mut window, &["Round 1 of 4"]);
+    window.wait_for("Round 2 of 4 · Your turn");
+    drop(window);
+
+    let mut window = Window::new(DESKTOP, client.clone());
+    play(
+        &mut window,
+        &["Round 2 of 4", "Round 3 of 4", "Final round"],
+    );
+    window.wait_for("Play again");
+    assert_eq!(client.profile().progress, Default::default());
+
+    window.click("Play again");
+    play(&mut window, &["Round 1 of 4"]);
+    window.wait_for("Round 2 of 4 · Your turn");
+    let stats = client.profile().progress.stats(Mode::Classic);
+    assert_eq!(stats.answers + stats.skips, 1);
 }

@@ -111,6 +111,8 @@ struct Driver<'a> {
     pace: Pace,
     tally: Tally,
     premove: Option<Premove>,
+    /// The game that started last.
+    game: Option<Hash>,
     asked: FuturesUnordered<LocalBoxFuture<'static, Cause>>,
     /// Whether the invite would find the room.
     listed: bool,
@@ -148,6 +150,7 @@ impl<'a> Driver<'a> {
                 Tally::default()
             },
             premove: None,
+            game: None,
             asked,
             listed: !hosted,
             leaving: false,
@@ -297,6 +300,7 @@ impl<'a> Driver<'a> {
             Input::Command(Command::Leave) => self.leave(),
             Input::Command(command) => self.command(command),
             Input::Premove(premove) => self.premove = premove,
+            Input::Hint => self.on_hint(),
             Input::Visibility => self.online.iter().for_each(|online| online.net.wake()),
         }
     }

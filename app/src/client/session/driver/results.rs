@@ -18,13 +18,25 @@ use crate::client::{Error, Rating, Report, SessionEvent};
 
 /// How long a resumed table gets to learn from its peers how its game stands.
 const CATCH_UP_TIME: Duration = Duration::from_secs(3);
+/// The latest game in which a hint was taken, remembered so that it outlasts a restart.
+const HINTED_GAME: &str = "24.hinted";
 
 impl Driver<'_> {
-    /// What a bot does in the player's seat is not the player's doing.
+    /// What a bot does in the player's seat is not the player's doing, nor is what a hint does.
     pub(super) fn report(&self, reports: impl IntoIterator<Item = Report>) {
-        for report in reports.into_iter().filter(|_| !self.pace.auto) {
-            self.client.report(report);
+        for report in reports {
+            if !self.pace.auto && !self.is_practice() {
+                self.client.report(report);
+            }
         }
+    }
+
+    pub(super) fn on_hint(&self) {
+        self.client.remember(HINTED_GAME, &self.game);
+    }
+
+    fn is_practice(&self) -> bool {
+        self.game.is_some() && self.client.recall::<Hash>(HINTED_GAME) == self.game
     }
 
     pub(super) fn on_sealed_meanwhile(&mut self, receipt: &Receipt) -> Result<(), Error> {
@@ -50,7 +62,7 @@ impl Driver<'_> {
                 .push(if_sealed(online.url.clone(), game).boxed_local());
         }
         (self.state.finished, self.state.rating) = (None, Rating::Unrated);
-        self.premove = None;
+        (self.game, self.premove) = (Some(game), None);
     }
 
     pub(super) fn on_finished(&mut self, finished: Arc<Finished>) {

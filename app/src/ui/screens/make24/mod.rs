@@ -38,6 +38,13 @@ pub fn open(shell: &mut Shell, mode: Mode) {
     teach_if_new(shell);
 }
 
+/// Goes back to the solo run that was left running, if there is one.
+pub fn resume(shell: &mut Shell) {
+    if let Some(solo) = shell.client.resume_run() {
+        shell.open(run::RunScreen::new(solo));
+    }
+}
+
 /// Opens today's puzzle, or its result.
 pub fn open_daily(shell: &mut Shell) {
     open_daily_of(shell, today());

@@ -22,7 +22,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const NUDGE_SECONDS: f32 = 1.2;
 
 pub struct RunScreen {
-    /// `None` once it has gone on to the result.
+    /// `None` once it has gone on to the result, or been given up.
     solo: Option<SoloRun>,
     pad: Option<Pad>,
     reviewed: Vec<Reviewed>,
@@ -216,12 +216,29 @@ impl RunScreen {
         }
     }
 
-    fn ask_to_leave(&mut self, ui: &Ui, shell: &mut Shell) {
-        let consequence = "It will not count, and it cannot be taken up again.";
+    fn ask_to_leave(&mut self, ui: &Ui, shell: &mut Shell, mode: Mode) {
+        let consequence = match mode {
+            _ if self.solo.as_ref().is_some_and(SoloRun::is_practice) => {
+                "It is practice, so it will not count. It cannot be taken up again."
+            }
+            Mode::Classic => "It counts as a game that you left, and cannot be taken up again.",
+            Mode::Level | Mode::Challenge => {
+                "It counts as a game that you left, ends your streak, and cannot be taken up again."
+            }
+        };
         match confirm(ui, "Give up this run?", consequence, "Give up") {
-            Some(true) => shell.close(),
+            Some(true) => {
+                self.give_up();
+                shell.close();
+            }
             Some(false) => self.leaving = false,
             None => {}
+        }
+    }
+
+    fn give_up(&mut self) {
+        if let Some(solo) = self.solo.take() {
+            solo.give_up();
         }
     }
 }
@@ -274,10 +291,10 @@ impl Screen for RunScreen {
             .fixed();
         page.actions(actions)
             .show(ui, shell, |ui, shell| self.play(ui, shell, &solo, &glance));
-        if self.leaving {
-            self.ask_to_leave(ui, shell);
-        }
         self.solo = Some(solo);
+        if self.leaving {
+            self.ask_to_leave(ui, shell, glance.mode);
+        }
     }
 
     fn is_busy(&self) -> bool {
@@ -286,6 +303,9 @@ impl Screen for RunScreen {
 
     fn may_close(&mut self, _: &mut Shell) -> bool {
         self.leaving = !self.reviewed.is_empty();
+        if !self.leaving {
+            self.give_up();
+        }
         !self.leaving
     }
 }

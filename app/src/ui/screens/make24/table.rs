@@ -30,6 +30,7 @@ pub struct ClassicTable {
     premove: Option<Premove>,
     listing: bool,
     was_my_turn: bool,
+    hinted: bool,
 }
 
 fn name(table: &GameView, seat: Seat) -> &str {
@@ -116,7 +117,11 @@ impl ClassicTable {
         let mv = match pad.show(ui, shell, &layout, rules, (tone, &message))? {
             Play::Right(equation) => Some(Move::Answer(equation)),
             Play::Skip => Some(Move::Skip),
-            Play::Wrong(_) | Play::Hint | Play::Edit => None,
+            Play::Hint => {
+                self.hinted = true;
+                None
+            }
+            Play::Wrong(_) | Play::Edit => None,
         };
         let round = game.round();
         self.premove = mv.filter(|_| !my_turn).map(|mv| Premove { round, mv });
@@ -126,6 +131,11 @@ impl ClassicTable {
     /// The move that the player has made ahead of their turn.
     pub fn premove(&self) -> Option<Premove> {
         self.premove
+    }
+
+    /// Whether a hint has been shown since the last call.
+    pub fn take_hinted(&mut self) -> bool {
+        std::mem::take(&mut self.hinted)
     }
 
     /// With no hand to play, the mat shows the latest one played, and those before it take the

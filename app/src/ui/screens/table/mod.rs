@@ -156,6 +156,9 @@ impl Screen for TableScreen {
         for command in self.presenter.show(ui, shell, &state) {
             self.session.send(command);
         }
+        if self.presenter.game.classic.take_hinted() {
+            self.session.take_hint();
+        }
         let premove = self.presenter.game.classic.premove();
         if std::mem::replace(&mut self.premove, premove) != premove {
             self.session.premove(premove);

@@ -1,17 +1,22 @@
 //! Solo runs of 24: the engine's run with a real clock, records, and a node's ticket.
 
+mod saved;
+mod stopwatch;
+
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use wildsum_engine::identity::Signed;
 use wildsum_engine::make24::{Action, Difficulty, HandSize, Mode, Options, Outcome, Run, RunError};
-use wildsum_p2p::clock::{self, Time};
-use wildsum_p2p::entropy;
 use wildsum_p2p::net::ranking::RankingClient;
 use wildsum_p2p::net::sleep;
 use wildsum_p2p::wire::ranking::{FinishedRun, Placed, Ticket, signed_body};
+use wildsum_p2p::{clock, entropy};
 
-use super::{Client, Error, Report, Request, lock, progress, task};
+use super::nodes::Venue;
+use super::{Client, Error, Report, Request, lock, progress, since_1970, task};
+use saved::{Header, Saver, Step};
+use stopwatch::{Moment, Stopwatch};
 
 /// The statistics keep the records of Level and Challenge.
 const CLASSIC_RECORDS: &str = "24.classic.records";
@@ -22,22 +27,44 @@ const RETRY_SECONDS: [u64; 4] = [1, 2, 5, 15];
 #[derive(Clone)]
 pub struct Entry {
     ticket: Signed<Ticket>,
-    node: RankingClient,
-    arrived: Time,
+    venue: Venue,
+    stopwatch: Stopwatch,
+}
+
+fn now() -> Moment {
+    Moment {
+        monotonic: clock::now(),
+        wall: since_1970(),
+    }
 }
 
 impl Client {
     /// Asks a node for a ranked run. Its clock starts as the answer arrives.
     pub fn enter_run(&self, mode: Mode, difficulty: Difficulty) -> Request<Entry> {
-        let identity = self.identity();
+        let (client, identity) = (self.clone(), self.identity());
         self.with_node(async move |node| {
             let ticket = node.ticket(&identity, mode, difficulty).await?;
+            let stopwatch = Stopwatch::start(now());
+            let venue = client.venue_at(node.url()).await;
             Ok::<_, Error>(Entry {
                 ticket,
-                node,
-                arrived: clock::now(),
+                venue,
+                stopwatch,
             })
         })
+    }
+
+    /// Goes back to the run that was being played when the program last stopped. Its clock has
+    /// run on, so a Challenge may be over.
+    pub fn resume_run(&self) -> Option<SoloRun> {
+        let (header, steps) = saved::load(self)?;
+        let started = Duration::from_millis(header.started);
+        let latest = steps.iter().filter_map(|step| match step {
+            Step::Act { millis, .. } => Some(Duration::from_millis((*millis).into())),
+            Step::Hint => None,
+        });
+        let stopwatch = Stopwatch::resume(started, latest.max().unwrap_or_default(), now());
+        SoloRun::open(self, header, &steps, stopwatch).ok()
     }
 
     /// The player's best run on this device. A Level record keeps no points.
@@ -72,15 +99,18 @@ impl Client {
     }
 }
 
-/// A run that is being played. Dropping it before its end gives it up.
+/// A run that is being played. Until it ends or is [given up](Self::give_up) it can be
+/// [resumed](Client::resume_run).
 pub struct SoloRun(Arc<Mutex<State>>);
 
 struct State {
     client: Client,
     run: Run,
-    entry: Option<Entry>,
-    started: Time,
-    hand_dealt: Time,
+    ticket: Option<(Signed<Ticket>, Venue)>,
+    stopwatch: Stopwatch,
+    saver: Saver,
+    /// By the stopwatch.
+    hand_dealt: Duration,
     /// A hint was taken, so nothing more is counted.
     practice: bool,
     record_before: Option<Outcome>,
@@ -92,17 +122,23 @@ struct State {
 impl SoloRun {
     /// A run for the player's own records, which needs no network.
     pub fn unranked(client: &Client, mode: Mode, options: Options) -> Self {
-        let run = match mode {
-            Mode::Classic => Run::classic(options, entropy::seed()),
-            _ => Run::new(mode, options.difficulty, entropy::seed()),
-        };
-        Self::start(client, run, None)
+        let stopwatch = Stopwatch::start(now());
+        Self::start(client, mode, options, entropy::seed(), None, stopwatch)
     }
 
     pub fn ranked(client: &Client, entry: Entry) -> Self {
-        let ticket = &entry.ticket.value;
-        let run = Run::new(ticket.mode, ticket.difficulty, ticket.seed.0);
-        Self::start(client, run, Some(entry))
+        let Ticket {
+            mode,
+            difficulty,
+            seed,
+            ..
+        } = entry.ticket.value;
+        let options = Options {
+            difficulty,
+            hand: HandSize::Four,
+        };
+        let ticket = Some((entry.ticket, entry.venue));
+        Self::start(client, mode, options, seed.0, ticket, entry.stopwatch)
     }
 
     /// Whether the boards have a place for runs with these options.
@@ -110,26 +146,70 @@ impl SoloRun {
         options.hand == HandSize::Four
     }
 
-    fn start(client: &Client, run: Run, entry: Option<Entry>) -> Self {
-        let started = entry
-            .as_ref()
-            .map_or_else(clock::now, |entry| entry.arrived);
+    /// A player has one run at a time, so this gives up any that is saved.
+    fn start(
+        client: &Client,
+        mode: Mode,
+        options: Options,
+        seed: [u8; 32],
+        ticket: Option<(Signed<Ticket>, Venue)>,
+        stopwatch: Stopwatch,
+    ) -> Self {
+        if let Some(earlier) = client.resume_run() {
+            earlier.give_up();
+        }
+        let header = Header {
+            player: client.key(),
+            started: stopwatch
+                .started()
+                .as_millis()
+                .try_into()
+                .unwrap_or(u64::MAX),
+            mode,
+            options,
+            seed,
+            ticket,
+        };
+        Self::open(client, header, &[], stopwatch).expect("there is no step to refuse")
+    }
+
+    /// Takes the `steps` again without counting them.
+    fn open(
+        client: &Client,
+        header: Header,
+        steps: &[Step],
+        stopwatch: Stopwatch,
+    ) -> Result<Self, RunError> {
+        let (mut run, mut hand_dealt, mut practice) = (header.deal(), Duration::ZERO, false);
+        for step in steps {
+            match *step {
+                Step::Act { millis, action } => {
+                    let elapsed = Duration::from_millis(millis.into());
+                    run.act(action, elapsed)?;
+                    if action != Action::Wrong {
+                        hand_dealt = elapsed;
+                    }
+                }
+                Step::Hint => practice = true,
+            }
+        }
         let counts_down = run.mode() == Mode::Challenge;
         let state = Arc::new(Mutex::new(State {
             client: client.clone(),
             record_before: client.solo_record(run.mode(), run.options()),
             run,
-            entry,
-            started,
-            hand_dealt: started,
-            practice: false,
+            saver: Saver::new(client, &header, steps),
+            ticket: header.ticket.filter(|_| !practice),
+            stopwatch,
+            hand_dealt,
+            practice,
             settled: false,
             placing: None,
         }));
         if counts_down {
             task::spawn(end_on_time(Arc::downgrade(&state)));
         }
-        Self(state)
+        Ok(Self(state))
     }
 
     /// Looks at the run as it stands now, and at the time since its start.
@@ -143,19 +223,40 @@ impl SoloRun {
         let mut state = lock(&self.0);
         let elapsed = state.tick();
         state.run.act(action, elapsed)?;
-        state.count(action);
+        let millis = elapsed.as_millis().try_into().unwrap_or(u32::MAX);
+        state.saver.append(&Step::Act { millis, action });
+        state.count(action, elapsed);
         state.tick();
         Ok(())
     }
 
+    /// Ends the run for good. After its first hand, that counts as a game that was left.
+    pub fn give_up(self) {
+        let mut state = lock(&self.0);
+        state.tick();
+        if std::mem::replace(&mut state.settled, true) {
+            return;
+        }
+        state.saver.forget();
+        if !state.run.turns().is_empty() {
+            state.report(match state.run.mode() {
+                Mode::Classic => state.classic_report(progress::Outcome::Left),
+                mode => Report::Abandoned { mode: mode.into() },
+            });
+        }
+    }
+
     pub fn is_ranked(&self) -> bool {
-        lock(&self.0).entry.is_some()
+        lock(&self.0).ticket.is_some()
     }
 
     /// Notes that a hint was shown, after which the run sets no record and earns no achievement.
     pub fn take_hint(&self) {
         let mut state = lock(&self.0);
-        (state.practice, state.entry) = (true, None);
+        state.ticket = None;
+        if !std::mem::replace(&mut state.practice, true) {
+            state.saver.append(&Step::Hint);
+        }
     }
 
     pub fn is_practice(&self) -> bool {
@@ -199,10 +300,11 @@ async fn end_on_time(state: Weak<Mutex<State>>) {
 impl State {
     /// Brings the run up to now, and gives the time since its start.
     fn tick(&mut self) -> Duration {
-        let elapsed = clock::now().saturating_sub(self.started);
+        let elapsed = self.stopwatch.read(now());
         self.run.tick(elapsed);
         if let Some(outcome) = self.run.outcome().filter(|_| !self.settled) {
             self.settled = true;
+            self.saver.forget();
             self.hand_in();
             self.count_end(outcome);
         }
@@ -215,9 +317,9 @@ impl State {
         }
     }
 
-    fn count(&mut self, action: Action) {
-        let (mode, now) = (self.run.mode().into(), clock::now());
-        let took = Some(now - self.hand_dealt);
+    fn count(&mut self, action: Action, elapsed: Duration) {
+        let mode = self.run.mode().into();
+        let took = Some(elapsed.saturating_sub(self.hand_dealt));
         self.report(match action {
             Action::Answer(equation) => Report::Answer {
                 mode,
@@ -227,7 +329,7 @@ impl State {
             Action::Skip => Report::Skip { mode },
             Action::Wrong | Action::Finish => return,
         });
-        self.hand_dealt = now;
+        self.hand_dealt = elapsed;
     }
 
     fn set_a_record(&self) -> bool {
@@ -272,12 +374,14 @@ impl State {
     }
 
     fn hand_in(&mut self) {
-        let Some(Entry { ticket, node, .. }) = self.entry.clone().filter(|_| self.settled) else {
+        let Some((ticket, venue)) = self.ticket.clone().filter(|_| self.settled) else {
             return;
         };
         let (name, log) = (self.client.profile().name.clone(), self.run.log().clone());
         let body = signed_body(&self.client.identity(), FinishedRun { ticket, name, log });
+        let client = self.client.clone();
         self.placing = Some(self.client.request(async move {
+            let node = RankingClient::new(client.address_of(&venue).await?);
             let mut waits = RETRY_SECONDS.into_iter().map(Duration::from_secs);
             loop {
                 match (
@@ -289,16 +393,5 @@ impl State {
                 }
             }
         }));
-    }
-}
-
-impl Drop for State {
-    fn drop(&mut self) {
-        if !self.settled && !self.run.turns().is_empty() {
-            self.report(match self.run.mode() {
-                Mode::Classic => self.classic_report(progress::Outcome::Left),
-                mode => Report::Abandoned { mode: mode.into() },
-            });
-        }
     }
 }
