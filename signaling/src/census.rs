@@ -31,7 +31,7 @@ impl Counts {
 /// One counted thing, until it is dropped.
 pub struct Place {
     census: Census,
-    network: IpAddr,
+    pub network: IpAddr,
 }
 
 impl Census {

@@ -67,6 +67,14 @@ impl Limits {
         }
     }
 
+    /// Counted against the address that opened them. A table of ten browsers has 45.
+    pub(crate) fn circuits(self) -> Self {
+        Self {
+            clients: self.clients.saturating_mul(8),
+            per_address: self.per_address.saturating_mul(8),
+        }
+    }
+
     /// A browser opens several while it loads the page.
     pub(crate) fn http_connections(self) -> Self {
         Self {

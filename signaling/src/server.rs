@@ -56,7 +56,8 @@ impl Server {
             tracing::warn!(%error, "cannot raise the limit on open files");
         }
         let (sockets, transport) = door::sockets();
-        let mut swarm = hub::build(&keys, transport, limits);
+        let circuits = Census::new(limits.circuits());
+        let mut swarm = hub::build(&keys, transport, limits, circuits.clone());
         let address = SocketAddr::new(config.listen, config.port);
         let bound = listen(&mut swarm, address).await;
         let (listener, address, has_quic) =
@@ -98,6 +99,7 @@ impl Server {
             census: census.clone(),
             metrics: metrics.clone(),
             clients: Default::default(),
+            circuits: hub::Circuits::new(circuits),
             rooms: Rooms::new(limits, metrics.clone()),
             league: League::new(handle.clone(), metrics.clone()),
         };

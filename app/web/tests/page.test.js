@@ -56,7 +56,7 @@ scene("blocked or full storage is named, and the game still opens", async (stage
       }
     }
   };
-  for (const [trouble, words] of /** @type {const} */ ([[block, /does not let the page store/], [fill, /full/i]])) {
+  for (const [trouble, words] of /** @type {const} */ ([[block, /does not let the page store/], [fill, /no space left/]])) {
     const phone = await stage.device(PHONE);
     await phone.context.addInitScript(trouble);
     const tab = await phone.open(url);

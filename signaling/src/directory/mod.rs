@@ -25,7 +25,7 @@ struct Room {
     awaited: Option<(PlayerKey, Instant)>,
     /// Older rooms are listed first.
     number: u64,
-    _counted: Place,
+    opener: Place,
 }
 
 impl Room {
@@ -107,7 +107,7 @@ impl Directory {
                 listing: None,
                 awaited: None,
                 number: self.revision,
-                _counted: self.census.admit(address).ok_or(Refusal::TooManyRooms)?,
+                opener: self.census.admit(address).ok_or(Refusal::TooManyRooms)?,
             }),
         };
         stay.contact.addresses.truncate(MAX_ADDRESSES);
@@ -185,9 +185,19 @@ impl Directory {
     pub fn public(&self) -> Vec<Listing> {
         let live = self.rooms.values().filter(|room| room.has_player_present());
         let mut listed: Vec<_> = live
-            .filter_map(|room| Some((room.listing.as_ref().filter(|l| l.public)?, room.number)))
+            .filter_map(|room| Some((room.listing.as_ref().filter(|l| l.public)?, room)))
             .collect();
-        listed.sort_by_key(|&(l, number)| (l.started, l.taken >= l.seats, number));
+        listed.sort_by_key(|(_, room)| room.number);
+        // Addresses take turns, so that one with many rooms cannot push the others off the list.
+        let mut counts = HashMap::new();
+        let ranked = listed.into_iter().map(|(listing, room)| {
+            let nth = counts.entry(room.opener.network).or_insert(0_u32);
+            *nth += 1;
+            (listing, *nth)
+        });
+        let mut listed: Vec<_> = ranked.collect();
+        listed
+            .sort_by_key(|&(listing, nth)| (listing.started, listing.taken >= listing.seats, nth));
         let shown = listed.into_iter().take(MAX_LISTED_ROOMS);
         shown.map(|(listing, _)| listing.clone()).collect()
     }

@@ -159,3 +159,19 @@ fn one_address_opens_only_so_many_rooms() {
     bench.enter(5, code(0), None).unwrap();
     assert_eq!(bench.enter(6, code(3), None), Ok(()));
 }
+
+#[test]
+fn addresses_take_turns_in_the_list() {
+    let mut bench = Bench::with(&[ADA]);
+    bench.announce(4, listing(1, &[4])).unwrap();
+    let stay = Stay {
+        room: code(2),
+        contact: Contact::default(),
+        claim: Some(Claim::Announce(listing(2, &[5]))),
+    };
+    let elsewhere = Ipv4Addr::new(192, 0, 2, 1).into();
+    let entered = bench.directory.enter(key(5), elsewhere, stay, bench.now);
+    assert_eq!(entered, Ok(()));
+    let codes: Vec<_> = bench.directory.public().iter().map(|l| l.code).collect();
+    assert_eq!(codes, [code(0), code(2), code(1)]);
+}

@@ -9,6 +9,8 @@ use libp2p::{Multiaddr, PeerId, gossipsub, identify, ping, relay};
 use wildsum_p2p::net::stack::{self, BorshCodec, Exchange};
 use wildsum_p2p::wire::node::{MAX_MEMBERS, Request, Response};
 
+use super::handshakes::Handshakes;
+use crate::census::Census;
 use crate::config::Limits;
 use crate::door::Sockets;
 use crate::rate::{RateLimiter, network_of};
@@ -28,6 +30,7 @@ pub type Swarm = libp2p::Swarm<Behaviour>;
 pub struct Behaviour {
     // First, so that no other protocol hears of a connection that it refuses.
     limits: connection_limits::Behaviour,
+    handshakes: Handshakes,
     relay: relay::Behaviour,
     ping: ping::Behaviour,
     identify: identify::Behaviour,
@@ -36,17 +39,16 @@ pub struct Behaviour {
     pub league: Exchange<Vec<u8>, Vec<u8>>,
 }
 
-pub fn build(keys: &Keypair, sockets: Sockets, limits: Limits) -> Swarm {
-    let handshakes = ConnectionLimits::default()
-        .with_max_pending_incoming(Some(limits.clients.max(64)))
-        .with_max_established_per_peer(Some(8));
+pub fn build(keys: &Keypair, sockets: Sockets, limits: Limits, circuits: Census) -> Swarm {
+    let per_peer = ConnectionLimits::default().with_max_established_per_peer(Some(8));
     let league = BorshCodec::new(
         MAX_LEAGUE_REQUEST_BYTES + LENGTH_BYTES,
         MAX_LEAGUE_RESPONSE_BYTES + LENGTH_BYTES,
     );
     let behaviour = Behaviour {
-        limits: connection_limits::Behaviour::new(handshakes),
-        relay: relay::Behaviour::new(keys.public().to_peer_id(), relay_config(limits)),
+        limits: connection_limits::Behaviour::new(per_peer),
+        handshakes: Handshakes::new(limits),
+        relay: relay::Behaviour::new(keys.public().to_peer_id(), relay_config(limits, circuits)),
         ping: stack::ping(),
         identify: stack::identify(keys),
         rooms: stack::rooms(),
@@ -59,7 +61,7 @@ pub fn build(keys: &Keypair, sockets: Sockets, limits: Limits) -> Swarm {
 }
 
 /// libp2p's defaults end a circuit after two minutes or 128 KiB, and would refuse a classroom.
-fn relay_config(limits: Limits) -> relay::Config {
+fn relay_config(limits: Limits, circuits: Census) -> relay::Config {
     let per_address = || -> Vec<Box<dyn relay::RateLimiter>> {
         let mut limiter = RateLimiter::from(limits.address_rate());
         vec![Box::new(
@@ -68,6 +70,10 @@ fn relay_config(limits: Limits) -> relay::Config {
             },
         )]
     };
+    let mut circuit_limits = per_address();
+    circuit_limits.push(Box::new(move |_: PeerId, from: &Multiaddr, _: Instant| {
+        stack::ip_of(from).is_some_and(|ip| circuits.has_space(ip))
+    }));
     let clients = limits.clients as usize;
     relay::Config {
         // A renewal counts as one more.
@@ -75,10 +81,10 @@ fn relay_config(limits: Limits) -> relay::Config {
         max_reservations_per_peer: 8,
         reservation_duration: Duration::from_secs(3600),
         reservation_rate_limiters: per_address(),
-        max_circuits: 8 * clients,
+        max_circuits: limits.circuits().clients as usize,
         max_circuits_per_peer: 3 * MAX_MEMBERS,
         max_circuit_duration: MAX_CIRCUIT_DURATION,
         max_circuit_bytes: MAX_CIRCUIT_BYTES,
-        circuit_src_rate_limiters: per_address(),
+        circuit_src_rate_limiters: circuit_limits,
     }
 }

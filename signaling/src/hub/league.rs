@@ -7,7 +7,9 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
 use libp2p::gossipsub::{self, IdentTopic};
-use libp2p::request_response::{Event, Message, OutboundRequestId, ResponseChannel};
+use libp2p::request_response::{
+    Event, InboundRequestId, Message, OutboundRequestId, ResponseChannel,
+};
 use libp2p::swarm::ConnectionId;
 use libp2p::swarm::dial_opts::{DialOpts, PeerCondition};
 use libp2p::{Multiaddr, PeerId};
@@ -24,8 +26,9 @@ use crate::metrics::Metrics;
 use crate::rate::{Rate, RateLimiter, network_of};
 
 const QUEUE_LENGTH: usize = 1024;
-/// Requests being answered at once, each of which may take megabytes.
+/// Answers being made or sent, each of which may take megabytes.
 const MAX_ANSWERS: usize = 32;
+const MAX_ANSWERS_PER_ADDRESS: usize = 8;
 const REQUEST_RATE: Rate = Rate {
     burst: 1000,
     per_second: 50,
@@ -45,6 +48,8 @@ pub struct League {
     dialled: HashMap<ConnectionId, Watch>,
     asked: HashMap<OutboundRequestId, LeagueReply>,
     pub(super) answers: FuturesUnordered<BoxFuture<'static, Answer>>,
+    /// Who is owed each answer, until it has been sent or has failed.
+    owed: HashMap<InboundRequestId, Option<IpAddr>>,
     request_rate: RateLimiter<Option<IpAddr>>,
     metrics: Metrics,
 }
@@ -63,6 +68,7 @@ impl League {
             dialled: HashMap::new(),
             asked: HashMap::new(),
             answers: FuturesUnordered::new(),
+            owed: HashMap::new(),
             request_rate: REQUEST_RATE.into(),
             metrics,
         }
@@ -159,10 +165,12 @@ impl League {
                 message,
             } => match message {
                 Message::Request {
-                    request, channel, ..
+                    request_id,
+                    request,
+                    channel,
                 } => {
                     let address = clients.caller(connection_id).map(|caller| caller.address);
-                    return self.on_request(peer, address, request, channel);
+                    return self.on_request(request_id, peer, address, request, channel);
                 }
                 Message::Response {
                     request_id,
@@ -172,7 +180,10 @@ impl League {
             Event::OutboundFailure {
                 request_id, error, ..
             } => (request_id, Err(LeagueError::NoAnswer(error.to_string()))),
-            _ => return,
+            Event::ResponseSent { request_id, .. } | Event::InboundFailure { request_id, .. } => {
+                self.owed.remove(&request_id);
+                return;
+            }
         };
         if let Some(reply) = self.asked.remove(&id) {
             reply.send(answer).ok();
@@ -182,6 +193,7 @@ impl League {
     /// `address` is None on a connection that we dialled.
     fn on_request(
         &mut self,
+        id: InboundRequestId,
         peer: PeerId,
         address: Option<IpAddr>,
         bytes: Vec<u8>,
@@ -192,10 +204,14 @@ impl League {
         };
         let (reply, answer) = oneshot::channel();
         let request = LeagueEvent::Request { from, bytes, reply };
-        if self.answers.len() < MAX_ANSWERS
-            && self.request_rate.allow(address.map(network_of))
+        let network = address.map(network_of);
+        let owed_there = self.owed.values().filter(|to| **to == network).count();
+        if self.owed.len() < MAX_ANSWERS
+            && owed_there < MAX_ANSWERS_PER_ADDRESS
+            && self.request_rate.allow(network)
             && events.try_send(request).is_ok()
         {
+            self.owed.insert(id, network);
             self.answers.push(answer.map(|a| (channel, a)).boxed());
         } else {
             self.metrics.refused("league_rate");

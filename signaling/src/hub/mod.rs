@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod handle;
+mod handshakes;
 mod league;
 mod rooms;
 
@@ -56,11 +57,39 @@ impl Clients {
     }
 }
 
+/// The relay's open circuits, by who opened them and to whom.
+pub struct Circuits {
+    census: Census,
+    open: HashMap<(PeerId, PeerId), Vec<Place>>,
+}
+
+impl Circuits {
+    pub fn new(census: Census) -> Self {
+        let open = HashMap::new();
+        Self { census, open }
+    }
+
+    fn opened(&mut self, from: PeerId, to: PeerId, clients: &Clients) {
+        let opener = clients.0.values().find(|client| client.peer == from);
+        if let Some(place) = opener.and_then(|client| self.census.admit(client.address)) {
+            self.open.entry((from, to)).or_default().push(place);
+        }
+    }
+
+    fn closed(&mut self, from: PeerId, to: PeerId) {
+        match self.open.get_mut(&(from, to)) {
+            Some(places) if places.len() > 1 => drop(places.pop()),
+            _ => drop(self.open.remove(&(from, to))),
+        }
+    }
+}
+
 pub struct Hub {
     pub swarm: Swarm,
     pub census: Census,
     pub metrics: Metrics,
     pub clients: Clients,
+    pub circuits: Circuits,
     pub rooms: Rooms,
     pub league: League,
 }
@@ -183,10 +212,19 @@ impl Hub {
                 swarm.close_connection(connection);
                 self.forget(peer, connection);
             }
-            BehaviourEvent::Relay(relay::Event::CircuitReqAccepted { .. }) => {
+            BehaviourEvent::Relay(relay::Event::CircuitReqAccepted {
+                src_peer_id: from,
+                dst_peer_id: to,
+            }) => {
+                self.circuits.opened(from, to, &self.clients);
                 self.metrics.circuits.inc();
             }
-            BehaviourEvent::Relay(relay::Event::CircuitClosed { error, .. }) => {
+            BehaviourEvent::Relay(relay::Event::CircuitClosed {
+                src_peer_id: from,
+                dst_peer_id: to,
+                error,
+            }) => {
+                self.circuits.closed(from, to);
                 tracing::debug!(?error, "a circuit closed");
                 self.metrics.circuits.dec();
             }
