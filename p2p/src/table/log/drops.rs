@@ -1,6 +1,7 @@
 //! From a reason to drop some seats, through the survivors' stops, to the log's entry.
 
 use wildsum_engine::game::Seats;
+use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::record::{Dropping, Entry, Evidence, Referee, SignedBy, Stop};
 
 use super::Follower;
@@ -183,19 +184,23 @@ impl Follower {
     /// the new evidence may hold only there.
     pub fn take_furthest_log(&mut self, now: Time) {
         let dropping = self.dropping();
-        let fits = |chain: &&Chain| {
-            let referee = chain.referee();
-            referee.epoch() == self.referee().epoch() && dropping.includes(referee.dropped())
+        let fits = |(peer, chain): &(&PlayerKey, &Chain)| {
+            let (seat, referee) = (self.genesis.genesis.seat_of(**peer), chain.referee());
+            seat.is_none_or(|seat| !dropping.contains(seat))
+                && referee.epoch() == self.referee().epoch()
+                && referee.rank() > self.referee().rank()
+                && dropping.includes(referee.dropped())
         };
-        let furthest = self
-            .branches
-            .values()
-            .filter(fits)
-            .max_by_key(|chain| chain.order());
-        if let Some(chain) = furthest.filter(|chain| chain.order() > self.chain.order()) {
-            self.adopt(chain.clone(), now);
-            // A drop that was never acknowledged may have been undone.
-            self.stop_for(dropping, now);
+        let branches = self.branches.iter().filter(fits).map(|(_, chain)| chain);
+        let Some(chain) = branches.max_by_key(|chain| chain.order()) else {
+            return;
+        };
+        self.adopt(chain.clone(), now);
+        // A drop that was never acknowledged may have been undone, and an invalid message may
+        // now be one of two.
+        self.stop_for(dropping, now);
+        for evidence in Vec::from_iter(self.evidence.values().cloned()) {
+            self.take_evidence(evidence, now);
         }
     }
 

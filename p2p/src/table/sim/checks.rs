@@ -65,11 +65,15 @@ impl World {
             let seat = referee.genesis().seat_of(self.devices[other].key());
             let together = theirs.referee().at().game == at.game
                 && theirs.live_seat().is_some()
+                && log
+                    .live_seat()
+                    .is_none_or(|own| theirs.referee().live().contains(own))
                 && seat.is_some_and(|seat| referee.live().contains(seat))
                 && settled.height >= referee.epoch();
             assert!(
                 !together || theirs.contains(settled),
-                "devices {who} and {other} disagree"
+                "devices {who} and {other} disagree on {settled:?}:\n{}",
+                self.describe()
             );
         }
         for (seat, _) in device
@@ -84,6 +88,18 @@ impl World {
                 .any(|device| Some(device.key()) == key && device.dishonest);
             assert!(guilty, "an honest seat was convicted");
         }
+        let cheats = device
+            .drops()
+            .into_iter()
+            .filter(|(_, cause)| *cause == DropCause::Cheated);
+        let lost = cheats
+            .into_iter()
+            .any(|(seat, _)| device.drops().contains(&(seat, DropCause::Suspected)));
+        assert!(
+            !lost || referee.deals() > 1,
+            "device {who} lost its evidence:\n{}",
+            self.describe()
+        );
         check_secrecy(device, log);
     }
 

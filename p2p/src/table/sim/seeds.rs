@@ -266,6 +266,12 @@ fn a_quick_set() {
     run(0..40, 2);
 }
 
+/// The cheat's own log went further than the drop, and was taken when a second seat fell silent.
+#[test]
+fn a_cheat_is_dropped_only_once() {
+    simulate(190);
+}
+
 #[test]
 #[ignore = "run by `cargo xtask sim`"]
 fn many() {
