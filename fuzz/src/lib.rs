@@ -1,0 +1,68 @@
+//! What the targets and their seeds share. It is all deterministic, so that a recorded packet
+//! still carries a good signature when the fuzzer sends it again.
+
+use std::time::Duration;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::games::Options;
+use wildsum_engine::hash::encode;
+use wildsum_engine::identity::Identity;
+use wildsum_engine::make24::Hand;
+use wildsum_engine::text::Name;
+use wildsum_p2p::table::{Pace, Player, Settings, Table};
+use wildsum_p2p::wire::room::RoomCode;
+
+pub const HOST: u8 = 1;
+pub const GUEST: u8 = 2;
+pub const WITNESS: u8 = 3;
+
+pub fn identity(who: u8) -> Identity {
+    Identity::from_secret(&[who; 32])
+}
+
+pub fn player(who: u8) -> Player {
+    let pace = Pace {
+        think: Duration::ZERO,
+        auto: true,
+        hidden: false,
+    };
+    Player {
+        identity: identity(who),
+        name: Name::new("Ada").unwrap(),
+        pace,
+    }
+}
+
+/// A rated room of 24, whose small deck keeps the proofs quick.
+pub fn host() -> Table {
+    let settings = Settings {
+        options: Options::Make24(Default::default()),
+        seats: 2,
+        witness: Some(identity(WITNESS).key()),
+        turn_seconds: Some(60),
+        grace_seconds: 30,
+        public: false,
+        start_when_full: true,
+    };
+    let code = RoomCode::from_seed([0; 32]);
+    Table::host(
+        player(HOST),
+        settings,
+        code,
+        None,
+        [HOST; 32],
+        Duration::ZERO,
+    )
+    .unwrap()
+}
+
+pub fn hand() -> Hand {
+    Hand::new(&[3, 3, 8, 8]).unwrap()
+}
+
+/// Decodes, and insists that the value has no second encoding, since signatures rest on that.
+pub fn decode<T: BorshSerialize + BorshDeserialize>(bytes: &[u8]) -> Option<T> {
+    let value = borsh::from_slice(bytes).ok()?;
+    assert_eq!(encode(&value), bytes);
+    Some(value)
+}
