@@ -28,6 +28,10 @@ pub fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
+fn unix_millis() -> UnixMillis {
+    unix_time().as_millis() as UnixMillis
+}
+
 pub struct Desk {
     identity: Identity,
     pub store: Store,
@@ -61,9 +65,10 @@ impl Desk {
         self.identity.key()
     }
 
-    /// Always later than the last, so that this node's results are folded in the order it took them.
-    fn now(&self) -> UnixMillis {
-        let next = |last: u64| (unix_time().as_millis() as u64).max(last + 1);
+    /// Always later than the last, so that this node's games are folded in the order it took them.
+    /// Only a verified game may ask, or a flood of requests could push it ahead of the real time.
+    fn game_time(&self) -> UnixMillis {
+        let next = |last: u64| unix_millis().max(last + 1);
         let mut time = 0;
         self.last_time
             .update(Ordering::Relaxed, Ordering::Relaxed, |last| {
@@ -126,7 +131,7 @@ impl Desk {
         };
         self.store
             .seal(Claim {
-                time: self.now(),
+                time: self.game_time(),
                 evidence,
                 verdict,
             })
@@ -156,7 +161,7 @@ impl Desk {
                     mode,
                     difficulty,
                     seed: Hash(entropy::seed()),
-                    issued: self.now(),
+                    issued: unix_millis(),
                 };
                 tickets.note(request.value, ticket.clone());
                 ticket
@@ -173,7 +178,7 @@ impl Desk {
         bytes: Vec<u8>,
     ) -> Result<Placed, ApiError> {
         // Read first, so that no wait here is charged to the player.
-        let (time, witness) = (self.now(), self.key());
+        let (time, witness) = (unix_millis(), self.key());
         let run = open_body::<FinishedRun>(&bytes)?;
         let (player, subject) = (run.signer, judge::run_subject(&run.value));
         let evidence = Evidence {
@@ -200,7 +205,7 @@ impl Desk {
         from: IpAddr,
         bytes: Vec<u8>,
     ) -> Result<Placed, ApiError> {
-        let (time, answer) = (self.now(), open_body::<DailyAnswer>(&bytes)?);
+        let (time, answer) = (unix_millis(), open_body::<DailyAnswer>(&bytes)?);
         let (player, date, subject) = (
             answer.signer,
             answer.value.date,
@@ -241,7 +246,7 @@ impl Desk {
             },
         );
         let verdict = async { self.allowances.rename(from, player).map(|()| verdict) };
-        self.seal_once(player, subject, self.now(), evidence, verdict)
+        self.seal_once(player, subject, unix_millis(), evidence, verdict)
             .await?;
         self.store.read(move |index| index.who(player)).await
     }
