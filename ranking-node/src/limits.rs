@@ -12,8 +12,9 @@ use wildsum_signal::{Limits, RateLimiter, network_of};
 pub const RECORD_BYTES: usize = 6 << 20;
 /// The longest run is under half of this.
 pub const SIGNED_BODY_BYTES: usize = 64 << 10;
-/// All the bodies that are being read or judged.
+/// All the records that are being read or judged, and as much again for other bodies.
 pub const UPLOAD_BYTES: usize = 64 << 20;
+pub const UPLOAD_BYTES_PER_ADDRESS: usize = 8 << 20;
 pub const WAITING_PROOFS: usize = 256;
 /// All the packets that wait for a witness thread.
 pub const WITNESS_BACKLOG_BYTES: usize = 32 << 20;
