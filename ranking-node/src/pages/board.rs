@@ -28,12 +28,12 @@ pub async fn daily(State(store): State<Store>, date: Segment, query: Query) -> S
 /// A board's address, ready for more of the query.
 pub fn address(ladder: Ladder) -> String {
     match ladder {
-        Ladder::Rating(kind) => format!("/leaderboard/{}?", kind.name()),
-        Ladder::Points(kind) => format!("/leaderboard/{}?by=points&", kind.name()),
+        Ladder::Rating(kind) => format!("leaderboard/{}?", kind.name()),
+        Ladder::Points(kind) => format!("leaderboard/{}?by=points&", kind.name()),
         Ladder::Score(ScoreBoard::Solo(mode, difficulty)) => {
-            format!("/leaderboard/{mode}?difficulty={difficulty}&")
+            format!("leaderboard/{mode}?difficulty={difficulty}&")
         }
-        Ladder::Score(ScoreBoard::Daily(date)) => format!("/daily/{date}?"),
+        Ladder::Score(ScoreBoard::Daily(date)) => format!("daily/{date}?"),
     }
 }
 
@@ -49,7 +49,7 @@ fn frame(ladder: Ladder) -> Frame {
     match ladder {
         Ladder::Rating(kind) | Ladder::Points(kind) => Frame {
             title: format!("{} leaderboard", capitalised(kind.name())),
-            section: format!("/leaderboard/{}", kind.name()),
+            section: format!("leaderboard/{}", kind.name()),
             about: "Ratings measure skill, and points reward playing a lot. A question mark means provisional.",
             siblings: vec![
                 (Ladder::Rating(kind), "By rating".into()),
@@ -58,7 +58,7 @@ fn frame(ladder: Ladder) -> Frame {
         },
         Ladder::Score(ScoreBoard::Solo(mode, _)) => Frame {
             title: format!("Solo {}", capitalised(mode)),
-            section: format!("/leaderboard/{mode}"),
+            section: format!("leaderboard/{mode}"),
             about: match mode {
                 Mode::Classic => "Each player's highest score through one deck.",
                 Mode::Level => "Each player's fastest ten puzzles, penalties included.",
@@ -80,7 +80,7 @@ fn frame(ladder: Ladder) -> Frame {
             let days = [date.previous(), Some(date), next].into_iter().flatten();
             Frame {
                 title: format!("Daily of {date}"),
-                section: "/daily".into(),
+                section: "daily".into(),
                 about: "One hand for everyone, ranked by score and then by streak. Speed plays no part.",
                 siblings: days
                     .map(|day| (Ladder::Score(ScoreBoard::Daily(day)), day.to_string()))
@@ -123,7 +123,7 @@ fn table<Row: PartialEq>(
     html! {
         .card {
             @if page.total == 0 {
-                p.muted { "Nobody is on this board yet. " a href="/" { "Be the first." } }
+                p.muted { "Nobody is on this board yet. " a href="./" { "Be the first." } }
             } @else {
                 table {
                     thead { tr { th { "Rank" } th.wide { "Player" } (headings) } }

@@ -19,7 +19,7 @@ pub async fn latest(State(store): State<Store>) -> Shown {
         p.muted { "Rated games on this node and in its league, winners first." }
         (list(&games, None))
     };
-    Ok(layout("Latest games", "/games", content))
+    Ok(layout("Latest games", "games/latest", content))
 }
 
 fn winners_first(game: &Receipt) -> Vec<&Change> {
@@ -77,7 +77,7 @@ fn row(game: &Receipt, player: Option<PlayerKey>) -> Markup {
         .filter(|seat| Some(seat.who.player) != player);
     html! {
         tr {
-            td.left { a href={ "/games/" (game.game) } { b { (capitalised(&game.kind)) } } }
+            td.left { a href={ "games/" (game.game) } { b { (capitalised(&game.kind)) } } }
             td.wide { @for (n, seat) in others.enumerate() { @if n > 0 { ", " } (person(&seat.who)) } }
             @if let Some(own) = player.and_then(|player| game.of(player)) {
                 td { (result(own)) } td { (rating_change(own)) }
@@ -124,8 +124,8 @@ pub async fn page(State(store): State<Store>, game: Segment) -> Shown {
             p.muted { "Only so many games a day count between the same two players." }
         }
         p {
-            a.button href={ "/?replay=" (game.game) } { "Watch the replay" }
-            a.button.plain href={ "/api/v1/games/" (game.game) } { "Download the record" }
+            a.button href={ "./?replay=" (game.game) } { "Watch the replay" }
+            a.button.plain href={ "api/v1/games/" (game.game) } { "Download the record" }
         }
         h2 { "Check it yourself" }
         p.muted {
@@ -134,5 +134,5 @@ pub async fn page(State(store): State<Store>, game: Segment) -> Shown {
         }
         p.muted { "Game " code { (game.game) } br; "Witness " code { (game.witness) } }
     };
-    Ok(layout(&title, "/games", content))
+    Ok(layout(&title, "games/latest", content))
 }

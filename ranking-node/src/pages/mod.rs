@@ -1,4 +1,6 @@
 //! Plain pages for boards, players and games: no script, and every value escaped by the template.
+//!
+//! Every page is two segments deep and links from `../`, so a proxy may serve them under a path.
 
 mod board;
 mod game;
@@ -21,16 +23,17 @@ pub fn routes(store: Store) -> Router {
     Router::new()
         .route(
             "/leaderboard",
-            get(async || Redirect::temporary("/leaderboard/uno")),
+            get(async || Redirect::temporary("leaderboard/uno")),
         )
         .route("/leaderboard/{board}", get(board::leaderboard))
         .route(
             "/daily",
-            get(async || Redirect::temporary(&format!("/daily/{}", Date::at(unix_time())))),
+            get(async || Redirect::temporary(&format!("daily/{}", Date::at(unix_time())))),
         )
         .route("/daily/{date}", get(board::daily))
         .route("/players/{player}", get(player::page))
-        .route("/games", get(game::latest))
+        .route("/games", get(async || Redirect::temporary("games/latest")))
+        .route("/games/latest", get(game::latest))
         .route("/games/{game}", get(game::page))
         .with_state(store)
 }
@@ -62,19 +65,20 @@ type Shown = Result<Response, Sorry>;
 /// `section` is the path of the tab to mark.
 fn layout(title: &str, section: &str, content: Markup) -> Response {
     let tabs = [
-        ("/leaderboard/uno", "Uno"),
-        ("/leaderboard/24", "24"),
-        ("/leaderboard/classic", "Classic"),
-        ("/leaderboard/level", "Level"),
-        ("/leaderboard/challenge", "Challenge"),
-        ("/daily", "Daily"),
-        ("/games", "Games"),
+        ("leaderboard/uno", "Uno"),
+        ("leaderboard/24", "24"),
+        ("leaderboard/classic", "Classic"),
+        ("leaderboard/level", "Level"),
+        ("leaderboard/challenge", "Challenge"),
+        ("daily", "Daily"),
+        ("games/latest", "Games"),
     ];
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
+                base href="../";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Wildsum" }
                 meta property="og:title" content=(title);
@@ -82,20 +86,20 @@ fn layout(title: &str, section: &str, content: Markup) -> Response {
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body {
-                header { a.brand href="/leaderboard/uno" { "Wildsum" } a.button href="/" { "Play" } }
+                header { a.brand href="leaderboard/uno" { "Wildsum" } a.button href="./" { "Play" } }
                 nav aria-label="Boards" {
                     @for (path, label) in tabs { (tab(path, label, path == section)) }
                 }
                 main { (content) }
                 footer {
                     "Times are in UTC. "
-                    a href="/api/v1/node" { "This node" } " · "
-                    a href="/api/v1/openapi.json" { "API" }
+                    a href="api/v1/node" { "This node" } " · "
+                    a href="api/v1/openapi.json" { "API" }
                 }
             }
         }
     };
-    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; base-uri 'none'";
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; base-uri 'self'";
     (
         [(header::CONTENT_SECURITY_POLICY, policy)],
         Html(page.into_string()),
@@ -129,7 +133,7 @@ fn pager<Row>(base: &str, page: &Page<Row>, limit: u32) -> Markup {
 /// `bdi` keeps a right-to-left name from rearranging its row.
 fn person(who: &Who) -> Markup {
     html! {
-        a href={ "/players/" (who.player) } { bdi { (who.name) } }
+        a href={ "players/" (who.player) } { bdi { (who.name) } }
         @if who.namesake { " " small { (who.tag()) } }
     }
 }

@@ -18,7 +18,7 @@ pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Sho
         h1 { bdi { (player.who.name) } " " small { (player.who.tag()) } }
         p.muted { code { (key) } }
         @for entry in &player.ratings {
-            h2 { a href={ "/leaderboard/" (entry.kind) "?player=" (key) } { (capitalised(&entry.kind)) } }
+            h2 { a href={ "leaderboard/" (entry.kind) "?player=" (key) } { (capitalised(&entry.kind)) } }
             (standing(entry))
         }
         @if !player.bests.is_empty() {
@@ -41,7 +41,7 @@ pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Sho
         }
         h2 { "Games" }
         (game::list(&games.entries, Some(key)))
-        (pager(&format!("/players/{key}?"), &games, paging.limit))
+        (pager(&format!("players/{key}?"), &games, paging.limit))
     };
     Ok(layout(&player.who.to_string(), "", content))
 }
