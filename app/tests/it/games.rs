@@ -72,7 +72,7 @@ fn three_processes_play_a_rated_game_that_survives_a_restart_and_verifies() {
 fn two_processes_play_rated_classic_on_the_built_in_node() {
     let (ada, bob) = (Device::new(), Device::new());
     let mut host =
-        ada.spawn("host 24 --seats 2 --rated --difficulty easy --hand 5 --auto --think 0");
+        ada.spawn("host 24 --seats 2 --bots 0 --rated --difficulty easy --hand 5 --auto --think 0");
     let mut guest = bob.join(&host.invite());
     let over = finish_together([&mut host, &mut guest]);
     assert_eq!(guest.all("move").len(), 8);

@@ -22,7 +22,7 @@ pub struct Host {
     #[arg(long, value_name = "N", default_value_t = 2)]
     seats: u8,
     /// How many of the seats go to bots
-    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "rated")]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     bots: u8,
     /// How well the bots play
     #[arg(long, value_name = "LEVEL", default_value = "normal", value_parser = bot_level)]
@@ -143,9 +143,9 @@ impl Host {
             return Err(Failure::usage(
                 "--seats counts the bots too: leave a seat for yourself",
             ));
-        } else if self.rated && (self.seats < 2 || turn == 0) {
+        } else if self.rated && (self.seats < 2 || self.bots > 0 || turn == 0) {
             return Err(Failure::usage(
-                "a rated game needs two or more seats and a turn timer",
+                "a rated game needs two or more people, no bots, and a turn timer",
             ));
         }
         Ok(HostRequest {

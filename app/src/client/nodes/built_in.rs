@@ -61,6 +61,11 @@ impl Client {
         Ok(BuiltIn { node, scratch })
     }
 
+    /// Whether the built-in node has run before, and so may have boards.
+    pub(super) fn has_hosted(&self) -> bool {
+        matches!(self.0.store.read(PORT), Ok(Some(_)))
+    }
+
     /// Saves the profile and stops the built-in node. Call it before the program ends.
     pub fn shut_down(&self) {
         self.flush();

@@ -54,6 +54,12 @@ impl Client {
     pub(super) async fn home_node(&self) -> Result<NodeUrl, Error> {
         match (self.first_node_up().await?, self.last_venue()) {
             (Some(url), _) => Ok(url),
+            #[cfg(not(target_arch = "wasm32"))]
+            (None, Some(Venue::Node(url))) if self.has_hosted() => match self.permitted(url) {
+                // A friend's built-in node is gone once they quit.
+                Ok(url) if is_up(&url).await => Ok(url),
+                _ => self.built_in_node().await,
+            },
             (None, Some(venue)) => self.address_of(&venue).await,
             (None, None) => Err(Error::NoNode),
         }
@@ -136,7 +142,7 @@ impl Client {
         first.map(Some).ok_or(Error::NodesDown(count))
     }
 
-    /// `--node` replaces the list in the settings. A page's own node goes before it.
+    /// `--node` replaces the list in the settings. A page's own node comes after it.
     fn configured_nodes(&self) -> Result<Vec<NodeUrl>, Error> {
         let parse = |text: &String| {
             let bad = |cause| Error::BadNode {
@@ -146,27 +152,27 @@ impl Client {
             self.permitted(text.parse().map_err(bad)?)
         };
         let chosen = self.0.config.node.as_ref().map(parse).transpose()?;
-        let mut nodes = Vec::from_iter(chosen);
-        if nodes.is_empty() || cfg!(target_arch = "wasm32") {
+        let mut nodes = Vec::new();
+        if chosen.is_none() || cfg!(target_arch = "wasm32") {
             let profile = self.profile();
             let listed = profile.settings.nodes.iter();
             nodes.extend(listed.filter_map(|text| parse(text).ok()));
         }
+        nodes.extend(chosen);
         Ok(nodes)
     }
+}
+
+async fn is_up(url: &NodeUrl) -> bool {
+    let reply = timeout(PATIENCE, http::get(url.join("healthz"))).await;
+    matches!(reply, Some(Ok(response)) if response.status == 200)
 }
 
 /// The nodes that answer, in their order. All are asked at once, so that the dead cost one wait.
 /// A single node is not asked, since using it gives the better error.
 pub(super) fn those_up(nodes: Vec<NodeUrl>) -> impl Stream<Item = NodeUrl> {
     let alone = nodes.len() == 1;
-    let probe = |url: NodeUrl| async move {
-        let up = alone || {
-            let reply = timeout(PATIENCE, http::get(url.join("healthz"))).await;
-            matches!(reply, Some(Ok(response)) if response.status == 200)
-        };
-        up.then_some(url)
-    };
+    let probe = |url: NodeUrl| async move { (alone || is_up(&url).await).then_some(url) };
     let probes: FuturesOrdered<_> = nodes.into_iter().map(probe).collect();
     probes.filter_map(std::future::ready)
 }

@@ -23,6 +23,8 @@ pub struct Tally {
     round: Option<u8>,
     /// Found by key, since a player who is dropped has the view of a spectator.
     seat: Option<Seat>,
+    /// Known from the game's start, for a line that is written before its end.
+    pub game: Option<Hash>,
     moved: bool,
     ended: bool,
     resumed: bool,
@@ -148,7 +150,7 @@ impl Tally {
     pub fn leave(&mut self, table: &GameView) -> Option<Report> {
         let me = self.seat?;
         match table.status {
-            _ if table.seats[me.index()].dropped => self.end(table, Outcome::Left, None),
+            _ if table.seats[me.index()].dropped => self.end(table, Outcome::Left, self.game),
             // The result stands, even if the last hands are not yet turned up.
             _ if let Some(winners) = table.game.view().state.winners() => {
                 let outcome = if winners.contains(me) {
@@ -156,12 +158,12 @@ impl Tally {
                 } else {
                     Outcome::Lost
                 };
-                self.end(table, outcome, None)
+                self.end(table, outcome, self.game)
             }
             Status::Over { .. } => None,
             Status::Dealing if !self.moved => None,
             _ if table.code.is_none() && !self.moved => None,
-            _ => self.end(table, Outcome::Left, None),
+            _ => self.end(table, Outcome::Left, self.game),
         }
     }
 

@@ -306,17 +306,17 @@ impl<'a> Driver<'a> {
     }
 
     fn leave(&mut self) {
-        if let TableView::Game(table) = &self.state.view {
-            let line = self.tally.leave(table);
-            self.report(line);
-        }
+        self.report_leaving();
         self.command(Command::Leave);
         self.leaving = true;
     }
 
     fn command(&mut self, command: Command) {
-        if let Err(refusal) = self.table.handle_command(command, now()) {
-            self.events.push(SessionEvent::Refused(refusal.to_string()));
+        let goes_alone = command == Command::PlayOnAlone;
+        match self.table.handle_command(command, now()) {
+            Ok(()) if goes_alone => self.report_leaving(),
+            Ok(()) => {}
+            Err(refusal) => self.events.push(SessionEvent::Refused(refusal.to_string())),
         }
     }
 

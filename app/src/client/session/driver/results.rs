@@ -61,6 +61,7 @@ impl Driver<'_> {
             self.asked
                 .push(if_sealed(online.url.clone(), game).boxed_local());
         }
+        self.tally.game = Some(game);
         (self.state.finished, self.state.rating) = (None, Rating::Unrated);
         (self.game, self.premove) = (Some(game), None);
     }
@@ -85,6 +86,14 @@ impl Driver<'_> {
             self.state.rating = Rating::Pending;
         }
         self.state.finished = Some(finished);
+    }
+
+    /// The game then counts as left, whatever follows at this table.
+    pub(super) fn report_leaving(&mut self) {
+        if let TableView::Game(table) = &self.state.view {
+            let line = self.tally.leave(table);
+            self.report(line);
+        }
     }
 
     pub(super) fn on_rated(&mut self, game: Hash, result: Result<Receipt, Error>) {
