@@ -221,7 +221,9 @@ impl App {
             (ZOOM_OUT, scale - 0.1),
             (ZOOM_RESET, 1.0),
         ] {
-            if ctx.input_mut(|input| input.consume_shortcut(&keys)) {
+            // A browser zooms the page by itself on these keys.
+            if !cfg!(target_arch = "wasm32") && ctx.input_mut(|input| input.consume_shortcut(&keys))
+            {
                 client.update(|profile| profile.settings.text_scale = wanted);
             }
         }

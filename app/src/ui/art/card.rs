@@ -79,7 +79,7 @@ pub fn paint(painter: &Painter, face: Face, pose: Pose) {
         vertex.pos = pose.centre + turn * (vertex.pos.to_vec2() * scale);
     }
     if pose.dim > 0.01 {
-        let shade = Color32::WHITE.lerp_to_gamma(rgb(0xB9B7C9), pose.dim.min(1.0));
+        let shade = Color32::WHITE.lerp_to_gamma(rgb(0xC2C0D2), pose.dim.min(1.0));
         for vertex in &mut mesh.vertices {
             vertex.color = vertex.color * shade;
         }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Key, Ui};
 use wildsum::client::{Rating, SessionState};
 use wildsum::ui::screens::table::TablePresenter;
 use wildsum::ui::{Screen, Shell};
@@ -105,7 +105,9 @@ fn a_player_who_is_cut_off_or_away_is_offered_the_way_back() {
 
         let sent = show(window, |table| table.away = true);
         window.click("I am back");
-        assert_eq!(sent.borrow().last(), Some(&Command::Back));
+        assert_eq!(sent.take().last(), Some(&Command::Back));
+        window.press(Key::ArrowRight);
+        assert_eq!(*sent.borrow(), [Command::Back]);
     });
 }
 
@@ -130,9 +132,9 @@ fn a_win_by_forfeit_says_so() {
 fn typing_in_the_chat_makes_no_move() {
     at_every_size(|window| {
         let sent = show(window, |_| ());
-        window.press(eframe::egui::Key::T);
+        window.press(Key::T);
         window.get("Message").type_text("d");
-        window.press(eframe::egui::Key::D);
+        window.press(Key::D);
         window.check_layout();
         window.click("Send");
         assert_eq!(*sent.borrow(), [Command::Chat("d".parse().unwrap())]);

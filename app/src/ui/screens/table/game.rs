@@ -1,6 +1,6 @@
 //! What surrounds the board of either game.
 
-use eframe::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, Event, Key, Rect, Ui, UiBuilder, vec2};
 use wildsum_engine::game::{Game, Seat, View};
 use wildsum_engine::games::{AnyGame, Move};
 use wildsum_engine::uno::{self, Length, Uno};
@@ -54,7 +54,13 @@ impl GameFrame {
         let bar = area.with_max_y(area.top() + BAR).shrink2(vec2(4.0, 2.0));
         area.min.y += BAR;
 
-        let stirred = ui.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
+        let is_press = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
+            )
+        };
+        let stirred = ui.input(|input| input.events.iter().any(is_press));
         if table.away && stirred && table.status == Status::Playing {
             sitting.send(Command::Back);
         }

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use wildsum_p2p::table::{Closed, Role, TableView};
 
-use crate::client::{Session, SessionState};
+use crate::client::{Error, Session, SessionState};
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, Page, TextField, note, panel, submitted, waiting};
@@ -106,7 +106,8 @@ impl Gate {
             }
             (knock, _) => {
                 note(ui, Tone::Warning, &why);
-                let may_pass = matches!(closed, None | Some(Closed::NoAnswer));
+                let mistyped = matches!(state.failure, Some(Error::BadInvite(_)));
+                let may_pass = matches!(closed, None | Some(Closed::NoAnswer)) && !mistyped;
                 knock.is_some() && may_pass && offer("Try again", Icon::Again).show(ui)
             }
         };

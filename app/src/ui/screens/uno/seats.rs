@@ -246,9 +246,7 @@ impl Bubbles {
         self.0.retain(|bubble| ui.time() < bubble.since + SECONDS);
         for bubble in &self.0 {
             ui.request_repaint_after_secs((bubble.since + SECONDS - ui.time()) as f32);
-            let id = ui
-                .id()
-                .with(("bubble", bubble.seat, bubble.since.to_bits()));
+            let id = ui.id().with(("bubble", bubble.seat, &bubble.words));
             let rise = motion::spring_from(ui, id, 18.0, 0.0);
             let size = if layout.form == Form::Roomy {
                 20.0
