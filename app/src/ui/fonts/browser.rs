@@ -31,8 +31,8 @@ struct Picture {
 pub struct Fallback {
     own: Repertoire,
     spaced: bool,
-    /// By character and size in pixels.
-    pictures: HashMap<(char, u16), Option<Picture>>,
+    /// By character, and its size and room in pixels.
+    pictures: HashMap<(char, u16, u16), Option<Picture>>,
 }
 
 impl Plugin for Fallback {
@@ -93,9 +93,9 @@ impl Fallback {
         let format = job.format_at_byte(at.into());
         let density = ctx.pixels_per_point();
         let pixels = (format.font_id.size * density).round();
-        let picture = self.pictures.entry((glyph.chr, pixels as u16));
-        let picture =
-            picture.or_insert_with(|| draw(ctx, glyph.chr, pixels, glyph.advance_width * density));
+        let room = (glyph.advance_width * density).round();
+        let picture = self.pictures.entry((glyph.chr, pixels as u16, room as u16));
+        let picture = picture.or_insert_with(|| draw(ctx, glyph.chr, pixels, room));
         let picture = picture.as_ref()?;
 
         let ink = match text.override_text_color.unwrap_or(format.color) {
