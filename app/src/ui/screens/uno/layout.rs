@@ -102,7 +102,7 @@ impl Layout {
             row.y_range(),
         );
         self.picker = if roomy {
-            self.actions.with_min_y(row.top() - 8.0)
+            self.actions
         } else {
             row.with_max_x(self.uno.left() - 6.0)
         };
