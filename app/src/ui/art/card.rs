@@ -14,7 +14,7 @@ use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Vec2, vec2};
 use wildsum_engine::make24::Ratio;
 use wildsum_engine::uno::{Card, Colour};
 
-use super::faces;
+use super::{faces, pen};
 use crate::ui::theme::rgb;
 
 /// A card's height over its width.
@@ -25,6 +25,8 @@ const MAX_CACHED: usize = 512;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Face {
     Back,
+    /// A back that others cover but for its edge, which needs no pattern.
+    Covered,
     Uno(Card),
     /// A wild on the discards, in the colour that was named for it.
     Named(Card, Colour),
@@ -69,7 +71,11 @@ pub fn size(width: f32) -> Vec2 {
 }
 
 pub fn paint(painter: &Painter, face: Face, pose: Pose) {
-    let face = if pose.face_up < 0.5 { Face::Back } else { face };
+    let face = if pose.face_up < 0.5 && face != Face::Covered {
+        Face::Back
+    } else {
+        face
+    };
     let (art, drawn_width) = tessellated(face, pose.width * painter.pixels_per_point());
     let squeeze = (pose.face_up.clamp(0.0, 1.0) * PI).cos().abs().max(0.04);
     let scale = vec2(squeeze, 1.0) * pose.width / drawn_width;
@@ -123,7 +129,7 @@ fn tessellate(shapes: Vec<Shape>) -> Mesh {
     let mut tessellator = Tessellator::new(1.0, options, [1, 1], Vec::new());
     let mut mesh = Mesh::default();
     for shape in shapes {
-        tessellator.tessellate_shape(shape, &mut mesh);
+        tessellator.tessellate_shape(pen::economise(shape), &mut mesh);
     }
     mesh
 }

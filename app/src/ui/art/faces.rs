@@ -25,6 +25,7 @@ pub fn draw(face: Face, width: f32) -> Vec<Shape> {
     press.blank();
     match face {
         Face::Back => press.back(),
+        Face::Covered => press.print(0.05, BACK),
         Face::Uno(card) => press.uno(card, card.colour()),
         Face::Named(card, colour) => press.uno(card, Some(colour)),
         Face::Number(value) => press.number(value),

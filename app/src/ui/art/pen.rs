@@ -2,6 +2,7 @@
 
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::CubicBezierShape;
+use eframe::egui::epaint::tessellator::path::rounded_rectangle;
 use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2, pos2};
 
 /// The lines of a drawing, which is a list of commands with everything separated by spaces:
@@ -89,4 +90,42 @@ pub fn rounded(corners: &[Pos2], cut: f32) -> Vec<Pos2> {
         })
     };
     (0..count).flat_map(corner).collect()
+}
+
+/// A filled shape or a line, measured in pixels, with only the points that the eye would miss.
+pub fn economise(shape: Shape) -> Shape {
+    let polygon =
+        |points: &[Pos2], fill| Shape::convex_polygon(thinned(points), fill, Stroke::NONE);
+    match shape {
+        Shape::Path(mut path) => {
+            path.points = thinned(&path.points);
+            path.into()
+        }
+        Shape::Circle(disc) => {
+            let rim: Vec<_> = arc(disc.center, disc.radius, 0.0, 350.0).collect();
+            polygon(&rim, disc.fill)
+        }
+        Shape::Rect(plate) if plate.blur_width == 0.0 => {
+            let mut outline = Vec::new();
+            rounded_rectangle(&mut outline, plate.rect, plate.corner_radius.into());
+            polygon(&outline, plate.fill)
+        }
+        other => other,
+    }
+}
+
+fn thinned(points: &[Pos2]) -> Vec<Pos2> {
+    const TOLERANCE: f32 = 0.16;
+    let mut kept: Vec<_> = points.first().copied().into_iter().collect();
+    let mut start = 0;
+    for end in 2..points.len() {
+        let across = (points[end] - points[start]).normalized().rot90();
+        let strays = |point: &Pos2| across.dot(*point - points[start]).abs() > TOLERANCE;
+        if points[start + 1..end].iter().any(strays) {
+            start = end - 1;
+            kept.push(points[start]);
+        }
+    }
+    kept.extend(points.last().filter(|_| points.len() > 1));
+    kept
 }

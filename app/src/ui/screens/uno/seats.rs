@@ -91,7 +91,12 @@ fn cards(ui: &Ui, scene: &Scene<'_>, seat: Seat, cell: Rect, width: f32, sprites
         if let Some((pose, flying)) = sprites.follow(ui, slot, target, 14.0)
             && (flying || index < shown)
         {
-            card::paint(ui.painter(), card.map_or(Face::Back, Face::Uno), pose);
+            let back = if index + 1 < shown {
+                Face::Covered
+            } else {
+                Face::Back
+            };
+            card::paint(ui.painter(), card.map_or(back, Face::Uno), pose);
         }
     }
 }
