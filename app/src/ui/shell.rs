@@ -111,6 +111,7 @@ pub struct App {
 impl App {
     /// Fonts and styles apply from the context's next frame.
     pub fn new(ctx: &Context, client: Client) -> Self {
+        keep_frame_memory();
         fonts::install(ctx);
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -248,6 +249,14 @@ impl App {
 fn volume(client: &Client) -> f32 {
     let settings = &client.profile().settings;
     if settings.muted { 0.0 } else { settings.volume }
+}
+
+/// glibc gives a frame's megabytes of triangles back to the kernel and faults them in again for the
+/// next, which takes longer than making them. Once it has freed a larger block, it keeps them.
+fn keep_frame_memory() {
+    if cfg!(target_env = "gnu") {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
+    }
 }
 
 fn theme_preference(theme: Theme) -> ThemePreference {
