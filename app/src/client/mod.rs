@@ -44,6 +44,8 @@ pub use rooms::{Room, Rooms};
 pub use session::{HostRequest, Invitation, Premove, Rating, Session, SessionEvent, SessionState};
 pub use solo::{Entry, SoloRun};
 pub use store::StoreError;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use store::end_dead_lease;
 use store::{Memory, Opened, Store};
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::{read_file, write_file};

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use self::widgets::Widgets;
-use crate::client::{Client, Config};
+use crate::client::{Client, Config, end_dead_lease};
 use crate::ui::{App, theme};
 
 #[wasm_bindgen]
@@ -82,6 +82,7 @@ impl Game {
         std::panic::set_hook(Box::new(|panic| {
             PAGE.with(|page| page.get().map(|page| page.crashed(&panic.to_string())));
         }));
+        end_dead_lease().await;
         let create = move |creation: &eframe::CreationContext<'_>| {
             let (ctx, waker) = (creation.egui_ctx.clone(), creation.egui_ctx.clone());
             let config = Config {

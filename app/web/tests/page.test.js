@@ -90,3 +90,22 @@ scene("a stale invite, another protocol and a lost connection each get their own
   await until(async () => !(await tab.find(/^Reconnecting/)), () => tab.complain("the tab did not reconnect"));
   await tab.sees(/^Top card/);
 });
+
+scene("a browser that was killed opens on the same profile, and a second tab is still a guest", async (stage) => {
+  const { url } = await stage.node();
+  const phone = await stage.device(PHONE);
+  const first = await phone.open(url);
+  await first.sees("Play now");
+  const player = await first.player();
+  // Leaves the lease as a tab does that gets no word of its end.
+  await first.page.goto(`${url}/healthz`);
+  await first.page.evaluate(() => localStorage.setItem("wildsum.lease", `dead ${Date.now() - 20_000}`));
+  await first.page.close();
+
+  const reopened = await phone.open(url);
+  await reopened.sees("Play now");
+  assert.equal(await reopened.player(), player);
+  const second = await phone.open(url);
+  await second.sees("Play now");
+  assert.notEqual(await second.player(), player);
+});

@@ -3,11 +3,13 @@
 //! Web Locks do not exist on plain `http://`, so the profile belongs to the tab named in a lease
 //! that it renews. Every write checks the lease, so a tab that slept through losing it does no harm.
 
+use std::time::Duration;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{Storage, Window};
-use wildsum_p2p::entropy;
+use wildsum_p2p::{entropy, net};
 
 use super::{Opened, Store, StoreError};
 use crate::client::Config;
@@ -25,6 +27,12 @@ const RENEW_MS: i32 = 1000;
 const EXPIRY_MS: f64 = 150_000.0;
 /// A duplicate of the owner's tab inherits its token, but finds the lease this fresh.
 const ALIVE_MS: f64 = 3000.0;
+/// In local storage: changed by a new tab, to make the owner renew its lease at once.
+const KNOCK: &str = "wildsum.knock";
+/// An owner that has not answered after this many looks, and whose lease is this old, is gone.
+const KNOCK_LOOKS: u32 = 30;
+const LOOK_EVERY: Duration = Duration::from_millis(50);
+const SILENT_MS: f64 = 6000.0;
 
 #[derive(Clone)]
 enum Area {
@@ -32,6 +40,30 @@ enum Area {
     Local(String),
     /// A guest's, which survives a reload and ends with the tab.
     Tab,
+}
+
+/// Ends the lease of a tab that was killed with no chance to give it up. A hidden tab's timers are
+/// slow, but it still hears of changes to the storage.
+pub async fn end_dead_lease() {
+    let Ok(shared) = Area::Local(String::new()).storage() else {
+        return;
+    };
+    let age = |(_, seen): &(String, f64)| js_sys::Date::now() - seen;
+    let held = lease(&shared).filter(|held| (SILENT_MS..EXPIRY_MS).contains(&age(held)));
+    if held.is_none()
+        || shared
+            .set_item(KNOCK, &js_sys::Date::now().to_string())
+            .is_err()
+    {
+        return;
+    }
+    for _ in 0..KNOCK_LOOKS {
+        net::sleep(LOOK_EVERY).await;
+        if lease(&shared) != held {
+            return;
+        }
+    }
+    let _ = shared.remove_item(LEASE);
 }
 
 pub fn open(_: &Config) -> Result<Opened, StoreError> {
@@ -72,6 +104,8 @@ fn keep_lease(shared: Storage, token: String) -> Result<(), StoreError> {
     let release = mark.clone();
     on_page_hide(move || release(0.0))?;
     let renew = callback(move || mark(js_sys::Date::now()));
+    let listening = window()?.add_event_listener_with_callback("storage", &renew);
+    listening.map_err(refusal)?;
     let timer = window()?.set_interval_with_callback_and_timeout_and_arguments_0(&renew, RENEW_MS);
     timer.map(drop).map_err(refusal)
 }

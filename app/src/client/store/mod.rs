@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 #[cfg(target_arch = "wasm32")]
+pub(crate) use browser::end_dead_lease;
+#[cfg(target_arch = "wasm32")]
 pub(super) use browser::open;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use folder::open;

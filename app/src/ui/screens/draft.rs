@@ -188,7 +188,11 @@ impl Draft {
             (Some(120), "2 min"),
             (Some(300), "5 min"),
         ];
-        timers.retain(|timer| timer.0.is_none_or(|seconds| allowed.contains(&seconds)));
+        let rated = self.is_rated();
+        timers.retain(|timer| timer.0.map_or(!rated, |seconds| allowed.contains(&seconds)));
+        if rated {
+            self.turn_seconds.get_or_insert(60);
+        }
         choice(ui, "Time for a turn", &mut self.turn_seconds, &timers);
     }
 
