@@ -1,6 +1,7 @@
 //! What surrounds every screen: the way from one to another, messages, and the player's settings.
 
 use eframe::egui::{Context, Id, Key, ThemePreference, Ui, UiBuilder, gui_zoom};
+use wildsum_p2p::net::Invite;
 
 use super::screens::home::{self, Home};
 use super::screens::make24;
@@ -141,8 +142,18 @@ impl App {
     }
 
     /// Goes to the table of an invite link or a room code, or to the replay of a game's link.
+    /// It never gives up a seat at another table: the invite then waits on the home screen.
     pub fn join(&mut self, link: &str) {
-        home::follow(&mut self.shell, link);
+        match (self.shell.client.seated_room(), link.parse::<Invite>()) {
+            (Some(seated), Ok(invite)) if invite.code != seated => {
+                self.home.hold(link);
+                let words =
+                    "You have a seat at a table. Leave it, then press Join on the home screen";
+                self.shell.toast(Tone::Warning, words);
+            }
+            (Some(_), Ok(_)) if !self.is_at_home() => {}
+            _ => home::follow(&mut self.shell, link),
+        }
     }
 
     pub fn shell(&mut self) -> &mut Shell {
@@ -273,6 +284,9 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        #[cfg(not(target_arch = "wasm32"))]
+        self.shell.client.shut_down();
+        #[cfg(target_arch = "wasm32")]
         self.shell.client.flush();
     }
 }

@@ -18,6 +18,7 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::net::{Invite, Link};
 use wildsum_p2p::table::{Command, Event, Finished, Pace, Player, Role, Settings, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
+use wildsum_p2p::wire::room::RoomCode;
 
 use super::{Client, Error, Wake, lock, task};
 use open::Plan;
@@ -209,6 +210,11 @@ impl Client {
     /// Joins the fullest open table of this game, or else opens a public one with `settings`.
     pub fn quick_play(&self, settings: Settings) -> Session {
         self.start_session(Plan::Quick(settings))
+    }
+
+    /// The room in which the player has a saved seat, which joining another would give up.
+    pub fn seated_room(&self) -> Option<RoomCode> {
+        Some(SavedTable::latest(self)?.place?.code)
     }
 
     /// Goes back to the table that was running when the program last stopped.

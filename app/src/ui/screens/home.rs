@@ -44,6 +44,11 @@ impl Home {
         }
     }
 
+    /// Puts an invite in the field, ready to be joined.
+    pub fn hold(&mut self, invite: &str) {
+        invite.clone_into(&mut self.invite);
+    }
+
     fn friends(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let join = |ui: &mut Ui| Button::new("Join").show(ui);
         let (pressed, field) = split_row(ui, join, |ui| {

@@ -13,11 +13,14 @@ fn home_leads_everywhere_and_back_and_is_otherwise_idle() {
             ("Host a table", "Open the table"),
             ("Open tables", "Quick Uno"),
             ("Settings", "Reduce motion"),
-            ("Profile", "Achievements"),
+            ("Profile", "Overview"),
             ("Leaderboards", "Daily"),
         ] {
             window.check_layout();
             window.click(button);
+            if window.shows("Skip the example") {
+                window.click("Skip the example");
+            }
             window.wait_for(arrival);
             window.check_layout();
             window.click("Back");

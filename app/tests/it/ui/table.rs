@@ -156,3 +156,20 @@ fn a_latecomer_finds_the_table_in_the_list_and_watches_without_seeing_a_card() {
     assert_eq!(cy.labels().iter().filter(is_card).count(), 0);
     assert!(ada.labels().iter().filter(is_card).count() >= 7);
 }
+
+#[test]
+fn opening_an_invite_never_gives_up_a_seat() {
+    let mut ada = player(DESKTOP, "Ada");
+    let link = host(&mut ada, &[], "");
+    ada.click("Add a bot");
+    ada.click("Easy");
+    ada.wait_for("Start game");
+    ada.click("Start game");
+    ada.wait_for("Top card");
+    for invite in [link.as_str(), "K7M2QX"] {
+        ada.harness.state_mut().as_mut().unwrap().join(invite);
+        ada.settle();
+        assert!(ada.shows("Top card"));
+    }
+    assert!(ada.shows("You have a seat at a table."));
+}
