@@ -41,6 +41,9 @@ function fail(message) {
 async function play() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
   const node = new URL(".", location.href).href;
+  // An emulated pixel density, as in a browser's phone mode, leaves this size unscaled. Without it
+  // eframe works the size out itself, as it does in Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const game = await Game.start(canvas, node, takeLink(), {
     copy,
     crashed: (detail) => fail(`${CRASHED} (${detail})`),
