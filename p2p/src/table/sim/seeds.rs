@@ -138,7 +138,20 @@ fn simulate(seed: u64) {
     for (place, who) in order.iter().take(victims).enumerate() {
         world.devices[*who].trap = Some(trap(rng, place > 0));
     }
-    world.run_until(|world| world.devices[order[people - 1]].log().is_some());
+    if !world.reaches(seconds(3600), |world| {
+        world.devices[order[people - 1]].log().is_some()
+    }) {
+        // Only the host knew that the game had begun, and it went before it could say so again.
+        assert!(
+            world.devices[0]
+                .trap
+                .as_ref()
+                .is_some_and(|trap| trap.sprung),
+            "{}",
+            world.describe()
+        );
+        return;
+    }
     if rng.chance(20) {
         let spectator = world.add(false);
         world.join(spectator, Role::Watch, None);
