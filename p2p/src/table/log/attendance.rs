@@ -155,11 +155,20 @@ impl Attendance {
         self.next_beat = now;
     }
 
-    pub fn beat_is_due(&mut self, now: Time) -> bool {
+    /// While the log waits for something that needs no thought, a peer that has missed a message
+    /// has only one grace to learn of it, so the beats come faster.
+    pub fn beat_is_due(&mut self, round: Round, now: Time) -> bool {
         let due = now >= self.next_beat();
         if due {
             self.stall_beat.take_if(|stall| *stall <= now);
-            self.next_beat = now + self.interval;
+            let stuck = !matches!(round, Round::Move(_) | Round::Over)
+                && (self.since + STALL_BEAT..self.since + self.grace).contains(&now);
+            let interval = if stuck {
+                self.interval.min(STALL_BEAT)
+            } else {
+                self.interval
+            };
+            self.next_beat = now + interval;
         }
         due
     }

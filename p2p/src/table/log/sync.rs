@@ -20,8 +20,9 @@ const REPLY_BYTES: usize = 200 << 10;
 impl Follower {
     /// The heartbeat to send now, if one is due.
     pub fn poll_heartbeat(&mut self, now: Time) -> Option<Heartbeat> {
+        let round = self.referee().round();
         self.attendance
-            .beat_is_due(now)
+            .beat_is_due(round, now)
             .then(|| self.heartbeat(now))
     }
 

@@ -221,7 +221,8 @@ fn check_fairness(world: &World, settings: &Settings, harmless: bool) {
         let Some(log) = device.log() else { continue };
         assert!(
             log.live_seat().is_some(),
-            "device {who} was dropped for nothing:\n{}",
+            "device {who} was dropped for nothing in {:?}:\n{}",
+            world.weather,
             world.describe()
         );
         assert!(!harmless || device.drops().is_empty());
