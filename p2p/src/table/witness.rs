@@ -16,6 +16,12 @@ use crate::wire::table::{Envelope, GamePacket, Heartbeat, Item, Packet};
 /// A finished game is still served this long, so that a seat that comes back learns how it ended.
 const LINGER: Duration = Duration::from_secs(60);
 
+/// With no word from any seat for this long, it may be the witness that was cut off.
+const OUTAGE: Duration = Duration::from_secs(10);
+
+/// A decided game is sealed after this long, even if a seat holds up its last rounds.
+const LAST_ROUNDS: Duration = Duration::from_secs(60);
+
 /// A game is given up after this long with no word from any seat. They can ask again.
 const ABANDONED_AFTER: Duration = Duration::from_secs(120);
 
@@ -54,10 +60,11 @@ pub enum WitnessError {
 pub struct Witness {
     identity: Identity,
     log: Follower,
-    /// The seats that have not spoken to this witness of this game. It never finds them absent,
-    /// or anyone could open a second witness that they do not know of.
+    /// The seats that have not spoken to this witness since it began, or since an outage. It never
+    /// finds them absent, or anyone could open a second witness that they do not know of.
     unheard: Seats,
     last_word: Time,
+    decided: Option<Time>,
     finished: Option<Time>,
     throttle: Throttle,
     now: Time,
@@ -108,6 +115,7 @@ impl Witness {
             unheard: log.referee().live(),
             log,
             last_word: now,
+            decided: None,
             finished: None,
             throttle: Throttle::packets(),
             now,
@@ -135,11 +143,15 @@ impl Witness {
     }
 
     fn hear(&mut self, seat: Seat, now: Time) {
-        let attendance = &mut self.log.attendance;
-        // Hearing nobody at all may have been the witness's own outage.
-        if now >= self.last_word + attendance.quiet_after() {
-            attendance.forgive(now);
+        // Hearing nobody at all may have been the witness's own fault.
+        if now >= self.last_word + self.log.attendance.quiet_after() {
+            self.log.attendance.forgive(now);
         }
+        // The others may have finished the game meanwhile, and gone.
+        if now >= self.last_word + OUTAGE {
+            self.unheard = self.log.referee().live();
+        }
+        let attendance = &mut self.log.attendance;
         // The seats wait for this news before they shuffle.
         if self.unheard == seat.into() {
             attendance.beat_at_once(now);
@@ -166,7 +178,9 @@ impl Witness {
 
         let referee = self.log.referee();
         let deserted = now >= self.last_word + self.log.attendance.grace;
-        if self.finished.is_none() && (self.log.is_over() || deserted) {
+        self.decided = referee.winners().and(self.decided.or(Some(now)));
+        let held_up = self.decided.is_some_and(|at| now >= at + LAST_ROUNDS);
+        if self.finished.is_none() && (self.log.is_over() || deserted || held_up) {
             let verdict = referee.verdict().filter(|verified| verified.ratable);
             if let Some(verified) = verdict.map(Box::new) {
                 self.finished = Some(now);

@@ -141,6 +141,16 @@ impl Attendance {
         (self.since.max(self.counted_from) + allowed + self.grace).max(self.excused_until)
     }
 
+    /// How much later than this device `seat` began to wait, as after a reload. That is only its
+    /// own word, so it earns one grace at most.
+    pub fn lag(&self, seat: Seat, now: Time) -> Duration {
+        let waited = self.beat(seat).map(|beat| beat.waited_millis.into());
+        waited.map_or(Duration::ZERO, |millis| {
+            now.saturating_sub(self.since + Duration::from_millis(millis))
+                .min(self.grace)
+        })
+    }
+
     /// Whether the log has stood still for longer than its seats need to drop someone.
     pub fn is_abandoned(&self, round: Round, now: Time) -> bool {
         now >= self.overdue_at(Some(round)) + self.grace * 2

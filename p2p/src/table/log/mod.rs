@@ -140,9 +140,18 @@ impl Follower {
 
     /// When `seat` is late, if the table is waiting for it.
     pub fn deadline(&self, seat: Seat) -> Option<Time> {
-        let round = self.leaving.is_empty().then(|| self.referee().round());
         let awaited = self.awaited().contains(seat) && Some(seat) != self.me;
-        awaited.then(|| self.attendance.deadline(seat, round))
+        awaited.then(|| self.attendance.deadline(seat, self.awaited_round()))
+    }
+
+    /// When `peer` must find the awaited seats late, even if it still hears them.
+    pub fn overdue_for(&self, peer: Seat, now: Time) -> Time {
+        self.attendance.overdue_at(self.awaited_round()) + self.attendance.lag(peer, now)
+    }
+
+    /// `None` while it is stops that are awaited.
+    fn awaited_round(&self) -> Option<Round> {
+        self.leaving.is_empty().then(|| self.referee().round())
     }
 
     pub fn late(&self, now: Time) -> Seats {

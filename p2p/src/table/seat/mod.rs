@@ -193,12 +193,7 @@ impl Sitting {
 
     /// Tells the room, and the witness, which listens to no gossip.
     fn tell_all(&mut self, packet: GamePacket) {
-        let witness = self
-            .log
-            .genesis()
-            .genesis
-            .witness
-            .filter(|_| self.is_seated());
+        let witness = self.witness().filter(|_| self.is_seated());
         self.effects
             .push(Effect::Send(None, Packet::Game(packet.clone())));
         if witness.is_some() {

@@ -19,7 +19,7 @@ pub(super) struct Suspicion {
 #[derive(Debug)]
 struct Own {
     suspect: Suspect,
-    /// Seats that let a grace pass without agreeing.
+    /// Seats that had every reason to agree, and let a grace pass.
     dissenters: Seats,
     since: Time,
 }
@@ -67,16 +67,16 @@ impl Suspicion {
             .iter()
             .filter(|seat| log.attendance.silent_at(*seat) <= now);
         let mut dissenters = self.own.as_ref().map_or(Seats::NONE, |own| own.dissenters);
-        if let Some(own) = self
-            .own
-            .as_ref()
-            .filter(|own| now >= own.since + log.attendance.grace)
-        {
+        if let Some(own) = &self.own {
             // Adding only the silent ones would leave seats that disagree waiting for each other.
             let agreed = self
                 .supporters(standstill, own.suspect.seats)
                 .map(|suspect| suspect.seat);
-            dissenters = dissenters | (others - own.suspect.seats - agreed.collect::<Seats>());
+            let undecided = others - own.suspect.seats - agreed.collect::<Seats>();
+            let had_time = |seat: &Seat| {
+                now >= own.since.max(log.overdue_for(*seat, now)) + log.attendance.grace
+            };
+            dissenters = dissenters | undecided.iter().filter(had_time).collect::<Seats>();
         }
         let seats = standstill.dropping | late | silent.collect::<Seats>() | dissenters;
         let suspect = Suspect { standstill, seats };

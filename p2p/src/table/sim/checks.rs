@@ -8,9 +8,11 @@ use wildsum_engine::record::{self, Anchor};
 use wildsum_engine::replay::Replay;
 use wildsum_engine::{make24, uno};
 
+use super::faults::game_packet;
 use super::world::{Device, World};
 use crate::table::log::Follower;
 use crate::table::{DropCause, State};
+use crate::wire::table::{GamePacket, Item};
 
 /// What the checks remember of each device, across its crashes too.
 #[derive(Default)]
@@ -18,6 +20,8 @@ pub struct Ledger {
     checked: BTreeMap<usize, Anchor>,
     /// The latest head that it signed and saw everyone else sign.
     acknowledged: BTreeMap<usize, Anchor>,
+    /// The heads at which it promised to go no further.
+    stops: Vec<(usize, Anchor)>,
 }
 
 impl Device {
@@ -37,6 +41,22 @@ impl World {
             .enumerate()
             .filter(|(_, device)| !device.dishonest);
         honest.filter_map(|(who, device)| Some((who, device.log()?)))
+    }
+
+    /// Looks at what a device tells the room. A round signed after a stop could be completed by
+    /// some seats and undone by the others.
+    pub(super) fn check_word(&mut self, who: usize, packet: &[u8]) {
+        let Some(GamePacket::Item(item)) = game_packet(packet) else {
+            return;
+        };
+        match item {
+            Item::Stop(stop) => self.ledger.stops.push((who, stop.value.at)),
+            Item::Message(message) => assert!(
+                !self.ledger.stops.contains(&(who, message.at)),
+                "device {who} signed a round after its stop"
+            ),
+            Item::Evidence(_) | Item::Verdict(_) => {}
+        }
     }
 
     pub(super) fn check_safety(&mut self, who: usize) {

@@ -8,6 +8,7 @@ mod offline;
 mod rooms;
 mod seeds;
 mod tables;
+mod witness;
 mod world;
 
 use std::time::Duration;

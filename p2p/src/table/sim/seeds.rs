@@ -286,6 +286,13 @@ fn a_cheat_is_dropped_only_once() {
     simulate(190);
 }
 
+/// Late copies of a crashed seat's packets reached one survivor and not the other.
+#[test]
+fn survivors_who_last_heard_a_leaver_at_different_times_stay_together() {
+    simulate(773);
+    simulate(1257);
+}
+
 #[test]
 #[ignore = "run by `cargo xtask sim`"]
 fn many() {

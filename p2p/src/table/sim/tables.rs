@@ -7,25 +7,25 @@ use wildsum_engine::record::SignedBy;
 use wildsum_engine::uno;
 
 use super::faults::{Fault, Trap, Word, game_packet, plain};
-use super::world::{World, node};
+use super::world::World;
 use super::{casual, classic, millis, rated, seconds};
 use crate::table::*;
 use crate::wire::table::{GamePacket, Item, Suspect, Verdict};
 
-fn playing(people: usize, settings: Settings) -> World {
+pub fn playing(people: usize, settings: Settings) -> World {
     let mut world = World::new(1);
     world.start(people, settings);
     world.run_until(|world| world.devices.iter().all(|device| device.moves() >= 3));
     world
 }
 
-fn finish(world: &mut World) {
+pub fn finish(world: &mut World) {
     world.run_until(World::all_finished);
     world.run_for(seconds(2));
     world.check_outcome();
 }
 
-fn status(world: &World, who: usize) -> Option<Status> {
+pub fn status(world: &World, who: usize) -> Option<Status> {
     world.devices[who].game().map(|game| game.status)
 }
 
@@ -154,72 +154,6 @@ fn heartbeats_do_not_excuse_a_seat_that_will_not_move_acknowledge_or_reveal() {
 }
 
 #[test]
-fn without_the_node_play_goes_on_and_only_a_drop_voids_the_rating() {
-    for vanishes in [false, true] {
-        let mut world = playing(3, rated(3));
-        world.set_node_up(false);
-        let down = world.now;
-        if vanishes {
-            world.crash(2);
-            world.run_until(|world| !world.devices[0].drops().is_empty());
-            assert!((59..=61).contains(&(world.now - down).as_secs()));
-        }
-        finish(&mut world);
-        assert_eq!(
-            world.devices[0].finished().unwrap().witness.is_none(),
-            vanishes
-        );
-    }
-}
-
-#[test]
-fn a_witness_back_from_an_outage_does_not_swear_to_a_seat_that_it_has_not_heard() {
-    let mut world = playing(3, rated(3));
-    world.set_node_up(false);
-    world.crash(2);
-    world.run_for(seconds(5));
-    world.set_node_up(true);
-    finish(&mut world);
-    assert_eq!(world.devices[0].drops(), [(2, DropCause::Suspected)]);
-    assert!(world.sealed.is_empty());
-}
-
-#[test]
-fn a_second_witness_that_a_seat_does_not_know_of_never_finds_it_absent() {
-    let mut world = playing(2, rated(2));
-    let cheat = world.devices[0].key();
-    // A seat's own packets are all that it needs to open one, and to keep it company.
-    let mut sent = world.overheard.iter();
-    let open = |packet: &Vec<u8>| {
-        Witness::open(node(), WitnessConfig::default(), cheat, packet, world.now).ok()
-    };
-    let mut witness = sent.find_map(open).unwrap();
-    let heartbeat = plain(GamePacket::Heartbeat(
-        world.devices[0].log().unwrap().heartbeat(world.now),
-    ));
-    let key = sent.find(|packet| matches!(game_packet(packet), Some(GamePacket::Item(Item::Message(message))) if message.seat == Seat(0)));
-    witness.handle_packet(cheat, key.unwrap(), world.now);
-    for _ in 0..100 {
-        world.now += seconds(1);
-        witness.handle_packet(cheat, &heartbeat, world.now);
-        while let Some(WitnessOutput::Send { packet, .. }) = witness.poll_output() {
-            assert!(!matches!(game_packet(&packet), Some(GamePacket::Item(_))));
-        }
-    }
-}
-
-#[test]
-fn a_seat_that_will_not_speak_to_the_witness_sees_no_card_of_a_rated_game() {
-    let mut world = World::new(1);
-    world.start(3, rated(3));
-    world.devices[2].shuns_node = true;
-    world.run_until(|world| !world.devices[0].drops().is_empty());
-    assert_eq!(world.devices[0].drops(), [(2, DropCause::Suspected)]);
-    assert_eq!(world.devices[0].log().unwrap().referee().deals(), 0);
-    finish(&mut world);
-}
-
-#[test]
 fn a_verdict_that_was_held_back_does_not_evict_a_seat_that_has_played_on() {
     let mut world = playing(3, casual(3));
     let standstill = world.devices[0].log().unwrap().standstill();
@@ -242,27 +176,47 @@ fn a_verdict_that_was_held_back_does_not_evict_a_seat_that_has_played_on() {
 }
 
 #[test]
-fn a_witness_keeps_its_own_minimum_grace() {
+fn a_leaver_who_is_heard_by_one_survivor_only_cannot_part_them() {
+    let settings = Settings {
+        grace_seconds: 10,
+        turn_seconds: Some(60),
+        ..casual(3)
+    };
+    let mut world = playing(3, settings);
+    let mover = hand_over_to_people(&mut world);
+    let beat = world.devices[mover].log().unwrap().heartbeat(world.now);
+    let (cheat, beat) = (
+        world.devices[mover].key(),
+        plain(GamePacket::Heartbeat(beat)),
+    );
+    world.crash(mover);
+    for _ in 0..100 {
+        world.inject(cheat, (mover + 1) % 3, &beat);
+        world.run_for(seconds(1));
+    }
+    assert_only_dropped(&world, mover);
+}
+
+#[test]
+fn a_survivor_who_reloads_while_waiting_for_a_leaver_keeps_its_seat() {
     let mut world = World::new(1);
-    world.witness_config.min_grace = seconds(20);
-    world.start(
-        2,
-        Settings {
-            grace_seconds: 1,
-            ..rated(2)
-        },
-    );
-    world.run_until(|world| world.devices[0].moves() > 0);
+    world.start(3, casual(3));
+    let crash = Fault::Crash { back_after: None };
+    world.devices[2].trap = Some(Trap::new(Word::Ack, 3, crash));
+    world.run_until(|world| world.devices[2].table.is_none());
+    world.run_for(seconds(25));
     world.crash(1);
-    assert!(!world.reaches(seconds(19), World::all_finished));
-    assert!(world.reaches(seconds(2), World::all_finished));
-    assert_eq!(
-        status(&world, 0),
-        Some(Status::Over {
-            winners: Seat(0).into(),
-            forfeit: true
-        })
-    );
+    world.run_for(seconds(20));
+    world.restart(1);
+    world.run_for(seconds(60));
+    assert_only_dropped(&world, 2);
+}
+
+#[track_caller]
+fn assert_only_dropped(world: &World, leaver: usize) {
+    for survivor in world.devices.iter().filter(|device| device.table.is_some()) {
+        assert_eq!(survivor.drops(), [(leaver as u8, DropCause::Suspected)]);
+    }
 }
 
 #[test]

@@ -285,6 +285,7 @@ impl World {
                 Output::Event(event) => device.events.push((self.now, event)),
                 Output::Broadcast(packet) => {
                     let others = (0..self.devices.len()).filter(|other| *other != who);
+                    self.check_word(who, &packet);
                     self.overheard.push(packet.clone());
                     self.emit(who, others.map(Some).collect(), packet);
                 }
