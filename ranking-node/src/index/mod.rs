@@ -34,6 +34,8 @@ use crate::store::journal::{FIRST_FRAME, JOURNAL, Mark, Reader};
 const VERSION: u32 = 1;
 /// Long jobs commit whenever this many entries have changed, which bounds their memory.
 const BATCH: usize = 20_000;
+/// The same for a build from nothing, where a larger batch saves writing each player many times.
+const FIRST_BUILD_BATCH: usize = 200_000;
 /// Indexing this much of the journal can take seconds.
 const NOTICEABLE_BYTES: u64 = 16 << 20;
 
@@ -192,10 +194,19 @@ impl Index {
         if behind > NOTICEABLE_BYTES {
             tracing::info!(megabytes = behind >> 20, "indexing the journal");
         }
+        // An index that holds nothing yet has nothing to lose to a commit that is not atomic.
+        let first_build = index.meta.cursor.is_none();
         while let Some((mark, payload)) = frames.next_frame()? {
             index.add(mark, &BorshDeserialize::deserialize(&mut &payload[..])?)?;
-            index.commit_if_large()?;
+            if !first_build {
+                index.commit_if_large()?;
+            } else if index.tables.staged() >= FIRST_BUILD_BATCH {
+                index.commit_in_order()?;
+            }
             progress(mark.end());
+        }
+        if first_build {
+            index.commit_in_order()?;
         }
         index.settle()?;
         Ok(index)
@@ -305,6 +316,11 @@ impl Index {
     pub fn commit(&mut self) -> Result<()> {
         self.tables.put(META, &(), &self.meta);
         self.tables.commit()
+    }
+
+    fn commit_in_order(&mut self) -> Result<()> {
+        self.tables.put(META, &(), &self.meta);
+        self.tables.commit_in_order()
     }
 
     fn commit_if_large(&mut self) -> Result<()> {

@@ -13,6 +13,8 @@ use super::{IndexError, Result};
 const CACHE_BYTES: u64 = 24 << 20;
 /// Sorts before every table, and is the one entry that the checksum leaves out.
 const CHECKSUM: &[u8] = &[0];
+/// Stands in for the checksum, and cannot be read as one.
+const UNFINISHED: &[u8] = &[];
 const FIRST_KEY: &[u8] = &[1];
 
 /// Keys of type `K` under a one-letter prefix, with values of type `V`.
@@ -47,10 +49,11 @@ struct Scrub {
 
 impl Tables {
     pub fn open(path: &Path) -> Result<Self> {
-        let db = sled::Config::new()
-            .path(path)
-            .cache_capacity(CACHE_BYTES)
-            .open()?;
+        let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES);
+        Self::over(config.open()?)
+    }
+
+    fn over(db: sled::Db) -> Result<Self> {
         let checksum = db.get(CHECKSUM)?.map_or(Ok(0), |bytes| decode(&bytes))?;
         let scrub = Some(Scrub {
             next: FIRST_KEY.to_vec(),
@@ -127,15 +130,7 @@ impl Tables {
             if old.as_deref() == value.as_deref() {
                 continue;
             }
-            let old = old.map_or(0, |old| weight(&key, &old));
-            let change = value
-                .as_ref()
-                .map_or(0, |new| weight(&key, new))
-                .wrapping_sub(old);
-            self.checksum = self.checksum.wrapping_add(change);
-            if let Some(scrub) = self.scrub.as_mut().filter(|scrub| key < scrub.next) {
-                scrub.sum = scrub.sum.wrapping_add(change);
-            }
+            self.account(&key, old.as_deref(), value.as_deref());
             let batch = batch.get_or_insert_default();
             match value {
                 Some(value) => batch.insert(key, value),
@@ -147,6 +142,33 @@ impl Tables {
         };
         batch.insert(CHECKSUM, encode(&self.checksum));
         Ok(self.db.apply_batch(batch)?)
+    }
+
+    /// Commits in the order of the keys, which reads each of sled's pages once where a batch takes
+    /// them at random. It is not atomic: a crash midway leaves tables that refuse to open.
+    pub fn commit_in_order(&mut self) -> Result<()> {
+        let mut staged = Vec::from_iter(std::mem::take(&mut self.staged));
+        staged.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+        self.db.insert(CHECKSUM, UNFINISHED)?;
+        for (key, value) in staged {
+            let old = match &value {
+                Some(value) => self.db.insert(&key, &value[..])?,
+                None => self.db.remove(&key)?,
+            };
+            self.account(&key, old.as_deref(), value.as_deref());
+        }
+        self.db.insert(CHECKSUM, encode(&self.checksum))?;
+        Ok(())
+    }
+
+    /// Keeps the sums up with a change to one entry.
+    fn account(&mut self, key: &[u8], old: Option<&[u8]>, new: Option<&[u8]>) {
+        let [old, new] = [old, new].map(|value| value.map_or(0, |value| weight(key, value)));
+        let change = new.wrapping_sub(old);
+        self.checksum = self.checksum.wrapping_add(change);
+        if let Some(scrub) = self.scrub.as_mut().filter(|scrub| *key < *scrub.next) {
+            scrub.sum = scrub.sum.wrapping_add(change);
+        }
     }
 
     /// Checks up to `entries` more entries, and says whether all have now been checked.
@@ -216,6 +238,22 @@ mod tests {
             tables.commit().unwrap();
         }
         assert_eq!(steps, 14);
+    }
+
+    #[test]
+    fn a_commit_in_order_keeps_the_checksum_and_an_unfinished_one_is_refused() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut tables = squares(dir.path());
+        tables.put(SQUARES, &7, &0);
+        tables.put(SQUARES, &200, &0);
+        tables.remove(SQUARES, &9);
+        tables.commit_in_order().unwrap();
+        assert!(tables.scrub(1000).unwrap());
+        tables.db.insert(CHECKSUM, UNFINISHED).unwrap();
+        assert!(matches!(
+            Tables::over(tables.db),
+            Err(IndexError::Damaged(_))
+        ));
     }
 
     #[test]

@@ -257,7 +257,7 @@ impl Member {
         match (findings.refusals.pop(), &contact.trouble) {
             (Some(refusal), _) => Err(refusal),
             // Nothing has changed there, so what was refused before still is.
-            (None, Some(refusal @ PullError::BadSeal { .. }))
+            (None, Some(refusal @ (PullError::BadSeal { .. } | PullError::Garbled)))
                 if seen.is_some() && seen == findings.seen =>
             {
                 Err(refusal.clone())

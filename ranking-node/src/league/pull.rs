@@ -72,7 +72,10 @@ impl<S: Source> Pull<'_, S> {
             for &(chain, theirs) in &status.heads {
                 match self.follow(chain, theirs).await {
                     Ok(fork) => findings.forks.extend(fork),
-                    Err(refusal @ PullError::BadSeal { .. }) => findings.refusals.push(refusal),
+                    // A later version's chain may hold kinds of result that this one cannot read.
+                    Err(refusal @ (PullError::BadSeal { .. } | PullError::Garbled)) => {
+                        findings.refusals.push(refusal)
+                    }
                     Err(other) => return Err(other),
                 }
             }

@@ -59,7 +59,7 @@ impl Peer {
         }
     }
 
-    async fn pull(&mut self, source: &Peer) -> Findings {
+    async fn pull(&mut self, source: &impl Source) -> Findings {
         let findings = Pull {
             source,
             store: &self.store,
@@ -127,6 +127,26 @@ async fn a_new_node_fills_itself_from_those_it_trusts_only() {
         seen,
     };
     assert_eq!(source.ask(again).await, Ok(Response::Unchanged));
+}
+
+#[tokio::test]
+async fn a_chain_that_cannot_be_read_holds_up_no_other() {
+    /// Its first chain holds a kind of result from a later version.
+    struct Newer(Peer);
+    impl Source for Newer {
+        async fn ask(&self, request: Request) -> Result<Response, PullError> {
+            let heads = self.0.store.read(|index| index.heads()).await?;
+            match request {
+                Request::Entries { chain, .. } if chain == heads[0].0 => Err(PullError::Garbled),
+                _ => self.0.ask(request).await,
+            }
+        }
+    }
+    let chains = [0, 1].map(|id| renamings(&mut sealer(WITNESS, id), &format!("N{id}"), 0..3));
+    let source = Newer(Peer::new(&[WITNESS], chains.concat()).await);
+    let mut node = Peer::new(&[WITNESS], vec![]).await;
+    assert_eq!(node.pull(&source).await.refusals, [PullError::Garbled]);
+    assert_eq!(node.seals().await, 3);
 }
 
 #[tokio::test]
