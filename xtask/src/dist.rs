@@ -14,12 +14,13 @@ use crate::web;
 const PACKAGES: [&str; 3] = ["wildsum", "wildsum-node", "wildsum-signal"];
 const PROGRAMS: [&str; 4] = ["wildsum", "wildsum-cli", "wildsum-node", "wildsum-signal"];
 
-/// What goes beside the programs: where it is in the workspace, and its name in the archive.
-const PAPERS: [(&str, &str); 4] = [
-    ("README.md", "README.md"),
-    ("LICENSE", "LICENSE"),
-    ("app/assets/fonts/OFL.txt", "LICENSE-fonts"),
-    ("docs", "docs"),
+/// What goes beside the programs. Each keeps its path, so that the manual's links hold.
+const PAPERS: [&str; 5] = [
+    "README.md",
+    "LICENSE",
+    "docs",
+    "app/assets/fonts/OFL.txt",
+    "ranking-node/wildsum-node.service",
 ];
 
 pub fn build() -> Result<()> {
@@ -47,8 +48,8 @@ pub fn build() -> Result<()> {
         );
         copy(&built, &folder.join(&program))?;
     }
-    for (source, name) in PAPERS {
-        copy(&root().join(source), &folder.join(name))?;
+    for paper in PAPERS {
+        copy(&root().join(paper), &folder.join(paper))?;
     }
 
     // Linux, macOS and Windows all come with a tar.
@@ -67,12 +68,12 @@ pub fn build() -> Result<()> {
 
 fn copy(from: &Path, to: &Path) -> Result<()> {
     if from.is_dir() {
-        fs::create_dir_all(to)?;
         for entry in fs::read_dir(from)? {
             let name = entry?.file_name();
             copy(&from.join(&name), &to.join(&name))?;
         }
     } else {
+        fs::create_dir_all(to.parent().unwrap_or(to))?;
         fs::copy(from, to).with_context(|| format!("cannot copy {}", from.display()))?;
     }
     Ok(())

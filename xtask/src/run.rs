@@ -20,6 +20,15 @@ pub fn target_dir() -> PathBuf {
 /// The cargo that started us, in the workspace's folder.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    // `cargo run` has described xtask in these, and ring is built again whenever they change.
+    for (name, _) in env::vars_os() {
+        let name = name.to_string_lossy();
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&*name);
+        }
+    }
+    // Whatever the user's own settings say, since we look for the results there.
+    cargo.env("CARGO_TARGET_DIR", target_dir());
     cargo.current_dir(root());
     cargo
 }
