@@ -1,5 +1,7 @@
 //! The desktop app.
 
+// Without this, Windows opens a console beside the window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 // The browser starts from the library.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
@@ -8,14 +10,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
-use wildsum::client::{Client, Config};
+use wildsum::client::{Client, Config, log_if_asked};
 use wildsum::ui::App;
 
 /// Uno and the 24 puzzle, peer to peer
 #[derive(Parser)]
 #[command(name = "wildsum", version)]
 struct Args {
-    /// An invite link or a room code to join
+    /// An invite link or a room code to join, or the link of a game to replay
     invite: Option<String>,
     /// Let a bot play your seat
     #[arg(long)]
@@ -26,6 +28,7 @@ struct Args {
 
 fn main() -> ExitCode {
     let args = Args::parse();
+    log_if_asked();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../assets/icon-192.png"));
     let options = eframe::NativeOptions {
         viewport: ViewportBuilder::default()

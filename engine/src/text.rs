@@ -1,4 +1,4 @@
-//! Text that one player writes and another reads.
+//! Text that one player writes and another reads, and wording that every front end shares.
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
@@ -94,6 +94,22 @@ impl<const MAX: usize> BorshDeserialize for Line<MAX> {
             .ok()
             .filter(|line| line.0 == text)
             .ok_or_else(|| std::io::Error::other("not a plain line of text"))
+    }
+}
+
+pub fn capitalised(words: impl ToString) -> String {
+    let words = words.to_string();
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// "Ada", "Ada and Bob", or "Ada, Bob and Cy".
+pub fn list(items: impl Iterator<Item = impl ToString>) -> String {
+    match &Vec::from_iter(items.map(|item| item.to_string()))[..] {
+        [] => "nobody".to_owned(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
     }
 }
 

@@ -56,7 +56,7 @@ impl std::str::FromStr for TrustList {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Copy the key, the settings and every result into one file. The node may be running
+    /// Copy the key, the pins, the bans and every result into one file. The node may be running
     Backup { file: PathBuf },
     /// Fill an empty data folder from a backup
     Restore { file: PathBuf },

@@ -1,11 +1,10 @@
 //! Runs a [`Witness`] for each rated game, on threads of their own, since they check every proof.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, RandomState};
-use std::net::IpAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
@@ -15,7 +14,7 @@ use wildsum_engine::record::Verified;
 use wildsum_p2p::clock::{self, Time};
 use wildsum_p2p::table::{Witness, WitnessConfig, WitnessOutput};
 use wildsum_p2p::wire::room::RoomCode;
-use wildsum_signal::{Handle, Limits, RoomPacket, network_of};
+use wildsum_signal::{Census, Handle, Limits, Place, RoomPacket};
 
 use crate::desk::Desk;
 use crate::limits::{self, WITNESS_BACKLOG_BYTES};
@@ -38,16 +37,13 @@ pub struct Witnesses {
     pub runtime: tokio::runtime::Handle,
 }
 
-/// The games followed for each address that asked.
-type Census = Arc<Mutex<HashMap<IpAddr, u32>>>;
-
 impl Witnesses {
     /// The threads end when the returned future is dropped.
     pub fn start(
         self,
         mut packets: mpsc::Receiver<RoomPacket>,
     ) -> std::io::Result<impl Future<Output = ()>> {
-        let (mut queues, census) = (Vec::new(), Census::default());
+        let (mut queues, census) = (Vec::new(), Census::new(self.rooms));
         for _ in 0..limits::workers() {
             let (queue, inbox) = sync_channel(QUEUE);
             let worker = Worker {
@@ -105,7 +101,8 @@ type Table = (RoomCode, Hash);
 
 struct Watch {
     witness: Witness,
-    opened_by: IpAddr,
+    /// Counted against the address that asked.
+    _place: Place,
     alarm: Option<Time>,
 }
 
@@ -159,35 +156,25 @@ impl Worker {
         let Some(table) = Witness::game_of(&packet).map(|game| (room, game)) else {
             return;
         };
-        let (now, address) = (clock::now(), network_of(address));
+        let now = clock::now();
         if self.watches.contains_key(&table) {
             return self.drive(table, |witness| witness.handle_packet(from, &packet, now));
         }
         // The seats of a room that finds no witness play on, and hand their record in at the end.
-        if !self.enrol(address) {
+        let Some(place) = self.census.admit(address) else {
             self.shared.desk.metrics.witness_drops.inc();
             return;
-        }
-        match Witness::open(
-            self.shared.identity.clone(),
-            self.shared.config,
-            from,
-            &packet,
-            now,
-        ) {
-            Ok(witness) => {
-                self.watches.insert(
-                    table,
-                    Watch {
-                        witness,
-                        opened_by: address,
-                        alarm: None,
-                    },
-                );
-                self.shared.desk.metrics.witnessed.inc();
-                self.drive(table, |_| ());
-            }
-            Err(_) => self.release(address),
+        };
+        let (identity, config) = (self.shared.identity.clone(), self.shared.config);
+        if let Ok(witness) = Witness::open(identity, config, from, &packet, now) {
+            let watch = Watch {
+                witness,
+                _place: place,
+                alarm: None,
+            };
+            self.watches.insert(table, watch);
+            self.shared.desk.metrics.witnessed.inc();
+            self.drive(table, |_| ());
         }
     }
 
@@ -216,29 +203,8 @@ impl Worker {
     }
 
     fn close(&mut self, table: Table) {
-        if let Some(watch) = self.watches.remove(&table) {
+        if self.watches.remove(&table).is_some() {
             self.shared.desk.metrics.witnessed.dec();
-            self.release(watch.opened_by);
         }
-    }
-
-    fn enrol(&self, address: IpAddr) -> bool {
-        let mut census = self.census.lock().unwrap_or_else(PoisonError::into_inner);
-        let own = census.get(&address).copied().unwrap_or(0);
-        let Limits {
-            clients,
-            per_address,
-        } = self.shared.rooms;
-        let fits = own < per_address && census.values().sum::<u32>() < clients;
-        if fits {
-            census.insert(address, own + 1);
-        }
-        fits
-    }
-
-    fn release(&self, address: IpAddr) {
-        let mut census = self.census.lock().unwrap_or_else(PoisonError::into_inner);
-        census.entry(address).and_modify(|rooms| *rooms -= 1);
-        census.retain(|_, rooms| *rooms > 0);
     }
 }

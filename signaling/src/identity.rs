@@ -1,12 +1,12 @@
 //! The node's key, kept in its data folder.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use wildsum_engine::identity::Identity;
 
-use crate::StartError;
+use crate::{StartError, atomic_file};
 
 const FILE: &str = "node.key";
 /// The file is this, the secret in hexadecimal, and a newline.
@@ -33,20 +33,8 @@ fn parse(bytes: &[u8]) -> Option<Identity> {
 fn create(dir: &Path, path: &Path) -> io::Result<Identity> {
     fs::create_dir_all(dir)?;
     let identity = Identity::from_secret(&wildsum_p2p::entropy::seed());
-    let draft = path.with_extension("new");
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options
-        .write(true)
-        .create(true)
-        .truncate(true)
-        .open(&draft)?;
-    writeln!(file, "{HEADER}{}", hex::encode(*identity.secret()))?;
-    file.sync_all()?;
-    fs::rename(draft, path)?;
-    #[cfg(unix)]
-    fs::File::open(dir)?.sync_all()?;
+    let text = format!("{HEADER}{}\n", hex::encode(*identity.secret()));
+    atomic_file::replace(path, text.as_bytes())?;
     Ok(identity)
 }
 

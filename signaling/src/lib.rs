@@ -3,6 +3,7 @@
 //! One TCP port carries the pages, the API and libp2p's WebSocket, and QUIC uses the same number
 //! on UDP. A ranking node adds its routes, its witness and its league through [`Server`].
 
+pub mod atomic_file;
 mod census;
 mod config;
 mod directory;
@@ -10,15 +11,18 @@ mod door;
 mod hub;
 mod identity;
 mod metrics;
+mod process;
 mod rate;
 mod server;
 
-pub use self::config::{Args, Config, DEFAULT_PORT, Limits, LogFormat, stop_requested};
+pub use self::census::{Census, Place};
+pub use self::config::{Args, Config, DEFAULT_PORT, Limits, LogFormat};
 pub use self::door::ClientIp;
 pub use self::hub::{
     Handle, LeagueError, LeagueEvent, MAX_LEAGUE_REQUEST_BYTES, MAX_LEAGUE_RESPONSE_BYTES,
     RoomPacket,
 };
 pub use self::identity::load_identity;
+pub use self::process::stop_requested;
 pub use self::rate::{Rate, RateLimiter, network_of};
 pub use self::server::{Running, Server, StartError};

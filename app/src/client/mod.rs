@@ -308,3 +308,13 @@ impl Drop for Shared {
         self.flush();
     }
 }
+
+/// Logs to standard error whatever `RUST_LOG` asks for, and otherwise nothing.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn log_if_asked() {
+    let filter = tracing_subscriber::EnvFilter::try_from_default_env();
+    tracing_subscriber::fmt()
+        .with_env_filter(filter.unwrap_or_else(|_| "off".into()))
+        .with_writer(std::io::stderr)
+        .init();
+}

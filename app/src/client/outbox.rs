@@ -15,6 +15,9 @@ use super::{Client, Error, Request, task, unix_time};
 const OUTBOX: &str = "outbox";
 const VERSION: u8 = 1;
 
+/// A game that is not sealed by then was void.
+const ENQUIRY_SECONDS: u64 = 7 * 24 * 3600;
+
 /// Past this many, the oldest is given up.
 const MAX_PARCELS: usize = if cfg!(target_arch = "wasm32") {
     16
@@ -32,6 +35,12 @@ enum Parcel {
     },
     /// A signed body, which must stay the same bytes to count as the same answer.
     Daily(Vec<u8>),
+    /// A rated game that the player left. Its witness is asked for the result until a Unix time.
+    Enquiry {
+        venue: Venue,
+        game: Hash,
+        until: u64,
+    },
 }
 
 impl Parcel {
@@ -107,6 +116,13 @@ impl Client {
         }))
     }
 
+    /// Notes what a game cost the player, once the others have finished it.
+    pub(super) fn enquire_after(&self, venue: Venue, game: Hash) {
+        let until = unix_time() + ENQUIRY_SECONDS;
+        let enquiry = Parcel::Enquiry { venue, game, until };
+        self.send_later(self.enqueue(&enquiry), enquiry);
+    }
+
     /// Takes up what earlier runs left.
     pub(super) fn send_outbox(&self) {
         for (name, parcel) in self.parcels() {
@@ -143,6 +159,10 @@ impl Client {
                         .send_game(venue.clone(), *game, record.clone())
                         .await
                         .map(drop),
+                    Parcel::Enquiry { venue, game, until } => {
+                        let asked = client.fetch_rating(venue, *game).await;
+                        if unix_time() > *until { Ok(()) } else { asked }
+                    }
                 }
             }
         });
@@ -194,6 +214,12 @@ impl Client {
         Ok(receipt)
     }
 
+    async fn fetch_rating(&self, venue: &Venue, game: Hash) -> Result<(), Error> {
+        let node = RankingClient::new(self.address_of(venue).await?);
+        self.note_receipt(&node.receipt(game).await?.ok_or(Error::Interrupted)?);
+        Ok(())
+    }
+
     pub(super) fn note_receipt(&self, receipt: &Receipt) {
         if let Some(change) = receipt.of(self.key()) {
             let by = change.rating_after.saturating_sub(change.rating_before);
@@ -241,5 +267,13 @@ mod tests {
         assert_eq!((game, &record[..]), (Hash([0xab; 32]), &b"record"[..]));
         let daily = Parcel::read(include_bytes!("../../tests/samples/outbox-daily-v1"));
         assert!(matches!(daily, Some(Parcel::Daily(body)) if body == b"body"));
+        let enquiry = Parcel::read(include_bytes!("../../tests/samples/outbox-enquiry-v1"));
+        assert!(matches!(
+            enquiry,
+            Some(Parcel::Enquiry {
+                until: 1_800_000_000,
+                ..
+            })
+        ));
     }
 }

@@ -52,6 +52,8 @@ pub struct Settings {
     /// From 0.5 to 2.
     pub text_scale: f32,
     pub reduced_motion: bool,
+    /// A browser speaks for the canvas, which screen readers cannot see into.
+    pub read_aloud: bool,
     /// From 0 to 1.
     pub volume: f32,
     pub muted: bool,
@@ -67,6 +69,7 @@ impl Default for Settings {
             theme: Theme::System,
             text_scale: 1.0,
             reduced_motion: false,
+            read_aloud: false,
             volume: 0.7,
             muted: false,
             think_ms: 1200,

@@ -13,5 +13,6 @@ pub mod text;
 pub mod theme;
 mod toasts;
 pub mod widgets;
+pub mod words;
 
 pub use shell::{App, Screen, Shell};

@@ -9,7 +9,7 @@ use super::screens::rules::{self, Topic};
 use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
 use super::toasts::Toasts;
-use super::{fonts, motion, text};
+use super::{fonts, motion, words};
 use crate::client::{Client, Notice, Theme};
 use crate::sound::{Sound, Speaker};
 
@@ -68,7 +68,7 @@ impl Shell {
 
     /// Shows a message, or an error's words, for a few seconds.
     pub fn toast(&mut self, tone: Tone, words: impl ToString) {
-        self.toasts.push(tone, text::sentence(words));
+        self.toasts.push(tone, words::sentence(words));
     }
 
     /// Shows what someone said, exactly as they wrote it.
@@ -247,6 +247,7 @@ impl App {
         let settings = &client.profile().settings;
         ctx.set_theme(theme_preference(settings.theme));
         motion::set_reduced(ctx, settings.reduced_motion);
+        ctx.options_mut(|options| options.screen_reader = settings.read_aloud);
         let unscaled = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         let most = (unscaled.min_elem() / LEAST_POINTS).max(1.0);
         let zoom = settings.text_scale.min(most);

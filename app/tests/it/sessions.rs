@@ -7,6 +7,7 @@ use wildsum_engine::game::{BotLevel, Game, Need, Seat, View};
 use wildsum_engine::games::{AnyGame, Move, Options};
 use wildsum_engine::rng::Rng;
 use wildsum_engine::uno;
+use wildsum_p2p::net::NetError;
 use wildsum_p2p::table::{Closed, Command, GameView, Role, Settings, Status, TableView};
 
 use crate::cli::{Device, sample};
@@ -154,6 +155,46 @@ fn quick_play_opens_a_table_that_the_next_player_finds_and_a_third_finds_full() 
     eventually(|| (second.state().view == TableView::Closed(Closed::Kicked)).then_some(()));
     first.send(Command::Leave);
     eventually(|| bob.rooms().rooms.is_empty().then_some(()));
+}
+
+#[test]
+fn the_history_shows_what_leaving_a_rated_game_cost() {
+    let node = Node::start();
+    let [ada, bob] = [(); 2].map(|()| hurried(node.client()));
+    let hosting = ada.host(HostRequest {
+        rated: true,
+        ..casual(Settings {
+            turn_seconds: Some(60),
+            start_when_full: true,
+            ..uno_for(2)
+        })
+    });
+    let joined = bob.join(&invite_of(&hosting), Role::Play, None);
+    seated(&joined, 2);
+    joined.send(Command::Ready(true));
+    let is_dealt = |view: &TableView| matches!(view, TableView::Game(table) if table.status == Status::Playing);
+    eventually(|| is_dealt(&joined.state().view).then_some(()));
+    joined.send(Command::Leave);
+    let cost = eventually(|| {
+        bob.profile()
+            .progress
+            .history
+            .iter()
+            .find_map(|line| line.rating_change)
+    });
+    assert_eq!(cost, -8);
+}
+
+#[test]
+fn a_link_to_another_machine_is_not_looked_up_from_loopback() {
+    let session = Node::start()
+        .client()
+        .join("https://node.invalid/#K7M2QX", Role::Play, None);
+    let failure = eventually(|| session.state().failure.clone());
+    assert!(
+        matches!(failure, Error::Net(NetError::LoopbackOnly(_))),
+        "{failure}"
+    );
 }
 
 #[test]

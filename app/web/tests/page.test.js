@@ -28,6 +28,21 @@ scene("the page can be installed, and sound starts after a tap", async (stage) =
   await until(() => sounds.includes("running"), () => `no sound played: ${sounds}`);
 });
 
+scene("the table is read aloud once the player asks for that", async (stage) => {
+  const phone = await stage.device(PHONE);
+  /** @type {string[]} */
+  const speech = [];
+  await phone.context.exposeFunction("heard", (/** @type {string} */ words) => speech.push(words));
+  await phone.context.addInitScript(() => {
+    speechSynthesis.speak = ({ text }) => Reflect.get(window, "heard")(text);
+  });
+  const tab = await phone.open((await stage.node()).url);
+  await tab.click("Settings");
+  assert.equal(speech.length, 0);
+  await tab.click("Read aloud", "Back", "Play now");
+  await until(() => speech.some((words) => /Your turn|You /.test(words)), () => `no turn was spoken: ${speech}`);
+});
+
 scene("with no WebGL, or a broken download, the page says so", async (stage) => {
   const { url } = await stage.node();
   const blind = await (await stage.device(PHONE, ["--disable-3d-apis"])).open(url);

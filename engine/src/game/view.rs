@@ -67,6 +67,11 @@ impl<'a, G> View<'a, G> {
         self.faces.seen_by(slot, self.seat)
     }
 
+    /// The cards in `slots` that this viewer may see.
+    pub fn faces(&self, slots: &[Slot]) -> Vec<CardId> {
+        slots.iter().filter_map(|slot| self.face(*slot)).collect()
+    }
+
     /// The same knowledge over a narrower state, such as one variant of `AnyGame`.
     pub fn with<H>(&self, state: &'a H) -> View<'a, H> {
         View::new(state, self.seat, self.faces)

@@ -22,11 +22,6 @@ impl Ratio {
         self.numerator
     }
 
-    /// Always positive.
-    pub fn denominator(self) -> i32 {
-        self.denominator
-    }
-
     pub fn is_whole(self) -> bool {
         self.denominator == 1
     }

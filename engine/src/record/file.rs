@@ -146,8 +146,18 @@ pub fn verify(bytes: &[u8]) -> Result<Verified, RecordError> {
 /// if the walk ends well.
 pub(crate) fn walk(
     bytes: &[u8],
-    mut visit: impl FnMut(&Referee, Vec<Played>, &[Body]),
+    visit: impl FnMut(&Referee, Vec<Played>, &[Body]),
 ) -> Result<Verified, RecordError> {
+    let (verdict, proofs) = gather(bytes, visit)?;
+    proofs.finish().map_err(|_| RecordError::Proof)?;
+    Ok(verdict)
+}
+
+/// All of [`walk`] but its costliest part: the verdict stands only if the batch holds.
+fn gather(
+    bytes: &[u8],
+    mut visit: impl FnMut(&Referee, Vec<Played>, &[Body]),
+) -> Result<(Verified, Batch), RecordError> {
     let (genesis, mut reader) = open(bytes)?;
     let mut referee = Referee::new(&genesis)?;
     let mut batch = Batch::new(Hash::of("record", bytes));
@@ -207,14 +217,13 @@ pub(crate) fn walk(
         return Err(RecordError::Damaged);
     }
     let verdict = referee.verdict().ok_or(RecordError::Unfinished)?;
-    batch.finish().map_err(|_| RecordError::Proof)?;
-    Ok(verdict)
+    Ok((verdict, batch))
 }
 
-/// The deck keys that a valid record reveals, by their public half.
+/// The deck keys that a record reveals, by their public half. Its proofs are not checked.
 pub(crate) fn revealed_keys(bytes: &[u8]) -> Result<BTreeMap<Packed, Scalar>, RecordError> {
     let mut keys = BTreeMap::new();
-    walk(bytes, |_, _, bodies| {
+    gather(bytes, |_, _, bodies| {
         for body in bodies {
             if let Body::Reveal { key, .. } = body {
                 keys.insert(Key::new(key.0).public.packed, key.0);

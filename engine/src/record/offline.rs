@@ -95,8 +95,7 @@ impl OfflineGame {
         match action.clone() {
             Action::Move(seat, mv) => {
                 let view = self.dealer.view(Some(seat));
-                let slots = view.state.opens(seat, &mv)?;
-                let faces = slots.iter().filter_map(|slot| view.face(*slot)).collect();
+                let faces = view.faces(view.state.opens(seat, &mv)?);
                 self.dealer.play(seat, &mv)?;
                 played = Some(Played { seat, mv, faces });
             }

@@ -161,7 +161,7 @@ impl Participant {
         let sight = self.look(referee);
         let view = sight.view(referee.game(), Some(mover));
         let slots = referee.game().opens(mover, mv)?;
-        let faces: Vec<_> = slots.iter().filter_map(|slot| view.face(*slot)).collect();
+        let faces = view.faces(slots);
         referee.game().clone().play(mover, mv, &faces)?;
         let (bases, images) = referee.opening(self.seat, slots, &faces)?;
         let claim = Claim {

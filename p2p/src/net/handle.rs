@@ -11,7 +11,6 @@ use crate::wire::room::{Listing, RoomCode};
 
 pub enum Command {
     Connect(NodeUrl, Reply<NodeInfo>),
-    Disconnect,
     Lookup(RoomCode, Reply<Listing>),
     FindNearby(RoomCode, Reply<NearbyRoom>),
     WatchRooms(bool),
@@ -44,16 +43,12 @@ impl Net {
     }
 
     /// Answers within ten seconds. Either way the connection is made again whenever it is down,
-    /// until another node is named or [`Self::disconnect`] is called.
+    /// until another node is named.
     pub fn connect(
         &self,
         url: NodeUrl,
     ) -> impl Future<Output = Result<NodeInfo, NetError>> + use<> {
         self.ask(|reply| Command::Connect(url, reply))
-    }
-
-    pub fn disconnect(&self) {
-        self.tell(Command::Disconnect);
     }
 
     /// Asks the node for a room, public or not.

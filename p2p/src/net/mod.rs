@@ -27,7 +27,8 @@ pub use self::handle::Net;
 pub use self::inbox::NetEvents;
 pub use self::runtime::{MaybeSend, sleep, spawn, timeout};
 use crate::wire::PROTOCOL_VERSION;
-pub use crate::wire::address::{BadInvite, BadNodeUrl, Invite, NodeUrl, Reach};
+pub use crate::wire::address::{BadNodeUrl, NodeUrl, Reach};
+pub use crate::wire::invite::{BadInvite, Invite};
 pub use crate::wire::node::{NearbyRoom, NodeInfo, Refusal};
 use crate::wire::room::{Listing, RoomCode};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::game::{BotLevel, Seat, Seats};
-use wildsum_engine::games::{self, Move, Options, Played};
+use wildsum_engine::games::{self, GameKind, Move, Options, Played};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::record::GenesisError;
@@ -53,6 +53,17 @@ pub struct Settings {
     pub public: bool,
     /// Start as soon as every seat is taken and ready, with no word from the host.
     pub start_when_full: bool,
+}
+
+impl Settings {
+    pub const USUAL_GRACE_SECONDS: u16 = 30;
+
+    pub fn usual_turn_seconds(game: GameKind) -> u16 {
+        match game {
+            GameKind::Uno => 30,
+            GameKind::Make24 => 60,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]

@@ -9,7 +9,8 @@ use wildsum_engine::identity::PlayerKey;
 use zeroize::ZeroizeOnDrop;
 
 use crate::wire::PROTOCOL_VERSION;
-use crate::wire::table::{Envelope, MAX_PACKET_BYTES, Packet};
+use crate::wire::node::MAX_PACKET_BYTES;
+use crate::wire::table::{Envelope, Packet};
 
 /// The key of a room with a password. Only the salt ever leaves the device.
 #[derive(Clone, BorshSerialize, BorshDeserialize, ZeroizeOnDrop)]

@@ -1,6 +1,7 @@
 //! Every message between peers and nodes.
 
-pub mod address;
+pub(crate) mod address;
+pub(crate) mod invite;
 pub mod node;
 pub mod ranking;
 pub mod room;

@@ -11,8 +11,6 @@ use wildsum_engine::text::{ChatText, Name};
 
 use crate::table::{Closed, Role, Settings};
 
-pub(crate) const MAX_PACKET_BYTES: usize = 256 << 10;
-
 /// The bytes on the wire, after the protocol version.
 #[derive(Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Envelope {

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::encode;
+use wildsum_signal::atomic_file;
 
 use super::{Boards, Progress};
 use crate::error::{At, Error};
@@ -42,8 +43,8 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn create(path: &'a Path, signature: Signature) -> io::Result<Self> {
-        let draft = files::draft_of(path);
-        files::replace(&draft, &signature)?;
+        let draft = atomic_file::draft_of(path);
+        atomic_file::replace(&draft, &signature)?;
         Ok(Self {
             path,
             file: Appender::resume(&draft, FIRST_FRAME)?,
@@ -64,14 +65,14 @@ impl<'a> Draft<'a> {
 
     pub fn finish(mut self) -> io::Result<()> {
         self.file.append(&self.queued)?;
-        files::publish(&files::draft_of(self.path), self.path)
+        atomic_file::publish(&atomic_file::draft_of(self.path), self.path)
     }
 }
 
 impl Drop for Draft<'_> {
     fn drop(&mut self) {
         // After `finish` there is nothing by this name.
-        let _ = std::fs::remove_file(files::draft_of(self.path));
+        let _ = std::fs::remove_file(atomic_file::draft_of(self.path));
     }
 }
 
@@ -152,7 +153,7 @@ pub fn restore(from: &Path, data: &Path, progress: Progress) -> Result<Boards, E
         .into_iter()
         .filter_map(|name| Some((name, small.get(name)?)))
     {
-        files::replace(&dir.join(name), bytes).at(&dir.join(name))?;
+        atomic_file::replace(&dir.join(name), bytes).at(&dir.join(name))?;
     }
     draft.finish().at(&journal)?;
     drop(dir);

@@ -99,7 +99,7 @@ pub async fn page(State(store): State<Store>, game: Segment) -> Shown {
         true => format!("A game of {}", capitalised(&game.kind)),
         false => format!(
             "{} won at {}",
-            winners.join(" and "),
+            wildsum_engine::text::list(winners.iter()),
             capitalised(&game.kind)
         ),
     };

@@ -14,6 +14,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use wildsum_engine::make24::{Date, Mode};
+use wildsum_engine::text::capitalised;
 use wildsum_p2p::wire::ranking::{ApiError, Page, UnixMillis, Who};
 
 use crate::desk::unix_time;
@@ -175,12 +176,4 @@ fn moment(time: UnixMillis) -> String {
         time / 3_600_000 % 24,
         time / 60_000 % 60
     )
-}
-
-fn capitalised(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

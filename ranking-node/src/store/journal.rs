@@ -9,7 +9,7 @@ use std::path::Path;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use crate::files;
+use wildsum_signal::atomic_file;
 
 /// The first bytes of a file, which give its kind and version.
 pub type Signature = [u8; 8];
@@ -63,7 +63,7 @@ impl Appender {
     pub fn create(path: &Path, signature: Signature) -> io::Result<()> {
         match path.try_exists()? {
             true => Ok(()),
-            false => files::replace(path, &signature),
+            false => atomic_file::replace(path, &signature),
         }
     }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
+use wildsum_engine::game::MAX_SEATS;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::node::{
     Claim, Contact, MAX_ADDRESSES, MAX_LISTED_ROOMS, MAX_MEMBERS, Refusal, Roster, Stay,
@@ -16,7 +17,7 @@ use crate::config::Limits;
 
 /// A phone drops its connection while its owner sends the link.
 const INVITE_GRACE: Duration = Duration::from_secs(5 * 60);
-const MAX_PLAYERS: usize = 10;
+const MAX_PLAYERS: usize = MAX_SEATS as usize;
 
 struct Room {
     members: Vec<(PlayerKey, Contact)>,

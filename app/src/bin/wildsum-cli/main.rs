@@ -18,8 +18,7 @@ use std::cell::OnceCell;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use tracing_subscriber::EnvFilter;
-use wildsum::client::{Client, Config};
+use wildsum::client::{Client, Config, log_if_asked};
 
 use output::{Outcome, Output};
 
@@ -101,10 +100,7 @@ fn run(command: Command, cx: &Context) -> Outcome {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "off".into()))
-        .with_writer(std::io::stderr)
-        .init();
+    log_if_asked();
     let cx = Context {
         out: Output { json: cli.json },
         config: cli.config,

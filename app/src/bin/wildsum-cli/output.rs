@@ -144,15 +144,6 @@ pub fn player_or_name(player: Option<PlayerKey>, name: &Name) -> String {
     player.map_or_else(|| name.to_string(), |player| player.to_string())
 }
 
-/// "Ada", "Ada and Bob", or "Ada, Bob and Cy".
-pub fn list(items: impl Iterator<Item = impl ToString>) -> String {
-    match &Vec::from_iter(items.map(|item| item.to_string()))[..] {
-        [] => "nobody".to_owned(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
-    }
-}
-
 /// Writes to standard error, where there is nobody to tell of a failure.
 pub fn warn(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");

@@ -37,7 +37,7 @@ pub struct Host {
     #[arg(long, value_name = "SECONDS")]
     turn: Option<u16>,
     /// Seconds that a silent seat has to come back
-    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u16).range(1..=300))]
+    #[arg(long, value_name = "SECONDS", default_value_t = Settings::USUAL_GRACE_SECONDS, value_parser = value_parser!(u16).range(1..=300))]
     grace: u16,
     #[command(flatten)]
     seat: SeatArgs,
@@ -129,10 +129,7 @@ impl Host {
     fn request(&self) -> Result<HostRequest, Failure> {
         let options = self.options()?;
         AnyGame::new(&options, self.seats).map_err(Failure::usage)?;
-        let turn = self.turn.unwrap_or(match self.game {
-            GameKind::Uno => 30,
-            GameKind::Make24 => 60,
-        });
+        let turn = self.turn.unwrap_or(Settings::usual_turn_seconds(self.game));
         let turns = AnyGame::turn_seconds(&options);
         if turn != 0 && !turns.contains(&turn) {
             let (least, most) = turns.into_inner();

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use serde_json::json;
 use wildsum_engine::game::Seats;
 use wildsum_engine::record::{self, MAX_RECORD_BYTES, Verified};
+use wildsum_engine::text::list;
 
 use crate::Context;
-use crate::output::{Outcome, list, player_or_name, read_file};
+use crate::output::{Outcome, player_or_name, read_file};
 
 #[derive(clap::Args)]
 pub struct Args {

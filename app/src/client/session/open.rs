@@ -191,7 +191,7 @@ type Found = (NodeUrl, Option<NodeInfo>, Listing);
 async fn find(client: &Client, net: &Net, invite: Invite) -> Result<Found, Error> {
     let code = invite.code;
     if let Some(url) = invite.node {
-        return find_on(net, vec![url], code).await;
+        return find_on(net, vec![client.permitted(url)?], code).await;
     }
     let on_nodes = pin!(find_on(net, client.known_nodes()?, code));
     let nearby = match future::select(on_nodes, pin!(net.find_nearby(code))).await {

@@ -40,7 +40,8 @@ pub fn open(config: &Config) -> Result<Opened, StoreError> {
 
 fn take_lock(root: &Path) -> io::Result<Option<File>> {
     fs::create_dir_all(root)?;
-    let file = private().append(true).open(root.join("lock"))?;
+    // Windows cannot lock a file that is open only for appending.
+    let file = private().write(true).open(root.join("lock"))?;
     for _ in 0..LOCK_TRIES {
         match file.try_lock() {
             Ok(()) => return Ok(Some(file)),

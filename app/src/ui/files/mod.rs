@@ -14,7 +14,7 @@ use desktop::{Picker, Saver};
 
 use super::theme::Tone;
 use super::widgets::{Dialog, note};
-use super::{Shell, text};
+use super::{Shell, words};
 
 /// A dialog that offers some bytes as a file.
 pub struct SaveDialog {
@@ -47,7 +47,7 @@ impl SaveDialog {
                     shell.toast(Tone::Good, format!("Saved as {place}"));
                     saved = true;
                 }
-                Some(Err(trouble)) => dialog.trouble = Some(text::sentence(trouble)),
+                Some(Err(trouble)) => dialog.trouble = Some(words::sentence(trouble)),
                 None => {}
             }
             dialog
@@ -90,7 +90,7 @@ impl OpenDialog {
             ui.label(dialog.about);
             match dialog.picker.show(ui).map(|picked| picked.and_then(take)) {
                 Some(Ok(())) => taken = true,
-                Some(Err(trouble)) => dialog.trouble = Some(text::sentence(trouble)),
+                Some(Err(trouble)) => dialog.trouble = Some(words::sentence(trouble)),
                 None => {}
             }
             dialog

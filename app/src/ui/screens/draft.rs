@@ -11,8 +11,8 @@ use wildsum_p2p::table::Settings;
 
 use super::rules::Topic;
 use crate::client::{Client, HostRequest, Session};
-use crate::ui::text;
 use crate::ui::widgets::{choice, stepper, tabs, toggle};
+use crate::ui::{text, words};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Company {
@@ -66,17 +66,17 @@ fn memory_name(game: GameKind, company: Company) -> String {
 
 impl Draft {
     pub fn usual(game: GameKind, company: Company) -> Self {
-        let (options, seats, turn_seconds) = match game {
-            GameKind::Uno => (Options::Uno(uno::Options::default()), 4, 30),
-            GameKind::Make24 => (Options::Make24(make24::Options::default()), 2, 60),
+        let (options, seats) = match game {
+            GameKind::Uno => (Options::Uno(uno::Options::default()), 4),
+            GameKind::Make24 => (Options::Make24(make24::Options::default()), 2),
         };
         let online = company == Company::People;
         Self {
             options,
             seats,
             level: BotLevel::Normal,
-            turn_seconds: online.then_some(turn_seconds),
-            grace_seconds: 30,
+            turn_seconds: online.then(|| Settings::usual_turn_seconds(game)),
+            grace_seconds: Settings::USUAL_GRACE_SECONDS,
             rated: online,
             public: false,
         }
@@ -147,7 +147,7 @@ impl Draft {
         let bot = format!("{} bot", level_name(self.level).to_lowercase());
         format!(
             "{} · {}",
-            text::count(usize::from(self.seats - 1), &bot),
+            words::count(usize::from(self.seats - 1), &bot),
             self.options
         )
     }

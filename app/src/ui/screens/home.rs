@@ -25,7 +25,7 @@ use crate::ui::widgets::{
     Button, Page, TextField, Tile, describe, grid, note, panel, panel_margin, section, split_row,
     submitted,
 };
-use crate::ui::{Screen, Shell, motion, text};
+use crate::ui::{Screen, Shell, motion, text, words};
 
 const WIDTH: f32 = 980.0;
 
@@ -60,7 +60,7 @@ impl Home {
         if pressed || submitted(&field) {
             match self.invite.parse::<Invite>() {
                 Err(cause) if ReplayLink::parse(&self.invite).is_none() => {
-                    self.invite_error = Some(text::sentence(cause))
+                    self.invite_error = Some(words::sentence(cause))
                 }
                 _ => follow(shell, &std::mem::take(&mut self.invite)),
             }

@@ -12,7 +12,7 @@ use crate::ui::theme::{GAP, Tone, is_short};
 use crate::ui::widgets::{
     Avatar, Badge, Button, Entry, Page, note, panel, split_row, tabs, waiting,
 };
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Screen, Shell, text, words};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Board {
@@ -113,7 +113,7 @@ impl Screen for LeaderboardScreen {
                     match rows {
                         None => waiting(ui, "Asking the node"),
                         Some(Err(Error::NoNode)) => note(ui, Tone::Accent, NO_NODE),
-                        Some(Err(error)) => note(ui, Tone::Warning, &text::sentence(error)),
+                        Some(Err(error)) => note(ui, Tone::Warning, &words::sentence(error)),
                         Some(Ok(rows)) if rows.total == 0 => {
                             note(ui, Tone::Plain, self.choice.invitation())
                         }
@@ -237,7 +237,7 @@ impl Choice {
                 let words = if date == today {
                     "Today".to_owned()
                 } else {
-                    text::day(date)
+                    words::day(date)
                 };
                 let later = date.next().filter(|date| *date <= today);
                 stepper(
@@ -311,14 +311,14 @@ impl Choice {
 
     fn score_line(self, row: ScoreRow) -> Line {
         let figure = match self.board {
-            Board::Solo(Mode::Level) => text::stopwatch(row.score.into()),
+            Board::Solo(Mode::Level) => words::stopwatch(row.score.into()),
             Board::Solo(Mode::Challenge) => format!("Stage {}", row.score),
             _ => format!("{} pts", row.score),
         };
         let detail = match (row.streak, row.points) {
             (Some(streak), _) => format!("{streak}-day streak"),
-            (_, Some(points)) => text::count(points as usize, "point"),
-            _ => text::day(Date::at(std::time::Duration::from_millis(row.time))),
+            (_, Some(points)) => words::count(points as usize, "point"),
+            _ => words::day(Date::at(std::time::Duration::from_millis(row.time))),
         };
         Line::new(row.rank, row.who, figure, vec![detail])
     }

@@ -13,7 +13,7 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     Avatar, Button, Page, chip, grid, note, panel, split_row, two_lines, waiting,
 };
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Screen, Shell, text, words};
 
 /// The fullest tables come first, and nobody reads further than this.
 const MAX_SHOWN: usize = 100;
@@ -50,7 +50,7 @@ impl Screen for RoomsScreen {
 let words = "Only tables on your network are listed. Add a node in Settings to see more.";
 note(ui, Tone::Plain, words);
 }
-Some(Err(cause)) => note(ui, Tone::Plain, &text::sentence(cause)),
+Some(Err(cause)) => note(ui, Tone::Plain, &words::sentence(cause)),
                 Some(Ok(())) => {}
             }
             if list.rooms.is_empty() && list.node.is_some() {

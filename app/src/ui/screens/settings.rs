@@ -10,7 +10,7 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     Avatar, Button, Page, TextField, choice, note, section, slider, split_row, submitted, toggle,
 };
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Screen, Shell, text, words};
 
 pub struct SettingsScreen {
     /// As typed, which may not be a name yet.
@@ -43,7 +43,7 @@ impl SettingsScreen {
         let (pressed, field) = split_row(ui, |ui| Button::new("Add").show(ui), |ui| field.show(ui));
         if pressed || submitted(&field) {
             let url = self.node.parse::<NodeUrl>().map(|url| url.to_string());
-            self.node_error = url.as_ref().err().map(text::sentence);
+            self.node_error = url.as_ref().err().map(words::sentence);
             if let Ok(url) = url {
                 self.node.clear();
                 nodes.retain(|node| *node != url);
@@ -120,6 +120,10 @@ fn look(ui: &mut Ui, settings: &mut Settings) {
     choice(ui, "Text size", &mut settings.text_scale, &sizes);
     let hint = "Cards move at once, and nothing shakes or falls";
     toggle(ui, &mut settings.reduced_motion, "Reduce motion", hint);
+    if cfg!(target_arch = "wasm32") {
+        let hint = "Speaks each turn, each move and the control in focus";
+        toggle(ui, &mut settings.read_aloud, "Read aloud", hint);
+    }
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {

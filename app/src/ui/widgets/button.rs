@@ -89,11 +89,6 @@ impl<'a> Button<'a> {
         self.text_size(18.0)
     }
 
-    pub fn min_size(mut self, size: Vec2) -> Self {
-        self.min_size = size.max(Vec2::splat(TARGET));
-        self
-    }
-
     pub fn text_size(mut self, size: f32) -> Self {
         self.text_size = size;
         self

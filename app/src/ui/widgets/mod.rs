@@ -16,6 +16,7 @@ mod status;
 mod tile;
 mod timer;
 
+use eframe::egui::output::OutputEvent;
 use eframe::egui::{
     Color32, CursorIcon, Id, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, accesskit,
@@ -49,6 +50,22 @@ pub fn describe(ui: &Ui, rect: Rect, id: Id, label: &str) {
 pub fn announce(ui: &Ui, rect: Rect, id: Id, label: &str) {
     describe(ui, rect, id, label);
     ui.accesskit_node_builder(id, |node| node.set_live(accesskit::Live::Polite));
+    if ui.options(|options| options.screen_reader) {
+        read_aloud(ui, id, label);
+    }
+}
+
+/// eframe speaks only a frame's last event, so new words join any that came before them.
+fn read_aloud(ui: &Ui, id: Id, label: &str) {
+    let (id, words) = (id.with("spoken"), Id::new(label));
+    let last = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, Id::NULL), words));
+    if last != words && !label.is_empty() {
+        ui.output_mut(|output| {
+            let speech = format!("{}\n{label}", output.events_description());
+            let info = WidgetInfo::labeled(WidgetType::Label, true, speech.trim());
+            output.events.push(OutputEvent::ValueChanged(info));
+        });
+    }
 }
 
 pub(super) fn name(response: &Response, kind: WidgetType, label: &str) {

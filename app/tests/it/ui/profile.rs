@@ -2,7 +2,7 @@
 
 use wildsum::client::{Client, today};
 use wildsum::ui::screens::profile::ProfileScreen;
-use wildsum::ui::text;
+use wildsum::ui::words;
 use wildsum_engine::game::BotLevel;
 use wildsum_engine::make24::{daily_hand, solve};
 
@@ -68,16 +68,16 @@ fn play_shows_in_the_statistics_calendar_achievements_and_history() {
 
         open(window);
         assert!(
-            window.shows("Streak: 32") && window.shows(&format!("{}: solved", text::day(today())))
+            window.shows("Streak: 32") && window.shows(&format!("{}: solved", words::day(today())))
         );
         window.click("Earlier month");
         assert!(
-            !window.shows(&format!("{}: solved", text::day(today()))) && window.shows(": solved")
+            !window.shows(&format!("{}: solved", words::day(today()))) && window.shows(": solved")
         );
         window.click("Uno");
         assert!(window.shows("Games: 1"));
         open_achievements(window);
-        assert!(window.shows(&text::day(today())));
+        assert!(window.shows(&words::day(today())));
         window.click("History");
         window.check_layout();
         let game = window

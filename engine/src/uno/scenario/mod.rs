@@ -204,11 +204,7 @@ impl Table {
     }
 
     fn name(&self, seats: Seats) -> String {
-        let names: Vec<_> = seats
-            .iter()
-            .map(|seat| self.names[seat.index()].as_str())
-            .collect();
-        names.join(" and ")
+        crate::text::list(seats.iter().map(|seat| &self.names[seat.index()]))
     }
 }
 

@@ -137,11 +137,6 @@ impl Driver {
                 let uplink = self.uplink.get_or_insert(Uplink::new(url, self.config));
                 uplink.await_ready(reply, now);
             }
-            Command::Disconnect => {
-                if let Some(mut uplink) = self.uplink.take() {
-                    uplink.hang_up(swarm);
-                }
-            }
             Command::Lookup(code, reply) => match self.uplink.as_ref().and_then(Uplink::ready) {
                 Some(node) => {
                     let rooms = &mut swarm.behaviour_mut().rooms;

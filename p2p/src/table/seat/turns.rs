@@ -194,8 +194,7 @@ impl Sitting {
             window.player_moves(me, mv, now)?;
         } else {
             let view = self.sight.view(referee.game(), Some(me));
-            let slots = referee.game().opens(me, &mv)?;
-            let faces: Vec<_> = slots.iter().filter_map(|slot| view.face(*slot)).collect();
+            let faces = view.faces(referee.game().opens(me, &mv)?);
             referee.game().clone().play(me, &mv, &faces)?;
             let open = matches!(referee.round(), Round::Move(_) | Round::Ack);
             if !open || self.stage == Status::Recovering || referee.game().need() != Need::Move(me)

@@ -128,8 +128,7 @@ fn conclude(
         Rating::Unrated => {}
         Rating::Pending if since.elapsed() < SEAL_PATIENCE => return None,
         Rating::Pending => {
-            warn("The witness does not answer. The record is kept, and handed in on a later run.");
-            return Some(Status::No);
+            return unrated("the witness does not answer, so the record is kept for a later run");
         }
     }
     Some(Status::Yes)

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use wildsum::client::{Invitation, SessionEvent, SessionState};
-use wildsum::ui::text::capitalised;
 use wildsum_engine::game::{Game, Need, Seat, Seats};
 use wildsum_engine::games::AnyGame;
+use wildsum_engine::text::{capitalised, list};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind, Reach};
 use wildsum_p2p::table::{Event, Finished, GameView, LobbyView, SeatView, Status, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
 use super::{make24, uno};
-use crate::output::{Output, list, player_or_name};
+use crate::output::{Output, player_or_name};
 
 pub struct Narrator {
     out: Output,

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 use wildsum_engine::game::{Seat, Seats, Slot, View};
+use wildsum_engine::text::list;
 use wildsum_engine::uno::{Card, Cause, Colour, Direction, Event, Move, Phase, Uno};
 use wildsum_p2p::table::SeatView;
 
-use crate::output::{Output, list};
+use crate::output::Output;
 
 pub const HELP: &str =
     "  r5         play a card: R, Y, G or B, then 0-9, S (Skip), R (Reverse) or D (+2)

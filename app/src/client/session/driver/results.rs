@@ -92,6 +92,10 @@ impl Driver<'_> {
     pub(super) fn report_leaving(&mut self) {
         if let TableView::Game(table) = &self.state.view {
             let line = self.tally.leave(table);
+            let rated = line.is_some() && table.settings.witness.is_some() && !self.pace.auto;
+            if let (true, Some(game), Some(online)) = (rated, self.game, &self.online) {
+                self.client.enquire_after(online.place.venue.clone(), game);
+            }
             self.report(line);
         }
     }

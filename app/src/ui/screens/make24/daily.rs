@@ -19,7 +19,7 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     Button, Confetti, Page, chip, grid, note, panel, section, split_row, stat,
 };
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Screen, Shell, text, words};
 
 pub struct DailyScreen {
     date: Date,
@@ -108,7 +108,7 @@ impl DailyScreen {
                 ),
                 Err(error) => (
                     Tone::Warning,
-                    text::sentence(format!("your answer is not on the board: {error}")),
+                    words::sentence(format!("your answer is not on the board: {error}")),
                 ),
             }),
         }
@@ -120,7 +120,7 @@ impl DailyScreen {
             let answer = result
                 .equation
                 .map_or("Solved".to_owned(), |made| format!("{made} = 24"));
-            headline(ui, &answer, &text::count(result.score as usize, "point"));
+            headline(ui, &answer, &words::count(result.score as usize, "point"));
             let figures = [
                 ("Best possible", result.best_score().to_string()),
                 ("Day streak", result.streak.to_string()),
@@ -132,7 +132,7 @@ impl DailyScreen {
             let next = if wait.is_zero() {
                 "Now".to_owned()
             } else {
-                text::clock(wait)
+                words::clock(wait)
             };
             stat(ui, "Next puzzle", &next);
             if result.score == result.best_score() {
@@ -164,7 +164,7 @@ impl DailyScreen {
         let solutions = &result.solved.solutions;
         let heading = format!(
             "{} for {}",
-            text::count(solutions.len(), "solution"),
+            words::count(solutions.len(), "solution"),
             daily_hand(self.date)
         );
         section(ui, &heading, |ui| {
@@ -178,7 +178,7 @@ impl DailyScreen {
                 } else {
                     Tone::Plain
                 };
-                let points = text::count(solution.score() as usize, "point");
+                let points = words::count(solution.score() as usize, "point");
                 split_row(
                     ui,
                     |ui| chip(ui, tone, &points),

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::theme::{PANEL_RADIUS, Tone, palette};
 use crate::ui::widgets::{announce, describe, mark_pressable};
-use crate::ui::{motion, text};
+use crate::ui::{motion, text, words};
 
 /// The pause between one card turning up and the next.
 const DEAL_SECONDS: f64 = 0.05;
@@ -43,7 +43,7 @@ pub fn readout(ui: &Ui, layout: &Layout, working: &str, points: u32, tone: Tone)
     let (colours, rect, painter) = (palette(ui), layout.readout(), ui.painter());
     let mut room = rect.width();
     if points > 0 {
-        let words = text::count(points as usize, "point");
+        let words = words::count(points as usize, "point");
         let galley = text::fit(painter, &words, text::bold(15.0), room);
         let ink = colours.ink(if tone == Tone::Good {
             tone

@@ -24,7 +24,7 @@ use super::rules::Topic;
 use crate::client::today;
 use crate::ui::theme::rgb;
 use crate::ui::widgets::shortcut;
-use crate::ui::{Shell, text};
+use crate::ui::{Shell, words};
 
 /// The light on what to tap next, which shows on both themes.
 const POINTER: Color32 = rgb(0xF5A800);
@@ -72,8 +72,8 @@ fn topic(mode: Mode) -> Topic {
 /// A result in the mode's own unit.
 fn outcome_words(mode: Mode, outcome: Outcome) -> String {
     match mode {
-        Mode::Classic => text::count(outcome.points as usize, "point"),
-        Mode::Level => text::stopwatch(outcome.score),
+        Mode::Classic => words::count(outcome.points as usize, "point"),
+        Mode::Level => words::stopwatch(outcome.score),
         Mode::Challenge => format!("Stage {}", outcome.score),
     }
 }
@@ -84,7 +84,7 @@ fn record_words(mode: Mode, record: Outcome) -> String {
     match mode {
         Mode::Challenge => format!(
             "{words} with {}",
-            text::count(record.points as usize, "point")
+            words::count(record.points as usize, "point")
         ),
         Mode::Classic | Mode::Level => words,
     }

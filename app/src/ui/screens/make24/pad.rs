@@ -11,7 +11,7 @@ use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, Tone};
 use crate::ui::widgets::{Button, TextField, submitted};
-use crate::ui::{Shell, text};
+use crate::ui::{Shell, words};
 
 /// A skip this soon after the deal is the second half of a double click.
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
@@ -103,7 +103,7 @@ impl Pad {
 
     /// Says what is wrong, and shakes the cards.
     fn complain(&mut self, ui: &Ui, words: impl ToString) {
-        self.complaint = Some(text::sentence(words));
+        self.complaint = Some(words::sentence(words));
         self.scene.refused = Some(ui.time());
         self.sound = Some(Sound::Wrong);
     }

@@ -13,7 +13,7 @@ use crate::ui::art::Icon;
 use crate::ui::screens::leaderboard::{Board, LeaderboardScreen};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, Confetti, Page, grid, note, panel, section, stat, waiting};
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Screen, Shell, text, words};
 
 /// Enter starts another run only after this, so that the last answer's cannot.
 const PAUSE_SECONDS: f64 = 0.7;
@@ -87,7 +87,7 @@ impl ResultScreen {
         let figures = [
             (
                 "Difficulty",
-                text::capitalised(&run.options().difficulty.to_string()),
+                words::capitalised(run.options().difficulty),
             ),
             match mode {
                 Mode::Classic => ("Solved", format!("{}/{}", run.solved(), run.turns().len())),
@@ -146,7 +146,7 @@ impl ResultScreen {
                 if self.run.mode() == Mode::Level {
                     words += &format!(
                         " The node timed this run at {}.",
-                        text::stopwatch((*score).into())
+                        words::stopwatch((*score).into())
                     );
                 }
                 note(ui, Tone::Good, &words);
@@ -155,7 +155,7 @@ impl ResultScreen {
                 note(
                     ui,
                     Tone::Warning,
-                    &text::sentence(format!("this run is not on the board: {error}")),
+                    &words::sentence(format!("this run is not on the board: {error}")),
                 );
                 if !error.is_final() && Button::new("Try again").wide().show(ui) {
                     self.solo.hand_in_again();

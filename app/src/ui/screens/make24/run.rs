@@ -14,7 +14,7 @@ use crate::client::SoloRun;
 use crate::ui::screens::rules;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, Countdown, Page, confirm, describe, repaint_on_the_second};
-use crate::ui::{Screen, Shell, motion, text};
+use crate::ui::{Screen, Shell, motion, text, words};
 
 const HEADER: f32 = 64.0;
 const SECOND: Duration = Duration::from_secs(1);
@@ -53,7 +53,7 @@ impl Glance {
             } else {
                 Tone::Plain
             };
-            (caption, text::clock(time), tone)
+            (caption, words::clock(time), tone)
         };
         let counted = |caption, done: u32, all: u32| {
             (

@@ -18,7 +18,7 @@ use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, TARGET, Tone, palette};
 use crate::ui::widgets::{Avatar, Button, Countdown, Dialog, announce, describe};
-use crate::ui::{Shell, text};
+use crate::ui::{Shell, text, words};
 
 const SEATS: f32 = 54.0;
 
@@ -31,6 +31,7 @@ pub struct ClassicTable {
     listing: bool,
     was_my_turn: bool,
     hinted: bool,
+    told_of_practice: bool,
 }
 
 fn name(table: &GameView, seat: Seat) -> &str {
@@ -119,6 +120,12 @@ impl ClassicTable {
             Play::Skip => Some(Move::Skip),
             Play::Hint => {
                 self.hinted = true;
+                if !std::mem::replace(&mut self.told_of_practice, true) {
+                    shell.toast(
+                        Tone::Plain,
+                        "With a hint, this game is practice and is not counted",
+                    );
+                }
                 None
             }
             Play::Wrong(_) | Play::Edit => None,
@@ -272,7 +279,7 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
         text::bold(21.0),
         colours.text,
     );
-    let mut label = format!("{who}: {}", text::count(score as usize, "point"));
+    let mut label = format!("{who}: {}", words::count(score as usize, "point"));
 
     if let Some(deadline) = table.deadline.filter(|_| to_move) {
         let countdown = Countdown {

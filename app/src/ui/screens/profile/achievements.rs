@@ -5,9 +5,9 @@ use eframe::egui::{Ui, vec2};
 use super::date_of;
 use crate::client::{Achievement, Progress};
 use crate::ui::art::Icon;
-use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{grid, panel, progress as bar, row};
+use crate::ui::{text, words};
 
 fn icon(achievement: Achievement) -> Icon {
     match achievement {
@@ -56,7 +56,9 @@ fn card(ui: &mut Ui, achievement: Achievement, progress: &Progress) {
             ui.horizontal(|ui| {
                 ui.label(text::strong(achievement.title()));
                 match earned {
-                    Some(at) => ui.label(text::caption(text::day(date_of(at))).color(colours.good)),
+                    Some(at) => {
+                        ui.label(text::caption(words::day(date_of(at))).color(colours.good))
+                    }
                     None if goal > 1 => ui.label(text::caption(format!("{reached} of {goal}"))),
                     None => ui.response(),
                 }

@@ -7,9 +7,9 @@ use wildsum_engine::make24::Date;
 
 use crate::client::Progress;
 use crate::ui::art::Icon;
-use crate::ui::text;
 use crate::ui::theme::{is_narrow, palette};
 use crate::ui::widgets::{Button, describe, split_row};
+use crate::ui::{text, words};
 
 const ROW: f32 = 34.0;
 
@@ -65,7 +65,7 @@ impl Calendar {
                 date.filter(|_| button.show(ui))
             })
         };
-        let title = format!("Dailies, {}", text::month(self.first));
+        let title = format!("Dailies, {}", words::month(self.first));
         let ([later, earlier], _) = split_row(ui, arrows, |ui| ui.label(text::heading(title)));
         self.paint(ui, progress, today);
         if let Some(date) = later.or(earlier) {
@@ -114,8 +114,8 @@ impl Calendar {
                 (ink, font) = (colours.on_accent, text::bold(14.5));
                 let words = format!(
                     "{}: solved for {}",
-                    text::day(date),
-                    text::count(*score as usize, "point")
+                    words::day(date),
+                    words::count(*score as usize, "point")
                 );
                 describe(ui, cell, id.with(date), &words);
             } else if date == today {

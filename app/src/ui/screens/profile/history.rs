@@ -11,7 +11,7 @@ use crate::ui::files::OpenDialog;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Badge, Button, Entry, note, panel};
-use crate::ui::{Shell, text};
+use crate::ui::{Shell, words};
 
 pub struct History {
     recorded: Vec<Hash>,
@@ -91,7 +91,7 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
         Match {
             millis: Some(millis),
             ..
-        } => (text::stopwatch(millis), None),
+        } => (words::stopwatch(millis), None),
         Match {
             stage: Some(stage), ..
         } => (format!("Stage {stage}"), None),
@@ -117,6 +117,6 @@ fn ago(then: u64, now: u64) -> String {
         0 => "Just now".to_owned(),
         minutes @ 1..60 => format!("{minutes} min ago"),
         minutes @ 60..1440 => format!("{} h ago", minutes / 60),
-        _ => text::day(date_of(then)),
+        _ => words::day(date_of(then)),
     }
 }

@@ -17,7 +17,7 @@ use crate::client::{Achievement, Client, Mode, today};
 use crate::ui::art::Icon;
 use crate::ui::theme::is_narrow;
 use crate::ui::widgets::{Avatar, Button, Page, grid, panel, section, split_row, tabs};
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Screen, Shell, text, words};
 use calendar::Calendar;
 use history::History;
 use rating::Ratings;
@@ -124,8 +124,8 @@ fn header(ui: &mut Ui, shell: &mut Shell) {
         true => "A guest, whose progress is not kept".to_owned(),
         false => format!(
             "{} · {}",
-            text::count(games, "game"),
-            text::count(earned.count(), "achievement")
+            words::count(games, "game"),
+            words::count(earned.count(), "achievement")
         ),
     };
     let copy = |ui: &mut Ui| {

@@ -7,9 +7,9 @@ use wildsum_p2p::wire::ranking::{Player, Rating};
 use super::date_of;
 use crate::client::{Client, Error, Request};
 use crate::ui::art::Icon;
-use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, chip, describe, note, row, split_row, tabs, waiting};
+use crate::ui::{text, words};
 
 /// Where every rating starts.
 const START: i32 = 1000;
@@ -56,7 +56,7 @@ impl Ratings {
         match (player.get(), of(kind)) {
             (None, _) => waiting(ui, "Asking the node"),
             (Some(Err(error)), _) if *error != Error::NoNode => {
-                note(ui, Tone::Warning, &text::sentence(error));
+                note(ui, Tone::Warning, &words::sentence(error));
                 if Button::new("Try again").icon(Icon::Again).show(ui) {
                     *self = Self::new(client);
                 }
@@ -101,7 +101,7 @@ fn chart(ui: &mut Ui, rating: &Rating) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover());
     let points = paint_curve(ui, rect, &values);
-    let games = text::count(rating.standing.games as usize, "game");
+    let games = words::count(rating.standing.games as usize, "game");
     let words = format!(
         "Rating from {START} to {} over {games}",
         rating.standing.rating
@@ -127,7 +127,7 @@ fn chart(ui: &mut Ui, rating: &Rating) {
         let words = format!(
             "{} on {}",
             point.rating,
-            text::day(date_of(point.time / 1000))
+            words::day(date_of(point.time / 1000))
         );
         painter.text(
             rect.center_top(),

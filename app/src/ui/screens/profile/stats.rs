@@ -4,8 +4,8 @@ use eframe::egui::Ui;
 use wildsum_engine::make24::{Date, Difficulty};
 
 use crate::client::{Mode, Progress};
-use crate::ui::text;
 use crate::ui::widgets::{grid, stat, tabs};
+use crate::ui::words;
 
 pub fn show(ui: &mut Ui, mode: &mut Mode, progress: &Progress, today: Date) {
     let modes = [
@@ -31,7 +31,7 @@ fn figures(mode: Mode, progress: &Progress, today: Date) -> Vec<(String, Option<
         "Best score",
         stats.best_score.map(|score| score.to_string()),
     );
-    let fastest = figure("Best answer", stats.best_millis.map(text::stopwatch));
+    let fastest = figure("Best answer", stats.best_millis.map(words::stopwatch));
     let streak = match mode {
         Mode::Daily => progress.daily_streak(today),
         _ => stats.streak,
@@ -68,7 +68,7 @@ fn figures(mode: Mode, progress: &Progress, today: Date) -> Vec<(String, Option<
                     .level_records
                     .get(level)
                     .copied()
-                    .map(text::stopwatch)
+                    .map(words::stopwatch)
             });
             [&times[..], &[games, finished], &answers, &streaks].concat()
         }

@@ -7,7 +7,7 @@ use crate::ui::art::Icon;
 use crate::ui::files::{OpenDialog, SaveDialog};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, grid, split_row};
-use crate::ui::{Shell, text};
+use crate::ui::{Shell, text, words};
 
 pub struct Transfer {
     exporting: Option<SaveDialog>,
@@ -46,7 +46,7 @@ impl Transfer {
         for old in &self.replaced {
             let label = format!("Switch back to {}", old.name);
             let switch = |ui: &mut Ui| Button::new("Switch back").label(&label).show(ui);
-            let words = format!("{} · {}", old.name, text::count(old.games, "game"));
+            let words = format!("{} · {}", old.name, words::count(old.games, "game"));
             if split_row(ui, switch, |ui| ui.label(words)).0 {
                 wanted = Some(old.export.clone());
             }

@@ -14,7 +14,7 @@ use crate::ui::art::Icon;
 use crate::ui::files::SaveDialog;
 use crate::ui::theme::{TARGET, Tone, is_narrow, palette};
 use crate::ui::widgets::{Button, Dialog, Page, announce, note, slider, waiting};
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Screen, Shell, text, words};
 use classic::{ClassicBoard, next_turn};
 
 const CAPTION_HEIGHT: f32 = 26.0;
@@ -285,7 +285,7 @@ impl Screen for ReplayScreen {
         let page = Page::new("Replay").width(1100.0).fixed().actions(mark);
         page.show(ui, shell, |ui, shell| match request.get() {
             None => waiting(ui, "Checking the game"),
-            Some(Err(error)) => note(ui, Tone::Danger, &text::sentence(error)),
+            Some(Err(error)) => note(ui, Tone::Danger, &words::sentence(error)),
             Some(Ok(recording)) => self.view(ui, shell, &recording.replay),
         });
         if let Some(recording) = recording.filter(|_| asked || self.explaining.is_some()) {
@@ -309,6 +309,6 @@ fn describe_step(replay: &Replay, index: usize) -> String {
         _ if index + 1 < replay.steps.len() => words,
         [] => words,
         [winner] => format!("{winner} wins · {words}"),
-        ref winners => format!("{} tie · {words}", winners.join(" and ")),
+        ref winners => format!("{} tie · {words}", words::list(winners.iter())),
     }
 }

@@ -17,9 +17,9 @@ use crate::ui::screens::draft::{game_title, rules_of};
 use crate::ui::screens::make24::ClassicTable;
 use crate::ui::screens::rules;
 use crate::ui::screens::uno::{Player, Scene, UnoBoard};
-use crate::ui::text;
 use crate::ui::theme::{TARGET, Tone, palette};
 use crate::ui::widgets::{Button, Countdown, Dialog, row, section, shortcut, split_row, two_lines};
+use crate::ui::{text, words};
 
 const BAR: f32 = 48.0;
 const CHAT_WIDTH: f32 = 310.0;
@@ -235,7 +235,7 @@ impl GameFrame {
                 let presence = people::presence(sitter, is_me, &sitting.state.links);
                 let score = table.game.view().state.score(seat);
                 let score = if score > 0 {
-                    text::count(score as usize, "point")
+                    words::count(score as usize, "point")
                 } else {
                     String::new()
                 };
@@ -279,5 +279,5 @@ fn subtitle(table: &GameView) -> String {
         deal.map(|deal| format!("deal {deal}")),
         Some(table.settings.options.to_string()),
     ];
-    text::capitalised(&parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    words::capitalised(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }

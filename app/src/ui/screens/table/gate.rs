@@ -7,7 +7,7 @@ use crate::client::{Error, Session, SessionState};
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, Page, TextField, note, panel, submitted, waiting};
-use crate::ui::{Shell, text};
+use crate::ui::{Shell, text, words};
 
 /// By now the room has been found, or the search has failed.
 const OVERDUE_SECONDS: f64 = 9.5;
@@ -57,8 +57,8 @@ impl Gate {
     /// Says whether to knock again.
     fn explain(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> bool {
         let (why, closed) = match (&state.failure, &state.view) {
-            (Some(failure), _) => (text::sentence(failure), None),
-            (None, TableView::Closed(closed)) => (text::sentence(closed), Some(*closed)),
+            (Some(failure), _) => (words::sentence(failure), None),
+            (None, TableView::Closed(closed)) => (words::sentence(closed), Some(*closed)),
             (None, _) => {
                 let joining = self.knock.is_some();
                 waiting(

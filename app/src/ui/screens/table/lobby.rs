@@ -10,11 +10,11 @@ use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::screens::draft::{Company, Draft, LEVELS, game_title, rules_of};
 use crate::ui::screens::rules;
-use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{
     Button, Dialog, Page, chip, grid, note, panel, section, split_row, waiting, with_footer,
 };
+use crate::ui::{text, words};
 
 #[derive(Default)]
 pub struct Lobby {
@@ -104,7 +104,7 @@ impl Lobby {
                 let (_, place) = ui.allocate_space(Vec2::splat(38.0));
                 let rim = Stroke::new(2.0, palette(ui).outline);
                 ui.painter().circle_stroke(place.center(), 17.0, rim);
-                ui.label(text::muted(text::count(all - taken, "free seat")));
+                ui.label(text::muted(words::count(all - taken, "free seat")));
             });
             self.choosing_bot |= add;
         }
@@ -135,7 +135,7 @@ impl Lobby {
                 .turn_seconds
                 .map(|seconds| format!("{seconds} s a turn"));
             let rules = settings.options.to_string();
-            let facts = rules.split(", ").map(text::capitalised).chain([
+            let facts = rules.split(", ").map(words::capitalised).chain([
                 timer.unwrap_or_else(|| "No turn timer".into()),
                 format!("{} s to reconnect", settings.grace_seconds),
                 if settings.public { "Public" } else { "Private" }.into(),
@@ -242,7 +242,7 @@ fn seat_row(
 
 fn main_button(ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
     let me = lobby.me.and_then(|seat| lobby.seats.get(seat.index()));
-    let cannot_start = lobby.cannot_start.as_deref().map(text::capitalised);
+    let cannot_start = lobby.cannot_start.as_deref().map(words::capitalised);
     let idle = |words| (Button::new(words).enabled(false), None);
     let (button, command) = match (me, &cannot_start) {
         _ if lobby.starting => idle("Starting…"),

@@ -5,9 +5,9 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::clock;
 use wildsum_p2p::table::{GameView, Status};
 
-use crate::ui::text;
 use crate::ui::theme::{RADIUS, Tone, palette};
 use crate::ui::widgets::{Button, announce, repaint_on_the_second};
+use crate::ui::{text, words};
 
 /// What the button of a notice does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -127,7 +127,7 @@ fn awaited(ui: &Ui, table: &GameView) -> Option<String> {
     let names: Vec<_> = awaited().map(|seat| seat.name.as_str()).collect();
     let who = match names[..] {
         [_] | [_, _] => names.join(" and "),
-        _ => text::count(names.len(), "player"),
+        _ => words::count(names.len(), "player"),
     };
     Some(format!(
         "Waiting for {who}: {} s left to return",

@@ -14,11 +14,11 @@ use crate::client::Rating;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::screens::replay::ReplayScreen;
-use crate::ui::text;
 use crate::ui::theme::{Tone, is_short, palette};
 use crate::ui::widgets::{
     Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, stat, waiting,
 };
+use crate::ui::words;
 
 /// Time to see the last card land and the hands turn up.
 const PAUSE_SECONDS: f64 = 1.5;
@@ -212,8 +212,8 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
         let (score, cards) = (view.state.score(seat), cards_left(seat));
         let standing = match goal {
             Some(goal) => format!("{score} of {goal} points"),
-            None if cards > 0 => format!("{} left", text::count(cards, "card")),
-            None => text::count(score as usize, "point"),
+            None if cards > 0 => format!("{} left", words::count(cards, "card")),
+            None => words::count(score as usize, "point"),
         };
         let marks = |ui: &mut Ui| {
             if let Some(change) = change_of(rating, sitter) {
@@ -250,7 +250,7 @@ fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
             return note(
                 ui,
                 Tone::Warning,
-                &format!("Not rated. {}", text::sentence(why)),
+                &format!("Not rated. {}", words::sentence(why)),
             );
         }
         Rating::Sealed(receipt) => receipt,

@@ -11,7 +11,7 @@ use super::{Intent, Scene};
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::art::{pen, suit};
 use crate::ui::theme::palette;
-use crate::ui::{motion, text, widgets};
+use crate::ui::{motion, text, widgets, words};
 
 /// Everything that lies under the moving cards.
 pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
@@ -109,7 +109,7 @@ fn pile(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     widgets::name(
         &response,
         kind,
-        &format!("Draw pile, {}", text::count(size, "card")),
+        &format!("Draw pile, {}", words::count(size, "card")),
     );
     if response.clicked() {
         intent.attempt(ui, scene, Move::Draw);
@@ -198,7 +198,7 @@ fn colour_label(ui: &Ui, layout: &Layout, colour: Colour) {
     };
     let name = text::fit(
         painter,
-        &text::capitalised(colour.name()),
+        &words::capitalised(colour.name()),
         text::bold(size),
         200.0,
     );

@@ -7,9 +7,9 @@ use wildsum_engine::uno::{Move, Phase, Uno};
 use super::layout::{Form, Layout};
 use super::{Intent, Scene, picker, story};
 use crate::ui::art::Icon;
-use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Button, shortcut};
+use crate::ui::{text, words};
 
 /// How many seconds the reason for a refusal stays.
 const REFUSAL_SECONDS: f64 = 4.0;
@@ -64,7 +64,7 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     let (detail, detail_ink) = match (&intent.refusal, picker::warning(scene, intent)) {
         (Some(refusal), _) => {
             ui.request_repaint_after_secs((refusal.since + REFUSAL_SECONDS - ui.time()) as f32);
-            (text::sentence(refusal.why), colours.danger)
+            (words::sentence(refusal.why), colours.danger)
         }
         (None, Some(warning)) => (warning.into(), colours.warning),
         (None, None) => (story::latest(scene), colours.muted),

@@ -8,7 +8,7 @@ use super::{Intent, Scene};
 use crate::ui::art::{Icon, suit};
 use crate::ui::theme::{RADIUS, TARGET, palette};
 use crate::ui::widgets::{self, Button, shortcut};
-use crate::ui::{motion, text};
+use crate::ui::{motion, text, words};
 
 const KEYS: [Key; 4] = [Key::R, Key::Y, Key::G, Key::B];
 
@@ -65,7 +65,7 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
 }
 
 fn swatch(ui: &Ui, rect: Rect, colour: Colour) -> bool {
-    let name = text::capitalised(colour.name());
+    let name = words::capitalised(colour.name());
     let response = ui.interact(rect, ui.id().with(("swatch", colour)), Sense::click());
     widgets::name(&response, WidgetType::Button, &name);
     let fill = suit::fill(colour).lerp_to_gamma(suit::deep(colour), 0.3);

@@ -10,7 +10,7 @@ use super::sprites::Sprites;
 use crate::ui::art::card::{self, ASPECT, Face, Pose};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Avatar};
-use crate::ui::{motion, text};
+use crate::ui::{motion, text, words};
 
 /// More backs than this say nothing that the count does not.
 const BACKS_SHOWN: usize = 10;
@@ -110,7 +110,7 @@ fn points(scene: &Scene<'_>, seat: Seat) -> Option<u32> {
 /// The line under a seat's name.
 fn standing(scene: &Scene<'_>, seat: Seat) -> (Tone, String) {
     let (state, player) = (scene.state(), scene.player(seat));
-    let cards = text::count(state.hand(seat).len(), "card");
+    let cards = words::count(state.hand(seat).len(), "card");
     if player.awaited {
         (Tone::Warning, "not answering".into())
     } else if state.called().contains(seat) {

@@ -4,8 +4,8 @@ use wildsum_engine::game::{Seat, Seats};
 use wildsum_engine::uno::{Cause, Event, Move, Phase};
 
 use super::Scene;
-use crate::ui::text;
 use crate::ui::theme::Tone;
+use crate::ui::words;
 
 fn name<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
     if scene.is_me(seat) {
@@ -16,8 +16,7 @@ fn name<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
 }
 
 fn names(scene: &Scene<'_>, seats: Seats) -> String {
-    let names: Vec<_> = seats.iter().map(|seat| name(scene, seat)).collect();
-    names.join(" and ")
+    words::list(seats.iter().map(|seat| name(scene, seat)))
 }
 
 pub fn prompt(scene: &Scene<'_>) -> (Tone, String) {
@@ -95,7 +94,7 @@ fn words(scene: &Scene<'_>, event: Event) -> Option<String> {
         }
         Event::Played { seat, card, .. } => format!("{} played {card}", name(seat)),
         Event::Drew { seat, count, .. } => {
-            format!("{} drew {}", name(seat), text::count(count.into(), "card"))
+            format!("{} drew {}", name(seat), words::count(count.into(), "card"))
         }
         Event::Passed(seat) => format!("{} passed", name(seat)),
         Event::Skipped(seat) => format!("{} lost a turn", name(seat)),
