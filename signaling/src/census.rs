@@ -43,7 +43,7 @@ impl Census {
         })))
     }
 
-    pub fn has_space(&self, address: IpAddr) -> bool {
+    pub(crate) fn has_space(&self, address: IpAddr) -> bool {
         lock(&self.0).has_space(network_of(address))
     }
 

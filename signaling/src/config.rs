@@ -8,7 +8,7 @@ use wildsum_p2p::net::NodeUrl;
 
 use crate::rate::Rate;
 
-pub const DEFAULT_PORT: u16 = 2424;
+pub(crate) const DEFAULT_PORT: u16 = 2424;
 
 #[derive(Debug, Clone)]
 pub struct Config {

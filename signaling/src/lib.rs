@@ -16,12 +16,9 @@ mod rate;
 mod server;
 
 pub use self::census::{Census, Place};
-pub use self::config::{Args, Config, DEFAULT_PORT, Limits, LogFormat};
+pub use self::config::{Args, Config, Limits, LogFormat};
 pub use self::door::ClientIp;
-pub use self::hub::{
-    Handle, LeagueError, LeagueEvent, MAX_LEAGUE_REQUEST_BYTES, MAX_LEAGUE_RESPONSE_BYTES,
-    RoomPacket,
-};
+pub use self::hub::{Handle, LeagueError, LeagueEvent, MAX_LEAGUE_RESPONSE_BYTES, RoomPacket};
 pub use self::identity::load_identity;
 pub use self::process::stop_requested;
 pub use self::rate::{Rate, RateLimiter, network_of};

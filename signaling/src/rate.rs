@@ -41,7 +41,7 @@ impl<K: Hash + Eq> RateLimiter<K> {
     }
 
     /// Takes `cost` tokens, or none if there are too few.
-    pub fn spend(&mut self, key: K, cost: u32, now: Instant) -> bool {
+    pub(crate) fn spend(&mut self, key: K, cost: u32, now: Instant) -> bool {
         if now >= self.swept + SWEEP_EVERY {
             self.full_at.retain(|_, full_at| *full_at > now);
             self.swept = now;

@@ -25,6 +25,7 @@ use crate::metrics::Metrics;
 const PORT_ATTEMPTS: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum StartError {
     #[error("cannot listen on {address}: {cause}")]
     Listen {

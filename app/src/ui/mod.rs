@@ -3,13 +3,13 @@
 //! Screens read the [`Client`](crate::client::Client) and send it commands. They hold no rules, and
 //! never wait.
 
-pub mod art;
+mod art;
 mod files;
 mod fonts;
-pub mod motion;
+mod motion;
 pub mod screens;
 mod shell;
-pub mod text;
+mod text;
 pub mod theme;
 mod toasts;
 pub mod widgets;

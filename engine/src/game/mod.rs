@@ -37,7 +37,7 @@ pub struct Slot(pub u32);
 
 impl Slot {
     #[inline]
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }

@@ -53,7 +53,7 @@ impl Seats {
     }
 
     #[inline]
-    pub fn insert(&mut self, seat: Seat) {
+    pub(crate) fn insert(&mut self, seat: Seat) {
         self.0 |= seat.bit();
     }
 

@@ -48,7 +48,7 @@ pub enum Move {
 }
 
 impl Move {
-    pub fn equation(self) -> Option<Equation> {
+    pub(crate) fn equation(self) -> Option<Equation> {
         match self {
             Self::Answer(equation) => Some(equation),
             Self::Skip => None,
@@ -57,6 +57,7 @@ impl Move {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     #[error("Classic is for 1 to 4 seats, not {0}")]
     Seats(u8),

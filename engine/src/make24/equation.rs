@@ -22,7 +22,7 @@ impl Op {
         ['+', '−', '×', '÷'][self as usize]
     }
 
-    pub fn points(self) -> u32 {
+    pub(crate) fn points(self) -> u32 {
         [1, 1, 2, 3][self as usize]
     }
 

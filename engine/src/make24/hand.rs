@@ -27,6 +27,7 @@ pub(super) fn court_card(letter: char) -> Option<Card> {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum HandError {
     #[error("{0:?} is not a card: use 1 to 13, or A, J, Q and K")]
     NotACard(String),
@@ -218,7 +219,7 @@ pub enum HandSize {
 }
 
 impl HandSize {
-    pub const ALL: [Self; 2] = [Self::Four, Self::Five];
+    pub(crate) const ALL: [Self; 2] = [Self::Four, Self::Five];
 
     pub fn cards(self) -> u8 {
         match self {

@@ -13,6 +13,7 @@ const MAX_NESTING: usize = 32;
 
 /// Why an answer is not right.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("the answer is empty")]
     Empty,
@@ -167,7 +168,7 @@ pub(super) fn narrow(c: char) -> char {
 
 impl Op {
     /// The operator that a person means by this character.
-    pub fn typed(c: char) -> Option<Self> {
+    pub(crate) fn typed(c: char) -> Option<Self> {
         match narrow(c) {
             '+' | '➕' => Some(Self::Add),
             '-' | '−' | '–' | '—' | '‐' | '‑' | '➖' => Some(Self::Subtract),

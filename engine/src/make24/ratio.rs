@@ -18,11 +18,11 @@ impl Ratio {
     }
 
     /// Carries the sign.
-    pub fn numerator(self) -> i32 {
+    pub(crate) fn numerator(self) -> i32 {
         self.numerator
     }
 
-    pub fn is_whole(self) -> bool {
+    pub(crate) fn is_whole(self) -> bool {
         self.denominator == 1
     }
 

@@ -63,6 +63,7 @@ impl std::str::FromStr for Mode {
 
 /// Why an action was not taken.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RunError {
     #[error("the run is over")]
     Over,

@@ -50,6 +50,7 @@ impl BorshDeserialize for RunLog {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReplayError {
     #[error("action {number} of the run is refused: {cause}")]
     Refused { number: usize, cause: RunError },

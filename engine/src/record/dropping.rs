@@ -142,7 +142,7 @@ impl Evidence {
         }
     }
 
-    pub fn cause(&self) -> DropCause {
+    pub(crate) fn cause(&self) -> DropCause {
         match self {
             Self::Leave(_) => DropCause::Left,
             Self::Absent(..) => DropCause::Absent,

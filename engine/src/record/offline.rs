@@ -110,7 +110,7 @@ impl OfflineGame {
         &self.dealer
     }
 
-    pub fn options(&self) -> &Options {
+    pub(crate) fn options(&self) -> &Options {
         &self.header.options
     }
 

@@ -20,7 +20,7 @@ pub enum Entrant {
 }
 
 impl Entrant {
-    pub const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Bot(BotLevel::Easy),
         Self::Bot(BotLevel::Normal),
         Self::Bot(BotLevel::Hard),

@@ -124,7 +124,7 @@ impl Card {
 
     /// `None` for a number past the end of the deck.
     #[inline]
-    pub fn from_id(id: CardId) -> Option<Self> {
+    pub(crate) fn from_id(id: CardId) -> Option<Self> {
         DECK.get(usize::from(id.0)).copied()
     }
 
@@ -162,7 +162,7 @@ impl Card {
     }
 
     /// What the card gives the winner when it is left in a hand.
-    pub fn points(self) -> u32 {
+    pub(crate) fn points(self) -> u32 {
         match self.rank() {
             Rank::Number(number) => number.into(),
             Rank::Skip | Rank::Reverse | Rank::DrawTwo => 20,
@@ -212,6 +212,7 @@ impl FromStr for Card {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ParseCardError {
     #[error("{0:?} is not a card: write R, Y, G or B followed by 0-9, S, R or D; or W; or W4")]
     Card(String),

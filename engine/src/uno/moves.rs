@@ -48,6 +48,7 @@ impl Move {
 
 /// Why a game or a move was refused, in words for the player who tried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     #[error("Uno is for 2 to 10 players, not {0}")]
     SeatCount(u8),

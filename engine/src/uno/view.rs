@@ -54,7 +54,7 @@ impl<'a> View<'a, Uno> {
     }
 
     /// Whether a +4 played now could be challenged as a bluff.
-    pub fn four_would_bluff(self) -> bool {
+    pub(crate) fn four_would_bluff(self) -> bool {
         let active =
             |(_, card): (Slot, Card)| !card.is_wild() && card.colour() == self.state.colour;
         self.state.options.challenge && self.my_cards().any(active)

@@ -104,7 +104,7 @@ pub mod direct {
 pub mod direct {
     pub use libp2p::swarm::dummy::Behaviour;
 
-    pub fn behaviour(_: &libp2p::identity::Keypair, _: super::NetConfig) -> Behaviour {
+    pub(crate) fn behaviour(_: &libp2p::identity::Keypair, _: super::NetConfig) -> Behaviour {
         Behaviour
     }
 }

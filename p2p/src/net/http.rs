@@ -12,6 +12,7 @@ pub struct Response {
 
 /// No response came. A response with any status is not an error.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum HttpError {
     #[error("it did not answer in time")]
     Timeout,
@@ -100,7 +101,7 @@ mod platform {
 mod platform {
     use super::{HttpError, Response, Upload};
 
-    pub async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
+    pub(crate) async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
         let request = match upload {
             Some((kind, body)) => {
                 let headers = ehttp::Headers::new(&[("Content-Type", kind)]);

@@ -92,6 +92,7 @@ pub enum LinkKind {
 
 /// What went wrong, in words for the player.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum NetError {
     #[error("cannot reach the node at {url}: {cause}")]
     Unreachable {

@@ -17,6 +17,7 @@ use crate::wire::ranking::{
 
 /// Why a call failed, in words for the player.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RankingError {
     #[error("cannot reach the node at {url}: {cause}")]
     Unreachable { url: NodeUrl, cause: HttpError },
@@ -127,10 +128,6 @@ impl RankingClient {
     /// `None` for a player with no result on this node.
     pub async fn player(&self, player: PlayerKey) -> Result<Option<Player>> {
         optional(self.get(format!("players/{player}")).await)
-    }
-
-    pub async fn games_of(&self, player: PlayerKey, paging: Paging) -> Result<Page<Receipt>> {
-        self.get(format!("players/{player}/games?{paging}")).await
     }
 
     /// `None` until the game is sealed.

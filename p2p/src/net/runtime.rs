@@ -59,7 +59,7 @@ mod fresh_task {
     }
 
     /// Ends, as cancelled, in the task that handles the message.
-    pub fn next() -> oneshot::Receiver<()> {
+    pub(crate) fn next() -> oneshot::Receiver<()> {
         let (waiting, released) = oneshot::channel();
         let post = |channel: &MessageChannel| channel.port2().post_message(&JsValue::NULL).is_ok();
         if CHANNEL.with(|channel| channel.as_ref().is_some_and(post)) {

@@ -47,6 +47,7 @@ pub enum WitnessOutput {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum WitnessError {
     #[error("the packet does not ask for a witness")]
     NotARequest,

@@ -54,6 +54,7 @@ pub struct NodeUrl {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BadNodeUrl {
     #[error("a node's address starts with http:// or https://")]
     Scheme,

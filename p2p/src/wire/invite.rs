@@ -14,6 +14,7 @@ pub struct Invite {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BadInvite {
     #[error("an invite is a link, or a room code of six letters and digits such as K7M2QX")]
     Unknown,

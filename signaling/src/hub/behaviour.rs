@@ -15,7 +15,7 @@ use crate::config::Limits;
 use crate::door::Sockets;
 use crate::rate::{RateLimiter, network_of};
 
-pub const MAX_LEAGUE_REQUEST_BYTES: usize = 64 * 1024;
+pub(crate) const MAX_LEAGUE_REQUEST_BYTES: usize = 64 * 1024;
 pub const MAX_LEAGUE_RESPONSE_BYTES: usize = 8 << 20;
 /// Borsh puts a length before the bytes.
 const LENGTH_BYTES: usize = 4;

@@ -37,6 +37,7 @@ pub enum LeagueEvent {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LeagueError {
     #[error("the node is not connected")]
     NotConnected,

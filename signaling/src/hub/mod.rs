@@ -17,7 +17,7 @@ use tokio::sync::mpsc;
 use wildsum_p2p::net::stack;
 
 use self::behaviour::BehaviourEvent;
-pub use self::behaviour::{MAX_LEAGUE_REQUEST_BYTES, MAX_LEAGUE_RESPONSE_BYTES, Swarm, build};
+pub use self::behaviour::{MAX_LEAGUE_RESPONSE_BYTES, Swarm, build};
 pub use self::handle::{Command, Handle, LeagueError, LeagueEvent, RoomPacket};
 pub use self::league::League;
 pub use self::rooms::Rooms;

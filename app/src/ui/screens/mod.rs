@@ -8,7 +8,7 @@ pub mod profile;
 pub mod replay;
 mod rooms;
 pub mod rules;
-pub mod settings;
+mod settings;
 mod setup;
 pub mod table;
 pub mod uno;

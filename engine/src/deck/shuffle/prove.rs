@@ -28,7 +28,7 @@ impl Shuffled {
 
     /// An otherwise honest proof for a pile that `tamper` changed after shuffling.
     #[cfg(test)]
-    pub fn forge(
+    pub(crate) fn forge(
         context: Context,
         secret: &Scalar,
         joint: &Element,

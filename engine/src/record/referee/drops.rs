@@ -60,7 +60,7 @@ impl Referee {
     }
 
     /// The state after a drop. `head_at` gives this log's earlier heads.
-    pub fn after_drop(
+    pub(crate) fn after_drop(
         &self,
         dropping: &Dropping,
         head_at: impl Fn(u32) -> Option<Hash>,

@@ -193,7 +193,7 @@ impl Referee {
     }
 
     /// Who sees the cards of `seat` and signs its moves. Nobody does for a face-up bot.
-    pub fn keeper(&self, seat: Seat) -> Option<Seat> {
+    pub(crate) fn keeper(&self, seat: Seat) -> Option<Seat> {
         if self.live.contains(seat) {
             Some(seat)
         } else {

@@ -25,7 +25,7 @@ impl Settings {
     }
 
     /// Whether a full table could be played on these terms.
-    pub fn check(&self) -> Result<(), GenesisError> {
+    pub(crate) fn check(&self) -> Result<(), GenesisError> {
         self.genesis(Vec::new()).check_terms(self.seats).map(drop)
     }
 }

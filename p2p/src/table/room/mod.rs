@@ -85,7 +85,7 @@ impl Room {
     }
 
     #[cfg(test)]
-    pub fn log(&self) -> Option<&super::log::Follower> {
+    pub(crate) fn log(&self) -> Option<&super::log::Follower> {
         self.game.as_ref().map(|game| game.sitting.log())
     }
 

@@ -85,10 +85,7 @@ impl ResultScreen {
             .record_before()
             .map(|record| record_words(mode, record));
         let figures = [
-            (
-                "Difficulty",
-                words::capitalised(run.options().difficulty),
-            ),
+            ("Difficulty", words::capitalised(run.options().difficulty)),
             match mode {
                 Mode::Classic => ("Solved", format!("{}/{}", run.solved(), run.turns().len())),
                 Mode::Level => ("Penalties", run.penalties().to_string()),
