@@ -52,8 +52,12 @@ fn a_game_against_bots_ends_in_a_result_and_one_click_deals_again() {
         window.click("Replay");
         window.wait_for("Top card");
         window.click("Back");
+        // Or the next game could be over before a frame shows it.
+        window.client.set_autopilot(false, None);
         window.click("Play again");
-        window.wait_for("’s turn");
+        window.wait_until("a new deal", |window| {
+            window.shows("Top card") && !window.shows("won the deal") && !window.shows("Play again")
+        });
     });
 }
 

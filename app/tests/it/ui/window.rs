@@ -104,8 +104,13 @@ impl Window {
     /// Runs frames until some label contains `words`, for what other threads bring about.
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(words, |window| window.shows(words));
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, words: &str, done: impl Fn(&Self) -> bool) {
         let start = Instant::now();
-        while !self.shows(words) {
+        while !done(self) {
             let patient = start.elapsed() < Duration::from_secs(60);
             assert!(patient, "no {words:?} among {:#?}", self.labels());
             std::thread::sleep(Duration::from_millis(30));

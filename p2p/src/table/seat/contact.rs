@@ -38,8 +38,8 @@ impl Sitting {
         self.contact.node_reachable = reachable;
     }
 
-    /// The witness, while it has a part to play. The seats of a void game must not speak to it,
-    /// or it could find them late in the log that they have left.
+    /// The witness, while it has a part to play. The seats of a void game neither speak nor listen
+    /// to it, or it could find them late in the log that they have left.
     pub(super) fn witness(&self) -> Option<PlayerKey> {
         let referee = self.log.referee();
         referee.genesis().witness.filter(|_| referee.is_ratable())

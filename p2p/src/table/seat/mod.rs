@@ -115,7 +115,9 @@ impl Sitting {
     }
 
     pub fn handle_packet(&mut self, from: PlayerKey, packet: GamePacket, now: Time) {
-        if packet.game() != Some(self.log.referee().at().game) {
+        let dismissed =
+            self.log.genesis().genesis.witness == Some(from) && self.witness().is_none();
+        if dismissed || packet.game() != Some(self.log.referee().at().game) {
             return;
         }
         if let GamePacket::Heartbeat(beat) = &packet {
