@@ -8,6 +8,7 @@ use libp2p::gossipsub::{IdentTopic, TopicHash};
 use libp2p::swarm::ConnectionId;
 use libp2p::swarm::dial_opts::{DialOpts, PeerCondition};
 use libp2p::{Multiaddr, PeerId};
+use wildsum_engine::hash::encode;
 
 use super::backoff::Backoff;
 use super::behaviour::Swarm;
@@ -15,7 +16,7 @@ use super::links::Links;
 use super::outbox::Outbox;
 use super::{Link, stack};
 use crate::clock::Time;
-use crate::wire::node::{Contact, MAX_ADDRESSES, MAX_MEMBERS, Request, Roster};
+use crate::wire::node::{Contact, Gossiped, MAX_ADDRESSES, MAX_MEMBERS, Request, Roster};
 use crate::wire::room::RoomCode;
 
 /// How long a direct attempt runs alone before the relay is tried beside it.
@@ -252,7 +253,12 @@ impl Mesh {
         }
         let gossip = &mut swarm.behaviour_mut().gossip;
         let topic = self.topic.hash();
-        let published = gossip.publish(topic.clone(), packet.clone()).is_ok();
+        let unlinked = self.members.keys().any(|peer| !links.reaches(*peer));
+        let gossiped = Gossiped {
+            pass_on: unlinked,
+            packet: packet.clone(),
+        };
+        let published = gossip.publish(topic.clone(), encode(&gossiped)).is_ok();
         let reached: HashSet<_> = (gossip.all_peers())
             .filter(|(peer, topics)| published && topics.contains(&&topic) && links.reaches(**peer))
             .map(|(&peer, _)| peer)

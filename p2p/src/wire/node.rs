@@ -159,3 +159,12 @@ pub enum Refusal {
     #[error("the node does not take that request")]
     Unexpected,
 }
+
+/// A packet for a whole room.
+#[derive(BorshSerialize, BorshDeserialize)]
+pub(crate) struct Gossiped {
+    /// Its author lacks a link to some member. Otherwise a second copy would only cost everyone,
+    /// and the relay, as much again.
+    pub pass_on: bool,
+    pub packet: Vec<u8>,
+}

@@ -10,7 +10,7 @@ use crate::clock::Time;
 use crate::net::behaviour::BehaviourEvent;
 use crate::net::uplink::Uplink;
 use crate::net::{LinkKind, NearbyRoom, NetError, NetEvent, Refusal, stack};
-use crate::wire::node::{Claim, MAX_LISTED_ROOMS, Request, Response, Roster};
+use crate::wire::node::{Claim, Gossiped, MAX_LISTED_ROOMS, Request, Response, Roster};
 use crate::wire::room::RoomCode;
 
 impl Driver {
@@ -114,9 +114,12 @@ impl Driver {
             } => {
                 let author = message.source.filter(|_| mesh.is_about(&message.topic));
                 let key = author.and_then(stack::player_key);
-                let taken = key.is_some_and(|from| self.inbox.deliver(link, from, message.data));
+                let gossiped = key.zip(borsh::from_slice(&message.data).ok());
+                let onward = gossiped.is_some_and(|(from, Gossiped { pass_on, packet })| {
+                    self.inbox.deliver(link, from, packet) && pass_on
+                });
                 // Passing on a stranger's gossip would let it spend our share of the others' queues.
-                let verdict = match taken && author.is_some_and(|author| self.is_seated(author)) {
+                let verdict = match onward && author.is_some_and(|author| self.is_seated(author)) {
                     true => MessageAcceptance::Accept,
                     false => MessageAcceptance::Ignore,
                 };

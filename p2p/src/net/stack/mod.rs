@@ -115,7 +115,7 @@ pub fn identify(keys: &Keypair) -> identify::Behaviour {
 }
 
 /// Signed gossip whose author sends it straight to every subscriber that it is linked to.
-/// A thin mesh passes it on, for the pairs that have no link.
+/// A thin mesh passes it on when the author asks, for the pairs that have no link.
 pub fn gossip(keys: &Keypair) -> gossipsub::Behaviour {
     let config = gossipsub::ConfigBuilder::default()
         .protocol_id(protocol("gossip"), gossipsub::Version::V1_1)
