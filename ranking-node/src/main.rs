@@ -81,7 +81,7 @@ fn main() -> ExitCode {
     cli.server.init_logs();
     let done = match cli.command.take() {
         Some(command) => maintain(command, &cli.data),
-        None => serve(cli).map(|()| ExitCode::SUCCESS),
+        None => wildsum_signal::block_on(serve(cli)).map(|()| ExitCode::SUCCESS),
     };
     done.unwrap_or_else(|error| {
         eprintln!("error: {error}");
@@ -94,7 +94,6 @@ fn say(text: impl std::fmt::Display) {
     let _ = writeln!(std::io::stdout(), "{text}");
 }
 
-#[tokio::main]
 async fn serve(cli: Cli) -> Result<(), Error> {
     let mut config = Config::serving(&cli.data, cli.server.config());
     config.trust = cli.trust.into_iter().flat_map(|list| list.0).collect();

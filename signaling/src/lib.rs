@@ -20,6 +20,6 @@ pub use self::config::{Args, Config, Limits, LogFormat};
 pub use self::door::ClientIp;
 pub use self::hub::{Handle, LeagueError, LeagueEvent, MAX_LEAGUE_RESPONSE_BYTES, RoomPacket};
 pub use self::identity::load_identity;
-pub use self::process::stop_requested;
+pub use self::process::{block_on, stop_requested};
 pub use self::rate::{Rate, RateLimiter, network_of};
 pub use self::server::{Running, Server, StartError};

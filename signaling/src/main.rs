@@ -22,11 +22,10 @@ struct Cli {
     node: wildsum_signal::Args,
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let cli = Cli::parse();
     cli.node.init_logs();
-    match run(cli).await {
+    match wildsum_signal::block_on(run(cli)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("wildsum-signal: {error}");

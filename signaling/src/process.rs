@@ -1,4 +1,4 @@
-//! What a node's `main` sets up: its log, and the signals that stop it.
+//! What a node's `main` sets up: its log, its threads, and the signals that stop it.
 
 use std::io::IsTerminal;
 
@@ -21,6 +21,19 @@ impl Args {
             LogFormat::Json => logs.json().flatten_event(true).init(),
         }
     }
+}
+
+/// Runs `node` on half the cores. Relaying is many small wake-ups, and passing them between every
+/// core costs more than the work; the rest are left for proofs.
+pub fn block_on<T>(node: impl Future<Output = T>) -> T {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads((cores / 2).clamp(1, 4))
+        .enable_all()
+        .build();
+    runtime
+        .expect("the system cannot start a thread")
+        .block_on(node)
 }
 
 /// Waits for Ctrl-C or SIGTERM. Call it inside a runtime; it listens from the call, not the await.

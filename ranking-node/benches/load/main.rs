@@ -75,7 +75,7 @@ fn main() -> ExitCode {
     }
     let (args, mut report) = (Args::parse(), Report::default());
     if args.part != Some(Part::Boards) {
-        tables::run(args.percent as usize, &mut report);
+        wildsum_signal::block_on(tables::run(args.percent as usize, &mut report));
     }
     if args.part != Some(Part::Tables) {
         boards::run(args.percent, &mut report);

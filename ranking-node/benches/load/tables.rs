@@ -1,5 +1,6 @@
 //! Live rated tables, with every packet going through the node's relay as a browser's does.
 
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures::future::join_all;
@@ -20,7 +21,7 @@ const THINK: Duration = Duration::from_secs(2);
 const STAGGER: Duration = Duration::from_millis(250);
 const MEASURED: Duration = Duration::from_secs(40);
 /// Afterwards the bots speed up, and must end their games within this time.
-const HURRY: Duration = Duration::from_millis(600);
+const HURRY: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(420);
 
 async fn connect(node: &NodeUrl) -> Peer {
@@ -54,7 +55,6 @@ async fn is_sealed(client: &RankingClient, game: Option<Hash>) -> bool {
 }
 
 /// `count` tables, and as many clients again who only watch the list of rooms.
-#[tokio::main]
 pub async fn run(count: usize, report: &mut Report) {
     println!(
         "{count} rated tables of {SEATS}, a move every {THINK:?}, and {count} clients watching the rooms"
@@ -71,6 +71,7 @@ pub async fn run(count: usize, report: &mut Report) {
         grace_seconds: 30,
         think: thinking,
         vanish_after: None,
+        moves_seen: Default::default(),
     };
     let (mut watchers, mut tables) = (Vec::new(), Vec::new());
     for _ in 0..count {
@@ -80,10 +81,15 @@ pub async fn run(count: usize, report: &mut Report) {
     }
     sleep(5 * THINK).await;
     let (began, before) = (Instant::now(), usage::cpu_seconds(pid));
+    script.moves_seen.store(0, Ordering::Relaxed);
     sleep(MEASURED).await;
+    let moves = f64::from(script.moves_seen.load(Ordering::Relaxed)) / (count * SEATS) as f64;
     let cores = (usage::cpu_seconds(pid) - before) / began.elapsed().as_secs_f64();
     report.note("clients connected", metric(node, "clients").await, "");
     report.note("games witnessed", metric(node, "witnessed_games").await, "");
+    // The clients share the machine, and if they fell behind the node would have less to do.
+    let (between, slowest) = (MEASURED.as_secs_f64() / moves, 1.25 * THINK.as_secs_f64());
+    report.under("time between a table's moves", between, slowest, "s");
     report.under("CPU", cores, 1.0, "cores");
 
     think.send_replace(HURRY);

@@ -1,6 +1,8 @@
 //! Bots at a real table, over real connections to a node.
 
 use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use futures::StreamExt;
@@ -30,6 +32,8 @@ pub struct Script {
     pub think: watch::Receiver<Duration>,
     /// The last seat goes silent when it has seen this many moves.
     pub vanish_after: Option<u32>,
+    /// Counts each move once for every seat that sees it.
+    pub moves_seen: Arc<AtomicU32>,
 }
 
 fn pace(think: Duration) -> Pace {
@@ -77,7 +81,10 @@ impl Peer {
                     Output::Event(Event::Moved { .. }) if script.vanish_after == Some(moves) => {
                         return None;
                     }
-                    Output::Event(Event::Moved { .. }) => moves += 1,
+                    Output::Event(Event::Moved { .. }) => {
+                        moves += 1;
+                        script.moves_seen.fetch_add(1, Ordering::Relaxed);
+                    }
                     Output::Event(Event::Over(over)) => {
                         finished = Some(*over);
                         table.handle_command(Command::Leave, clock::now()).unwrap();

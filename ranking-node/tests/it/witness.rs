@@ -21,6 +21,7 @@ async fn witnessed(grace_seconds: u16, vanish_after: Option<u32>) -> Receipt {
         grace_seconds,
         think: watch::channel(Duration::ZERO).1,
         vanish_after,
+        moves_seen: Default::default(),
     };
     let ends = tokio::time::timeout(Duration::from_secs(180), play_uno(&mut peers, &script)).await;
     let end = ends.unwrap().swap_remove(0).unwrap();
