@@ -105,6 +105,11 @@ pub fn capitalised(words: impl ToString) -> String {
     first.chain(letters).collect()
 }
 
+/// "1 card" or "2 cards".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// "Ada", "Ada and Bob", or "Ada, Bob and Cy".
 pub fn list(items: impl Iterator<Item = impl ToString>) -> String {
     match &Vec::from_iter(items.map(|item| item.to_string()))[..] {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::text::count;
 use wildsum_node::admin::{self, Boards, Moderation};
 use wildsum_node::{Config, DEFAULT_PAIR_LIMIT, Error, Trusted};
 
@@ -130,8 +131,8 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
                 );
             }
             format!(
-                "Saved {} seals to {}. Keep it private: it holds the node's key.",
-                copied.entries,
+                "Saved {} to {}. Keep it private: it holds the node's key.",
+                count(copied.entries as usize, "seal"),
                 file.display()
             )
         }),
@@ -202,6 +203,9 @@ fn describe(
     }: Boards,
 ) -> String {
     format!(
-        "{done} {seals} seals: {games} games, {players} players.\nDigest of the boards: {digest}"
+        "{done} {}: {}, {}.\nDigest of the boards: {digest}",
+        count(seals as usize, "seal"),
+        count(games as usize, "game"),
+        count(players as usize, "player")
     )
 }

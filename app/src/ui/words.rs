@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wildsum_engine::make24::Date;
-pub use wildsum_engine::text::{capitalised, list};
+pub use wildsum_engine::text::{capitalised, count, list};
 
 /// An error's words as a sentence: a capital first, and a full stop last.
 pub fn sentence(words: impl ToString) -> String {
@@ -12,11 +12,6 @@ pub fn sentence(words: impl ToString) -> String {
         sentence.push('.');
     }
     sentence
-}
-
-/// "1 card" or "2 cards".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// "4:07", or "1:04:07" from an hour up.

@@ -296,5 +296,5 @@ async fn a_stop_signal_ends_the_node_cleanly() {
         .status()
         .unwrap();
     assert!(process.0.wait().unwrap().success());
-    assert!(succeed(dir.path(), &["audit"]).contains("1 seals"));
+    assert!(succeed(dir.path(), &["audit"]).contains(" 1 seal:"));
 }

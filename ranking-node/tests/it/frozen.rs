@@ -11,7 +11,7 @@ use wildsum_p2p::net::ranking::{Paging, RankBy};
 use crate::support::*;
 
 /// A game, a run of each mode, a Daily and a renaming.
-const CONTENT: &str = "6 seals: 1 games, 3 players";
+const CONTENT: &str = "6 seals: 1 game, 3 players";
 
 fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")

@@ -55,7 +55,12 @@ impl<'a> Dialog<'a> {
                 let close = |ui: &mut Ui| Button::icon_only(Icon::Close, "Close").quiet().show(ui);
                 let (closed, _) = split_row(ui, close, |ui| {
                     ui.add_space(BLEED.into());
-                    ui.label(text::heading(self.title).size(self.title_size))
+                    // A long title shrinks before it is cut short.
+                    let font = text::bold(self.title_size);
+                    let wanted = text::wrap(ui, self.title, font, f32::INFINITY).size().x;
+                    let fitting = (self.title_size * ui.available_width() / wanted).floor() - 1.0;
+                    let size = fitting.max(text::BODY).min(self.title_size);
+                    ui.label(text::heading(self.title).size(size))
                 });
                 ScrollArea::vertical()
                     .max_height(room.y - TARGET)

@@ -1,4 +1,4 @@
-//! The README's pictures, taken from the real app on a virtual screen.
+//! The real app on a virtual screen, worked by keyboard and photographed.
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
@@ -9,53 +9,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::run::{cargo, root, run, target_dir};
+use super::DESKTOP;
 
-const DESKTOP: (u32, u32) = (1080, 720);
-const PHONE: (u32, u32) = (360, 720);
-const FILM: (u32, u32) = (840, 620);
 const FILM_FRAMES: u32 = 130;
 const FRAME_TIME: Duration = Duration::from_millis(70);
 const PATIENCE: Duration = Duration::from_secs(90);
 const NEEDS: &str = "screenshots need Xvfb, xdotool and ImageMagick";
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// A built app to use, in place of a fresh release build
-    #[arg(long, value_name = "FILE")]
-    app: Option<PathBuf>,
-}
-
-pub fn take(args: Args) -> Result<()> {
-    let app = match args.app {
-        Some(app) => app,
-        None => {
-            run(cargo().args(["build", "--release", "--bin", "wildsum"]))?;
-            target_dir().join("release/wildsum")
-        }
-    };
-    let images = root().join("docs/images");
-    std::fs::create_dir_all(&images)?;
-    let studio = Studio::open(app, target_dir().join("screenshots"))?;
-
-    let mut window = studio.launch("stills", DESKTOP, &[])?;
-    window.photograph(&images.join("home.png"))?;
-    window.play_now()?;
-    window.photograph(&images.join("table.png"))?;
-    drop(window);
-
-    window = studio.launch("phone", PHONE, &[])?;
-    window.choose_light_theme()?;
-    window.play_now()?;
-    window.photograph(&images.join("phone.png"))?;
-    drop(window);
-
-    window = studio.launch("film", FILM, &["--auto"])?;
-    window.play_now()?;
-    window.film(&images.join("play.gif"))?;
-    println!("Wrote four pictures to {}", images.display());
-    Ok(())
-}
 
 fn output(command: &mut Command) -> Result<String> {
     let done = command
@@ -69,7 +28,7 @@ fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(done.stdout)?)
 }
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -80,7 +39,7 @@ impl Drop for Process {
 }
 
 /// A virtual screen whose pixels are a file.
-struct Studio {
+pub struct Studio {
     app: PathBuf,
     folder: PathBuf,
     display: String,
@@ -88,7 +47,7 @@ struct Studio {
 }
 
 impl Studio {
-    fn open(app: PathBuf, folder: PathBuf) -> Result<Self> {
+    pub fn open(app: PathBuf, folder: PathBuf) -> Result<Self> {
         if folder.exists() {
             std::fs::remove_dir_all(&folder)?;
         }
@@ -141,7 +100,23 @@ impl Studio {
         Ok(std::fs::read(self.folder.join("Xvfb_screen0"))?)
     }
 
-    fn launch(&self, profile: &str, size: (u32, u32), flags: &[&str]) -> Result<Window<'_>> {
+    /// A terminal player who opens a table for two, and its invite.
+    pub fn host_rated_game(&self) -> Result<(Process, String)> {
+        let mut host = Command::new(self.app.with_file_name("wildsum-cli"));
+        host.args("host uno --rated --auto --think 0 --name Wren --listen 127.0.0.1".split(' '));
+        host.arg("--profile").arg(self.folder.join("host"));
+        let mut host = Process(host.stdout(Stdio::piped()).spawn()?);
+        let mut lines = BufReader::new(host.0.stdout.take().context("no pipe")?).lines();
+        let link = |line: String| {
+            let mut words = line.split_whitespace();
+            words.find(|word| word.contains("/#")).map(str::to_owned)
+        };
+        let invite = lines.find_map(|line| link(line.ok()?));
+        std::thread::spawn(|| lines.count());
+        Ok((host, invite.context("the host gave no invite")?))
+    }
+
+    pub fn launch(&self, profile: &str, size: (u32, u32), flags: &[&str]) -> Result<Window<'_>> {
         let mut app = self.command(&self.app);
         app.args(["--listen", "127.0.0.1", "--name", "Robin"])
             .args(flags);
@@ -174,7 +149,7 @@ impl Studio {
     }
 }
 
-struct Window<'a> {
+pub struct Window<'a> {
     studio: &'a Studio,
     size: (u32, u32),
     _app: Process,
@@ -188,11 +163,11 @@ impl Window<'_> {
             .map(drop)
     }
 
-    fn play_now(&self) -> Result<()> {
+    pub fn play_now(&self) -> Result<()> {
         self.press(5)
     }
 
-    fn choose_light_theme(&self) -> Result<()> {
+    pub fn choose_light_theme(&self) -> Result<()> {
         for control in [1, 5] {
             self.press(control)?;
             self.wait_until_still()?;
@@ -224,13 +199,13 @@ impl Window<'_> {
         output(convert.args(options.split(' ')).arg(image)).map(drop)
     }
 
-    fn photograph(&self, image: &Path) -> Result<()> {
+    pub fn photograph(&self, image: &Path) -> Result<()> {
         let shot = self.studio.folder.join("still.xwd");
         std::fs::write(&shot, self.wait_until_still()?)?;
         self.develop(&[shot], "-depth 8 -quality 95", image)
     }
 
-    fn film(&self, image: &Path) -> Result<()> {
+    pub fn film(&self, image: &Path) -> Result<()> {
         let start = Instant::now();
         let mut shots = Vec::new();
         for frame in 1..=FILM_FRAMES {
