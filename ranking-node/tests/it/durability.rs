@@ -156,6 +156,16 @@ async fn a_deleted_or_damaged_sled_folder_loses_nothing() {
         let (db, noise) = (sled.join("db"), |bytes: &mut [u8], rng: &mut Rng| {
             bytes.fill_with(|| rng.below(256) as u8)
         });
+        // A node that is killed just after a rebuild may leave nothing to damage.
+        if fs::read(&db)
+            .unwrap()
+            .iter()
+            .filter(|byte| **byte > 1)
+            .count()
+            < 1000
+        {
+            succeed(dir.path(), &["reindex"]);
+        }
         match damage {
             0 => fs::remove_dir_all(&sled).unwrap(),
             1 => fs::remove_file(&db).unwrap(),

@@ -212,6 +212,22 @@ fn a_survivor_who_reloads_while_waiting_for_a_leaver_keeps_its_seat() {
     assert_only_dropped(&world, 2);
 }
 
+#[test]
+fn a_turn_that_runs_out_during_a_drop_is_not_played_until_the_drop_is_done() {
+    let mut world = playing(3, casual(3));
+    let mover = hand_over_to_people(&mut world);
+    let (leaver, slow) = ((mover + 1) % 3, (mover + 2) % 3);
+    let deadline = world.devices[mover].game().unwrap().deadline.unwrap();
+    world.run_for(deadline - world.now - seconds(2));
+    world.devices[slow].frozen_until = deadline + seconds(2);
+    world.command(leaver, Command::Leave).unwrap();
+    let moves = world.devices[mover].moves();
+    world.run_for(seconds(3));
+    assert!(world.devices[mover].log().unwrap().is_stopped());
+    assert_eq!(world.devices[mover].moves(), moves);
+    finish(&mut world);
+}
+
 #[track_caller]
 fn assert_only_dropped(world: &World, leaver: usize) {
     for survivor in world.devices.iter().filter(|device| device.table.is_some()) {
