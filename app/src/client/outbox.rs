@@ -16,7 +16,7 @@ const OUTBOX: &str = "outbox";
 const VERSION: u8 = 1;
 
 /// A game that is not sealed by then was void.
-const ENQUIRY_SECONDS: u64 = 7 * 24 * 3600;
+const ENQUIRY_SECONDS: u64 = 24 * 3600;
 
 /// Past this many, the oldest is given up.
 const MAX_PARCELS: usize = if cfg!(target_arch = "wasm32") {

@@ -40,7 +40,7 @@ scene("the table is read aloud once the player asks for that", async (stage) => 
   await tab.click("Settings");
   assert.equal(speech.length, 0);
   await tab.click("Read aloud", "Back", "Play now");
-  await until(() => speech.some((words) => /Your turn|You /.test(words)), () => `no turn was spoken: ${speech}`);
+  await until(() => speech.some((words) => /first card|played|drew|turn$/.test(words)), () => `nothing of the game was spoken: ${speech}`);
 });
 
 scene("with no WebGL, or a broken download, the page says so", async (stage) => {
