@@ -79,6 +79,9 @@ fn the_players_own_row_is_in_view_from_any_page() {
         assert!(own.any(|row| screen.contains_rect(row.rect())));
         drop(own);
         assert!(window.shows(", #"), "namesakes are told apart");
+        // Scrolling past the player's row pins it below the list, which then scrolls further.
+        window.get("Lower ranks").scroll_to_me();
+        window.harness.run_steps(10);
         window.click("Lower ranks");
         window.wait_for("51 to 55 of 55");
     }
