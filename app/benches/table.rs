@@ -9,8 +9,8 @@ use wildsum::client::Client;
 use wildsum::ui::screens::uno::{Player, Scene, UnoBoard};
 use wildsum::ui::widgets::Countdown;
 use wildsum::ui::{App, Screen, Shell};
-use wildsum_engine::game::{Seat, SeededGame};
-use wildsum_engine::uno::{Card, Uno, scenario};
+use wildsum_engine::catalog::uno::{Card, Uno, scenario};
+use wildsum_engine::rules::{Seat, SeededGame};
 
 const NAMES: [&str; 10] = [
     "Brave Otter",

@@ -1,8 +1,8 @@
 //! How often each bot wins. The arena is seeded, so only the times vary from run to run.
 
-use wildsum_engine::game::BotLevel;
-use wildsum_engine::uno::Preset;
-use wildsum_engine::uno::arena::{Arena, Entrant};
+use wildsum_engine::catalog::uno::Preset;
+use wildsum_engine::catalog::uno::arena::{Arena, Entrant};
+use wildsum_engine::rules::BotLevel;
 
 use crate::Outcome;
 use crate::timing::Seconds;

@@ -6,13 +6,13 @@ use std::process::Command;
 
 use ed25519_dalek::{Signer, SigningKey};
 use inrust::calc24::{self, Calc24Algo, Rational};
+use wildsum_engine::catalog::Options;
+use wildsum_engine::catalog::make24::{self, Difficulty, Hand};
+use wildsum_engine::catalog::uno::arena::{Arena, Entrant};
+use wildsum_engine::catalog::uno::{DECK_SIZE, Preset};
 use wildsum_engine::deck::ShuffleTrial;
-use wildsum_engine::games::Options;
 use wildsum_engine::identity::Identity;
-use wildsum_engine::make24::{self, Difficulty, Hand};
-use wildsum_engine::record;
-use wildsum_engine::uno::arena::{Arena, Entrant};
-use wildsum_engine::uno::{DECK_SIZE, Preset};
+use wildsum_engine::ledger;
 use ziffle::{AggregatePublicKey, Shuffle};
 
 use crate::Outcome;
@@ -97,7 +97,7 @@ fn shuffles() -> (Race, Race) {
 fn whole_games() -> Race {
     const GAMES: u32 = 16;
     let players = [1, 2, 3, 4].map(|number| Identity::from_secret(&[number; 32]));
-    let play = |seed| record::self_play(&players, Options::Uno(Default::default()), None, seed);
+    let play = |seed| ledger::self_play(&players, Options::Uno(Default::default()), None, seed);
     let records: Vec<_> = (0..GAMES.into()).map(play).collect();
     let mut records = records.iter().cycle();
 
@@ -109,7 +109,7 @@ fn whole_games() -> Race {
                 assert!(
                     records
                         .next()
-                        .is_some_and(|bytes| record::verify(bytes).is_ok())
+                        .is_some_and(|bytes| ledger::verify(bytes).is_ok())
                 )
             })
         },

@@ -4,10 +4,11 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use ed25519_dalek::{Signer, SigningKey};
+use wildsum_engine::catalog::Options;
+use wildsum_engine::catalog::uno;
 use wildsum_engine::deck::ShuffleTrial;
-use wildsum_engine::games::Options;
 use wildsum_engine::identity::Identity;
-use wildsum_engine::{record, uno};
+use wildsum_engine::ledger;
 
 const GAMES: u64 = 32;
 
@@ -32,7 +33,7 @@ fn fair_play(criterion: &mut Criterion) {
     });
 
     let players = [1, 2, 3, 4].map(|number| Identity::from_secret(&[number; 32]));
-    let play = |seed| record::self_play(&players, Options::Uno(Default::default()), None, seed);
+    let play = |seed| ledger::self_play(&players, Options::Uno(Default::default()), None, seed);
     let records: Vec<_> = (0..GAMES).map(play).collect();
     let bytes = records.iter().map(Vec::len).sum::<usize>() / records.len();
     println!(
@@ -41,7 +42,7 @@ fn fair_play(criterion: &mut Criterion) {
     );
     let mut records = records.iter().cycle();
     group.bench_function("check_four_seat_game", |bench| {
-        bench.iter(|| record::verify(records.next().unwrap()).unwrap());
+        bench.iter(|| ledger::verify(records.next().unwrap()).unwrap());
     });
     group.finish();
 }

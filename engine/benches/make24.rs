@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use wildsum_engine::make24::{Difficulty, Hand, Op, TARGET, points, solve};
+use wildsum_engine::catalog::make24::{Difficulty, Hand, Op, TARGET, points, solve};
 
 /// The baseline: joins any two values in every way until one is left. It finds only the best
 /// score, with no distinct solutions and no difficulty.

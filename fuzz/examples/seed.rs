@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use wildsum_engine::game::BotLevel;
-use wildsum_engine::games::Options;
+use wildsum_engine::catalog::Options;
+use wildsum_engine::catalog::make24::{Action, Difficulty, Mode, Run, solve};
 use wildsum_engine::hash::{Hash, encode};
-use wildsum_engine::make24::{Action, Difficulty, Mode, Run, solve};
-use wildsum_engine::record::self_play;
+use wildsum_engine::ledger::self_play;
+use wildsum_engine::rules::BotLevel;
 use wildsum_fuzz::{GUEST, HOST, hand, host, identity, player};
-use wildsum_p2p::table::{Event, Output, Role, Settings, Table};
+use wildsum_p2p::protocol::{Event, Output, Role, Settings, Table};
 
 fn save(target: &str, bytes: &[u8]) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))

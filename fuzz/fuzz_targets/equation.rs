@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use wildsum_engine::make24::{Difficulty, Draft, Equation, Mode, RunLog, check, replay};
+use wildsum_engine::catalog::make24::{Difficulty, Draft, Equation, Mode, RunLog, check, replay};
 use wildsum_fuzz::{decode, hand};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -5,10 +5,10 @@
 use std::time::Duration;
 
 use wildsum_engine::identity::Signed;
-use wildsum_engine::record::{Entry, Message};
+use wildsum_engine::ledger::{Entry, Message};
 use wildsum_fuzz::{GUEST, WITNESS, decode, host, identity};
 use wildsum_p2p::net::Invite;
-use wildsum_p2p::table::{Witness, WitnessConfig};
+use wildsum_p2p::protocol::{Witness, WitnessConfig};
 use wildsum_p2p::wire::node::{Request, Response};
 use wildsum_p2p::wire::ranking::{DailyAnswer, FinishedRun, Rename, TicketRequest};
 

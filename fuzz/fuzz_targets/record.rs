@@ -4,10 +4,10 @@
 
 use std::time::Duration;
 
-use wildsum_engine::record::{peek, verify};
-use wildsum_engine::replay::Replay;
+use wildsum_engine::ledger::replay::Replay;
+use wildsum_engine::ledger::{peek, verify};
 use wildsum_fuzz::{HOST, player};
-use wildsum_p2p::table::Table;
+use wildsum_p2p::protocol::Table;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let replay = Replay::open(bytes);

@@ -4,12 +4,12 @@
 use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::games::Options;
+use wildsum_engine::catalog::Options;
+use wildsum_engine::catalog::make24::Hand;
 use wildsum_engine::hash::encode;
 use wildsum_engine::identity::Identity;
-use wildsum_engine::make24::Hand;
 use wildsum_engine::text::Name;
-use wildsum_p2p::table::{Pace, Player, Settings, Table};
+use wildsum_p2p::protocol::{Pace, Player, Settings, Table};
 use wildsum_p2p::wire::room::RoomCode;
 
 pub const HOST: u8 = 1;

@@ -3,5 +3,5 @@
 pub mod clock;
 pub mod entropy;
 pub mod net;
-pub mod table;
+pub mod protocol;
 pub mod wire;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 use tokio::sync::Semaphore;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
-use wildsum_engine::record::{self, Verified};
+use wildsum_engine::ledger::{self, Verified};
 use wildsum_p2p::entropy;
 use wildsum_p2p::wire::ranking::{
     ApiError, DailyAnswer, ErrorCode, FinishedRun, Issued, Placed, Receipt, Rename, Ticket,
@@ -83,7 +83,7 @@ impl Desk {
         from: IpAddr,
         bytes: Vec<u8>,
     ) -> Result<Receipt, ApiError> {
-        let genesis = record::peek(&bytes).map_err(judge::invalid_record)?;
+        let genesis = ledger::peek(&bytes).map_err(judge::invalid_record)?;
         let game = genesis.id();
         let _turn = self.turns[usize::from(game.0[0])].lock().await;
         if let Some(receipt) = self.store.read(move |index| index.receipt(&game)).await? {
@@ -96,7 +96,7 @@ impl Desk {
         let seconds = self.metrics.verify_seconds.clone();
         let verifying = self.off_thread(move || {
             let began = Instant::now();
-            let verified = record::verify(&bytes);
+            let verified = ledger::verify(&bytes);
             seconds.observe(began.elapsed().as_secs_f64());
             (bytes, verified)
         });

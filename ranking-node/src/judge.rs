@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
-use wildsum_engine::game::Seat;
+use wildsum_engine::catalog::make24::{daily_board_is_open, daily_hand, replay};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{PlayerKey, Signed};
-use wildsum_engine::make24::{daily_board_is_open, daily_hand, replay};
-use wildsum_engine::record::{self, Genesis, Verified};
+use wildsum_engine::ledger::{self, Genesis, Verified};
+use wildsum_engine::rules::Seat;
 use wildsum_p2p::wire::ranking::{
     ApiError, DailyAnswer, ErrorCode, FinishedRun, Rename, UnixMillis, open_body,
 };
@@ -23,7 +23,7 @@ type Judged = Result<Verdict, ApiError>;
 pub fn evidence(evidence: &Evidence, witness: PlayerKey, time: UnixMillis) -> Judged {
     let bytes = &evidence.bytes;
     match evidence.kind {
-        EvidenceKind::Record => game(&record::verify(bytes).map_err(invalid_record)?, witness),
+        EvidenceKind::Record => game(&ledger::verify(bytes).map_err(invalid_record)?, witness),
         EvidenceKind::Run => run(&open_body(bytes)?, witness, time),
         EvidenceKind::Daily => daily(&open_body(bytes)?, time),
         EvidenceKind::Rename => Ok(rename(&open_body(bytes)?)),
@@ -57,7 +57,7 @@ pub fn entry(entry: &Entry) -> Result<(), BadSeal> {
     }
 }
 
-pub fn invalid_record(cause: record::RecordError) -> ApiError {
+pub fn invalid_record(cause: ledger::RecordError) -> ApiError {
     ApiError::new(
         ErrorCode::InvalidRecord,
         format!("the record is not valid: {cause}"),

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::net::NodeUrl;
-use wildsum_p2p::table::WitnessConfig;
+use wildsum_p2p::protocol::WitnessConfig;
 use wildsum_signal::{Running, Server};
 
 use crate::desk::Desk;

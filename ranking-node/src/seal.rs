@@ -1,10 +1,10 @@
 //! A witness's signed statement that something happened, and the chain that such statements form.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey, Signable, Signed};
-use wildsum_engine::make24::{Date, Difficulty, Mode};
 use wildsum_engine::text::Name;
 use wildsum_p2p::wire::ranking::UnixMillis;
 

@@ -10,9 +10,9 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::Identity;
-use wildsum_engine::record::Verified;
+use wildsum_engine::ledger::Verified;
 use wildsum_p2p::clock::{self, Time};
-use wildsum_p2p::table::{Witness, WitnessConfig, WitnessOutput};
+use wildsum_p2p::protocol::{Witness, WitnessConfig, WitnessOutput};
 use wildsum_p2p::wire::room::RoomCode;
 use wildsum_signal::{Census, Handle, Limits, Place, RoomPacket};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wildsum_engine::make24::{Date, Equation, Refusal, Solved, daily_hand, solve};
+use wildsum_engine::catalog::make24::{Date, Equation, Refusal, Solved, daily_hand, solve};
 use wildsum_p2p::entropy;
 use wildsum_p2p::net::ranking::Paging;
 use wildsum_p2p::wire::ranking::{DailyAnswer, Placed};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use wildsum_engine::hash::Hash;
-use wildsum_engine::replay::Replay;
+use wildsum_engine::ledger::replay::Replay;
 use wildsum_p2p::net::NodeUrl;
 use wildsum_p2p::net::ranking::RankingClient;
 

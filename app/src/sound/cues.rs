@@ -1,7 +1,7 @@
 //! Which sounds go with what happens at an Uno table.
 
-use wildsum_engine::game::{Seat, View};
-use wildsum_engine::uno::{Cause, Event, Phase, Uno};
+use wildsum_engine::catalog::uno::{Cause, Event, Phase, Uno};
+use wildsum_engine::rules::{Seat, View};
 
 use super::Sound;
 
@@ -70,7 +70,7 @@ fn sound_of(event: Event, me: Option<Seat>) -> Option<Sound> {
 
 #[cfg(test)]
 mod tests {
-    use wildsum_engine::uno::scenario;
+    use wildsum_engine::catalog::uno::scenario;
 
     use super::Sound::*;
     use super::*;

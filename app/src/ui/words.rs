@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wildsum_engine::make24::Date;
+use wildsum_engine::catalog::make24::Date;
 pub use wildsum_engine::text::{capitalised, count, list};
 
 /// An error's words as a sentence: a capital first, and a full stop last.

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use wildsum_engine::make24::{Date, daily_hand};
-use wildsum_engine::record;
+use wildsum_engine::catalog::make24::{Date, daily_hand};
+use wildsum_engine::ledger;
 
 /// Replays a record, and gives its game and head in JSON. Throws the reason if it is not valid.
 #[wasm_bindgen]
 pub fn verify(record: &[u8]) -> Result<String, JsError> {
-    let verified = record::verify(record)?;
+    let verified = ledger::verify(record)?;
     Ok(json!({ "game": verified.game, "head": verified.head }).to_string())
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use wildsum::client::today;
-use wildsum_engine::make24::{Date, daily_hand, solve};
+use wildsum_engine::catalog::make24::{Date, daily_hand, solve};
 
 use crate::cli::{Device, Ran};
 use crate::process::Node;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use wildsum_engine::record::verify;
+use wildsum_engine::ledger::verify;
 
 use crate::cli::Device;
 use crate::process::{Node, finish_together};

@@ -5,14 +5,14 @@ use std::time::Duration;
 use wildsum::client::{
     Achievement, Client, HostRequest, Mode, Notice, Outcome, Rating, Session, SoloRun,
 };
-use wildsum_engine::game::{BotLevel, Game, View};
-use wildsum_engine::games::{AnyGame, Move, Options};
-use wildsum_engine::make24::{
+use wildsum_engine::catalog::make24::{
     self, Action, Classic, Date, Difficulty, Equation, HandSize, Op, daily_hand, solve,
 };
-use wildsum_engine::replay::Replay;
-use wildsum_engine::uno;
-use wildsum_p2p::table::{Command, Role, Settings, TableView};
+use wildsum_engine::catalog::uno;
+use wildsum_engine::catalog::{AnyGame, Move, Options};
+use wildsum_engine::ledger::replay::Replay;
+use wildsum_engine::rules::{BotLevel, Game, View};
+use wildsum_p2p::protocol::{Command, Role, Settings, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
 use crate::process::{Node, eventually};
@@ -136,7 +136,7 @@ fn uno_counts_wins_streaks_and_stacks_and_keeps_each_replay() {
         let AnyGame::Uno(end) = replay.steps.last().unwrap().game.view().state else {
             panic!("not a game of Uno");
         };
-        let is_mine = |seat: wildsum_engine::game::Seat| replay.seats[seat.index()].bot.is_none();
+        let is_mine = |seat: wildsum_engine::rules::Seat| replay.seats[seat.index()].bot.is_none();
         wins.push(finished.winners.iter().any(is_mine));
         for event in end.history().events() {
             if let uno::Event::Stacked { seat, total } = *event
@@ -220,7 +220,7 @@ fn a_rated_win_with_a_catch_reaches_both_histories() {
             eventually(|| {
                 for session in [&first, &second] {
                     if let TableView::Game(table) = &session.state().view
-                        && table.game.view().state.need() == wildsum_engine::game::Need::Window
+                        && table.game.view().state.need() == wildsum_engine::rules::Need::Window
                     {
                         session.send(Command::Play(Move::Uno(uno::Move::Catch)));
                     }

@@ -3,12 +3,12 @@
 use std::fs;
 
 use wildsum::client::{Client, Error, HostRequest, Notice, Session, SessionEvent};
-use wildsum_engine::game::{BotLevel, Game, Need, Seat, View};
-use wildsum_engine::games::{AnyGame, Move, Options};
+use wildsum_engine::catalog::uno;
+use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::uno;
+use wildsum_engine::rules::{BotLevel, Game, Need, Seat, View};
 use wildsum_p2p::net::NetError;
-use wildsum_p2p::table::{Closed, Command, GameView, Role, Settings, Status, TableView};
+use wildsum_p2p::protocol::{Closed, Command, GameView, Role, Settings, Status, TableView};
 
 use crate::cli::{Device, sample};
 use crate::process::{Node, eventually};

@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use wildsum::client::{self, Outcome};
-use wildsum_engine::make24::{Action, Difficulty, Mode};
+use wildsum_engine::catalog::make24::{Action, Difficulty, Mode};
 
 use crate::cli::{Device, sample};
 use crate::progress::{answer, solo};

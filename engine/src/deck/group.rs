@@ -11,7 +11,7 @@ use sha2::{Digest, Sha512};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::ProofError;
-use crate::game::CardId;
+use crate::rules::CardId;
 
 /// A point's encoding, which may not be a point at all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]

@@ -9,7 +9,7 @@ use super::dleq::{Blinded, Key, Multiples};
 use super::group::{Cipher, Element, card_point};
 use super::transcript::Context;
 use super::{Batch, ProofError};
-use crate::game::CardId;
+use crate::rules::CardId;
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct HoldsNone {

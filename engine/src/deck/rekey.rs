@@ -10,7 +10,7 @@ use curve25519_dalek::RistrettoPoint;
 
 use super::group::{Cipher, Element};
 use super::{Deck, Holding, ProofError};
-use crate::game::{Seat, Seats};
+use crate::rules::{Seat, Seats};
 
 impl Deck {
     /// Forgets the keys of `gone`, the cards under those keys and the pile, and lays out the

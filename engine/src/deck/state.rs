@@ -8,7 +8,7 @@ use curve25519_dalek::{RistrettoPoint, Scalar};
 use super::ProofError;
 use super::group::{Cipher, Element, card_at, card_point};
 use super::rekey::joint_key;
-use crate::game::{CardId, Seat, Slot};
+use crate::rules::{CardId, Seat, Slot};
 
 /// A dealt card with every key but one taken off.
 #[derive(Debug)]

@@ -4,8 +4,8 @@ use curve25519_dalek::Scalar;
 
 use super::group::{card_at, card_point};
 use super::*;
-use crate::game::{CardId, Seat};
 use crate::hash::{Hash, encode};
+use crate::rules::{CardId, Seat};
 
 const HERE: Context = Context {
     head: Hash([1; 32]),

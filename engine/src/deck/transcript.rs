@@ -5,8 +5,8 @@ use curve25519_dalek::Scalar;
 use sha2::{Digest, Sha512};
 use zeroize::{ZeroizeOnDrop, Zeroizing};
 
-use crate::game::Seat;
 use crate::hash::Hash;
+use crate::rules::Seat;
 
 /// Who proves, and where in which log. A proof holds nowhere else.
 #[derive(Debug, Clone, Copy, BorshSerialize)]

@@ -1,8 +1,8 @@
 //! One shuffle outside any game, for benchmarks.
 
 use super::{Batch, Cipher, Context, Key, Shuffled, Stream};
-use crate::game::{CardId, Seat};
 use crate::hash::{Hash, encode};
+use crate::rules::{CardId, Seat};
 
 const CONTEXT: Context = Context {
     head: Hash([0; 32]),

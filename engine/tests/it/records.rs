@@ -1,8 +1,8 @@
 //! Frozen records of each format, which every later version must open.
 
-use wildsum_engine::game::{Seat, Seats};
-use wildsum_engine::record::verify;
-use wildsum_engine::replay::Replay;
+use wildsum_engine::ledger::replay::Replay;
+use wildsum_engine::ledger::verify;
+use wildsum_engine::rules::{Seat, Seats};
 
 #[test]
 fn a_rated_game_of_uno_with_a_leaver_still_verifies() {

@@ -1,10 +1,10 @@
 //! Typed calls to a node's ranking API, on both platforms.
 
 use serde::de::DeserializeOwned;
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey, Signed};
-use wildsum_engine::make24::{Date, Difficulty, Mode};
 use wildsum_engine::text::Name;
 
 use super::NodeUrl;

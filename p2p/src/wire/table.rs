@@ -1,15 +1,15 @@
 //! What the peers of one room say to each other and to its witness.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::game::Seats;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{PlayerKey, Signable, Signature};
-use wildsum_engine::record::{
+use wildsum_engine::ledger::{
     Anchor, Entry, Evidence, Message, Occupant, SignedBy, SignedGenesis, Stop,
 };
+use wildsum_engine::rules::Seats;
 use wildsum_engine::text::{ChatText, Name};
 
-use crate::table::{Closed, Role, Settings};
+use crate::protocol::{Closed, Role, Settings};
 
 /// The bytes on the wire, after the protocol version.
 #[derive(Debug, BorshSerialize, BorshDeserialize)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
 use wildsum_engine::hash::{Hash, encode};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rng::Rng;

@@ -1,8 +1,8 @@
 //! Boards as they are read: in order, in pages, and without banned players.
 
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::Mode;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::make24::Mode;
 use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Standing};
 
 use super::people::{PEOPLE, Person};

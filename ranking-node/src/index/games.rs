@@ -6,10 +6,10 @@
 use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{PlayerKey, Signed};
-use wildsum_engine::make24::Date;
 use wildsum_p2p::wire::ranking::UnixMillis;
 
 use super::people::{PEOPLE, Person, Played};

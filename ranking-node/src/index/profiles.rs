@@ -1,6 +1,6 @@
 //! A player's profile and a game's receipt.
 
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::ranking::{

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::text::Name;
 use wildsum_p2p::wire::ranking::{Standing, Who};

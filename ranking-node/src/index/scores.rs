@@ -1,8 +1,8 @@
 //! The solo and Daily boards: one row for each player.
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::make24::{Date, Difficulty, Mode};
 use wildsum_p2p::wire::ranking::UnixMillis;
 
 use super::ranks::Merit;

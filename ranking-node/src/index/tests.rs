@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use tempfile::TempDir;
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_engine::hash::encode;
-use wildsum_engine::make24::{Date, Difficulty, Mode};
 use wildsum_engine::rng::Rng;
 
 use super::*;

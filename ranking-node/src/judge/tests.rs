@@ -1,5 +1,5 @@
-use wildsum_engine::games::Options;
-use wildsum_engine::make24::{Action, Date, Difficulty, Mode, Run, solve};
+use wildsum_engine::catalog::Options;
+use wildsum_engine::catalog::make24::{Action, Date, Difficulty, Mode, Run, solve};
 use wildsum_p2p::wire::ranking::Ticket;
 
 use super::*;
@@ -25,7 +25,7 @@ fn score(judged: Judged) -> u32 {
 }
 
 fn record_for(witness: Option<PlayerKey>) -> Evidence {
-    let bytes = record::self_play(
+    let bytes = ledger::self_play(
         &[identity(1), identity(2)],
         Options::Uno(Default::default()),
         witness,
@@ -67,7 +67,7 @@ fn a_genesis_cannot_list_someone_who_never_signed() {
         .unwrap();
     record.bytes[at..at + 32].copy_from_slice(&victim);
     assert_eq!(
-        record::peek(&record.bytes).unwrap().key(Seat(1)),
+        ledger::peek(&record.bytes).unwrap().key(Seat(1)),
         Some(PlayerKey(victim))
     );
     assert_eq!(

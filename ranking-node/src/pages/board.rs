@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use maud::{Markup, html};
-use wildsum_engine::make24::{Date, Difficulty, Mode};
+use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Who};
 
 use super::{Shown, capitalised, day, layout, pager, person, rating, solo_score, tab};

@@ -13,7 +13,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use wildsum_engine::make24::{Date, Mode};
+use wildsum_engine::catalog::make24::{Date, Mode};
 use wildsum_engine::text::capitalised;
 use wildsum_p2p::wire::ranking::{ApiError, Page, UnixMillis, Who};
 

@@ -2,8 +2,8 @@ use std::io::{Read, Write};
 
 use futures::future::join_all;
 use serde_json::{Value, json};
-use wildsum_engine::games::GameKind;
-use wildsum_engine::record;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::ledger;
 use wildsum_p2p::net::ranking::{Paging, RankBy};
 use wildsum_p2p::net::{NodeUrl, http};
 use wildsum_p2p::wire::ranking::ErrorCode;
@@ -18,7 +18,7 @@ async fn a_game_handed_in_by_every_seat_counts_once_and_survives_a_restart() {
     let receipts = join_all([(); 3].map(|()| local.client.hand_in(game.id, &game.record))).await;
     let receipt = receipts[0].clone().unwrap();
     assert!(receipts.iter().all(|other| other.as_ref() == Ok(&receipt)));
-    let winner = record::verify(&game.record)
+    let winner = ledger::verify(&game.record)
         .unwrap()
         .winners
         .first()

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
-use wildsum_engine::games::GameKind;
-use wildsum_engine::make24::Date;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::rng::Rng;
 use wildsum_p2p::net::ranking::{Paging, RankBy, RankingClient};
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
 use wildsum_p2p::net::ranking::{Paging, RankBy};
 
 use crate::support::*;

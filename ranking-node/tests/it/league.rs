@@ -2,7 +2,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use tempfile::TempDir;
-use wildsum_engine::make24::{Date, Difficulty, Mode};
+use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_p2p::net::ranking::{Paging, RankingClient};
 
 use crate::support::*;

@@ -8,11 +8,13 @@ use std::time::Duration;
 use futures::StreamExt;
 use futures::future::join_all;
 use tokio::sync::watch;
-use wildsum_engine::games::Options;
+use wildsum_engine::catalog::Options;
 use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::text::Name;
 use wildsum_p2p::net::{Net, NetConfig, NetEvent, NetEvents, NodeUrl};
-use wildsum_p2p::table::{Command, Event, Finished, Output, Pace, Player, Role, Settings, Table};
+use wildsum_p2p::protocol::{
+    Command, Event, Finished, Output, Pace, Player, Role, Settings, Table,
+};
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 use wildsum_p2p::{clock, entropy};
 

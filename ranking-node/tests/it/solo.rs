@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wildsum_engine::make24::{Difficulty, Mode, daily_hand, solve};
+use wildsum_engine::catalog::make24::{Difficulty, Mode, daily_hand, solve};
 use wildsum_p2p::net::ranking::Paging;
 use wildsum_p2p::wire::ranking::{DailyAnswer, ErrorCode, signed_body};
 
@@ -112,7 +112,7 @@ async fn the_daily_takes_one_right_answer_on_its_day() {
     } = Local::start().await;
     let date = today();
     let [past, future] = [date.number() - 2, date.number() + 2]
-        .map(|day| wildsum_engine::make24::Date::from_number(day).unwrap());
+        .map(|day| wildsum_engine::catalog::make24::Date::from_number(day).unwrap());
     for other in [past, future] {
         assert_eq!(
             refusal(client.answer_daily(daily_answer(1, other)).await),

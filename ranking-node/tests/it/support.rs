@@ -5,11 +5,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
 use tempfile::TempDir;
-use wildsum_engine::games::Options;
+use wildsum_engine::catalog::Options;
+use wildsum_engine::catalog::make24::{Action, Date, Mode, Run, daily_hand, solve};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey, Signed};
-use wildsum_engine::make24::{Action, Date, Mode, Run, daily_hand, solve};
-use wildsum_engine::record;
+use wildsum_engine::ledger;
 use wildsum_engine::text::Name;
 use wildsum_node::{Config, Node};
 use wildsum_p2p::entropy;
@@ -53,9 +53,9 @@ impl Game {
 
     fn of(options: Options, players: &[u32], witness: PlayerKey, seed: u64) -> Self {
         let players: Vec<_> = players.iter().copied().map(player).collect();
-        let record = record::self_play(&players, options, Some(witness), seed);
+        let record = ledger::self_play(&players, options, Some(witness), seed);
         Self {
-            id: record::peek(&record).unwrap().id(),
+            id: ledger::peek(&record).unwrap().id(),
             record,
         }
     }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use futures::future::join_all;
 use tokio::sync::watch;
-use wildsum_engine::record;
+use wildsum_engine::ledger;
 use wildsum_p2p::wire::ranking::Receipt;
 
 use crate::seats::{Peer, Script, play_uno};
@@ -30,7 +30,7 @@ async fn witnessed(grace_seconds: u16, vanish_after: Option<u32>) -> Receipt {
     })
     .await;
     assert_eq!(
-        record::verify(&client.record(end.game).await.unwrap())
+        ledger::verify(&client.record(end.game).await.unwrap())
             .unwrap()
             .winners,
         end.winners

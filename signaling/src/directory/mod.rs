@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use wildsum_engine::game::MAX_SEATS;
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::rules::MAX_SEATS;
 use wildsum_p2p::wire::node::{
     Claim, Contact, MAX_ADDRESSES, MAX_LISTED_ROOMS, MAX_MEMBERS, Refusal, Roster, Stay,
 };

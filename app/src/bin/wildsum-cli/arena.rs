@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::{ValueEnum, value_parser};
 use serde_json::json;
-use wildsum_engine::uno::Preset;
-use wildsum_engine::uno::arena::{Arena, Entrant};
+use wildsum_engine::catalog::uno::Preset;
+use wildsum_engine::catalog::uno::arena::{Arena, Entrant};
 
 use crate::Context;
 use crate::output::{Failure, Outcome, Status};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use wildsum::client::{Client, DailyResult, Error, today, unix_time, until_next_daily};
-use wildsum_engine::make24::{Date, check, daily_board_is_open, daily_hand};
+use wildsum_engine::catalog::make24::{Date, check, daily_board_is_open, daily_hand};
 
 use crate::Context;
 use crate::output::{Failure, Outcome, warn};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use wildsum_engine::uno::scenario::{self, Failure};
+use wildsum_engine::catalog::uno::scenario::{self, Failure};
 
 use crate::Context;
 use crate::output::{Outcome, Status, read_text, warn};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use wildsum_engine::make24::{self, Hand, Solved};
+use wildsum_engine::catalog::make24::{self, Hand, Solved};
 
 use crate::Context;
 use crate::output::{Failure, Outcome, Output, read_text, warn};

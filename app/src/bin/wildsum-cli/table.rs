@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use clap::value_parser;
 use wildsum::client::{Client, HostRequest};
-use wildsum_engine::game::{BotLevel, Game};
-use wildsum_engine::games::{AnyGame, GameKind, Options};
-use wildsum_engine::make24::{self, Difficulty, HandSize};
-use wildsum_engine::uno::{self, Length, Preset};
-use wildsum_p2p::table::{Role, Settings};
+use wildsum_engine::catalog::make24::{self, Difficulty, HandSize};
+use wildsum_engine::catalog::uno::{self, Length, Preset};
+use wildsum_engine::catalog::{AnyGame, GameKind, Options};
+use wildsum_engine::rules::{BotLevel, Game};
+use wildsum_p2p::protocol::{Role, Settings};
 
 use crate::output::{Failure, Outcome};
 use crate::{Context, play};

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use wildsum_engine::game::Seats;
-use wildsum_engine::record::{self, MAX_RECORD_BYTES, Verified};
+use wildsum_engine::ledger::{self, MAX_RECORD_BYTES, Verified};
+use wildsum_engine::rules::Seats;
 use wildsum_engine::text::list;
 
 use crate::Context;
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, cx: &Context) -> Outcome {
-    let verdict = record::verify(&read_file(&args.file, MAX_RECORD_BYTES)?);
+    let verdict = ledger::verify(&read_file(&args.file, MAX_RECORD_BYTES)?);
     match &verdict {
         Ok(verified) => report(verified, cx),
         Err(cause) => {

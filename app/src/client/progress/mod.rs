@@ -7,8 +7,8 @@ use std::iter::successors;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use wildsum_engine::catalog::make24::{self, Date, Difficulty, Equation, Op};
 use wildsum_engine::hash::Hash;
-use wildsum_engine::make24::{self, Date, Difficulty, Equation, Op};
 use wildsum_engine::text::Name;
 
 pub use achievement::Achievement;

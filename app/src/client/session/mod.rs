@@ -13,10 +13,10 @@ use std::time::Duration;
 use futures::FutureExt;
 use futures::channel::{mpsc, oneshot};
 use futures::future::Shared;
-use wildsum_engine::game::BotLevel;
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::rules::BotLevel;
 use wildsum_p2p::net::{Invite, Link};
-use wildsum_p2p::table::{Command, Event, Finished, Pace, Player, Role, Settings, TableView};
+use wildsum_p2p::protocol::{Command, Event, Finished, Pace, Player, Role, Settings, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 use wildsum_p2p::wire::room::RoomCode;
 

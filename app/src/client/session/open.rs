@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use futures::StreamExt;
 use futures::future::{self, Either};
-use wildsum_engine::game::BotLevel;
+use wildsum_engine::rules::BotLevel;
 use wildsum_p2p::clock::now;
 use wildsum_p2p::entropy::seed;
 use wildsum_p2p::net::{Invite, Net, NetError, NetEvents, NodeUrl, sleep, timeout};
-use wildsum_p2p::table::{Command, Role, Settings, Table};
+use wildsum_p2p::protocol::{Command, Role, Settings, Table};
 use wildsum_p2p::wire::node::NodeInfo;
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 

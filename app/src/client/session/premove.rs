@@ -2,9 +2,9 @@
 //!
 //! The session holds it, and not the screen, because a hidden tab draws no frames.
 
-use wildsum_engine::games::{AnyGame, Move};
-use wildsum_engine::make24;
-use wildsum_p2p::table::{Command, Status, TableView};
+use wildsum_engine::catalog::make24;
+use wildsum_engine::catalog::{AnyGame, Move};
+use wildsum_p2p::protocol::{Command, Status, TableView};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Premove {

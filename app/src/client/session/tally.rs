@@ -1,13 +1,13 @@
 //! Turns what happens at a table into reports of the player's own play.
 
-use wildsum_engine::game::{Game, Seat};
-use wildsum_engine::games::AnyGame;
+use wildsum_engine::catalog::AnyGame;
+use wildsum_engine::catalog::make24::Classic;
+use wildsum_engine::catalog::uno::{self, Uno};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::make24::Classic;
-use wildsum_engine::uno::{self, Uno};
+use wildsum_engine::rules::{Game, Seat};
 use wildsum_p2p::clock::Time;
-use wildsum_p2p::table::{Finished, GameView, Status};
+use wildsum_p2p::protocol::{Finished, GameView, Status};
 use wildsum_p2p::wire::ranking::Change;
 
 use crate::client::{Mode, Outcome, Report};

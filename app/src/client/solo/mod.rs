@@ -6,8 +6,10 @@ mod stopwatch;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
+use wildsum_engine::catalog::make24::{
+    Action, Difficulty, HandSize, Mode, Options, Outcome, Run, RunError,
+};
 use wildsum_engine::identity::Signed;
-use wildsum_engine::make24::{Action, Difficulty, HandSize, Mode, Options, Outcome, Run, RunError};
 use wildsum_p2p::net::ranking::RankingClient;
 use wildsum_p2p::net::sleep;
 use wildsum_p2p::wire::ranking::{FinishedRun, Placed, Ticket, signed_body};

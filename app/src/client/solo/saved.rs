@@ -1,9 +1,9 @@
 //! The running solo run in the store: how it began, then each step as it is taken.
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::make24::{Action, Mode, Options, Run};
 use wildsum_engine::hash::encode;
 use wildsum_engine::identity::{PlayerKey, Signed};
-use wildsum_engine::make24::{Action, Mode, Options, Run};
 use wildsum_p2p::wire::ranking::Ticket;
 
 use crate::client::nodes::Venue;

@@ -11,8 +11,8 @@ use std::rc::Rc;
 use eframe::egui::emath::Rot2;
 use eframe::egui::epaint::{RectShape, TessellationOptions, Tessellator};
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Vec2, vec2};
-use wildsum_engine::make24::Ratio;
-use wildsum_engine::uno::{Card, Colour};
+use wildsum_engine::catalog::make24::Ratio;
+use wildsum_engine::catalog::uno::{Card, Colour};
 
 use super::{faces, pen};
 use crate::ui::theme::rgb;

@@ -3,8 +3,8 @@
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
-use wildsum_engine::make24::{Ratio, TARGET};
-use wildsum_engine::uno::{Card, Colour, Rank};
+use wildsum_engine::catalog::make24::{Ratio, TARGET};
+use wildsum_engine::catalog::uno::{Card, Colour, Rank};
 
 use super::card::{self, Face};
 use super::{Icon, numerals, pen, suit};

@@ -1,7 +1,7 @@
 //! Uno's four colours. Each also has a shape, so that nobody needs to tell colours apart.
 
 use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
-use wildsum_engine::uno::Colour;
+use wildsum_engine::catalog::uno::Colour;
 
 use super::pen;
 use crate::ui::theme::rgb;

@@ -2,12 +2,12 @@
 
 use eframe::egui::Ui;
 use serde::{Deserialize, Serialize};
-use wildsum_engine::game::{BotLevel, Game};
-use wildsum_engine::games::{AnyGame, GameKind, Options};
+use wildsum_engine::catalog::make24::{self, Difficulty, HandSize};
+use wildsum_engine::catalog::uno::{self, Length};
+use wildsum_engine::catalog::{AnyGame, GameKind, Options};
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::make24::{self, Difficulty, HandSize};
-use wildsum_engine::uno::{self, Length};
-use wildsum_p2p::table::Settings;
+use wildsum_engine::rules::{BotLevel, Game};
+use wildsum_p2p::protocol::Settings;
 
 use super::rules::Topic;
 use crate::client::{Client, HostRequest, Session};

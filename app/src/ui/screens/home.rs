@@ -1,11 +1,11 @@
 //! The first screen. It moves only under the pointer, and otherwise never repaints.
 
 use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
-use wildsum_engine::games::GameKind;
-use wildsum_engine::make24::Mode;
-use wildsum_engine::uno::Card;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::Mode;
+use wildsum_engine::catalog::uno::Card;
 use wildsum_p2p::net::Invite;
-use wildsum_p2p::table::Role;
+use wildsum_p2p::protocol::Role;
 
 use super::draft::{Company, Draft};
 use super::leaderboard::LeaderboardScreen;

@@ -1,8 +1,8 @@
 //! Every board of the player's node, with the player's own row always in view.
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
-use wildsum_engine::games::GameKind;
-use wildsum_engine::make24::{Date, Difficulty, Mode};
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_p2p::net::ranking::{Paging, RankBy, RankingClient};
 use wildsum_p2p::wire::ranking::{DEFAULT_PAGE_ROWS, Page as Rows, RatedRow, ScoreRow, Who};
 

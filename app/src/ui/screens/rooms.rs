@@ -1,8 +1,8 @@
 //! The live list of public tables.
 
 use eframe::egui::Ui;
-use wildsum_engine::games::GameKind;
-use wildsum_p2p::table::Role;
+use wildsum_engine::catalog::GameKind;
+use wildsum_p2p::protocol::Role;
 
 use super::draft::{Company, Draft, game_title};
 use super::setup::SetupScreen;

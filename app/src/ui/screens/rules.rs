@@ -1,7 +1,7 @@
 //! The rules in brief, over whatever is being played.
 
 use eframe::egui::{Context, Ui, vec2};
-use wildsum_engine::uno::Card;
+use wildsum_engine::catalog::uno::Card;
 
 use crate::ui::art::Icon;
 use crate::ui::art::card::{self, Face, Pose};

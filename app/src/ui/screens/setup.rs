@@ -1,7 +1,7 @@
 //! Choosing the options of a game against bots, or of a table to host.
 
 use eframe::egui::Ui;
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
 
 use super::draft::{Company, Draft, game_title, rules_of};
 use super::rules;

@@ -1,6 +1,6 @@
 use eframe::egui::{Context, Id, LayerId, Order, Shape, Stroke, Vec2, emath::Rot2, pos2, vec2};
+use wildsum_engine::catalog::uno::Colour;
 use wildsum_engine::rng::Rng;
-use wildsum_engine::uno::Colour;
 
 use crate::ui::art::suit;
 use crate::ui::motion;

@@ -3,7 +3,7 @@
 use egui_kittest::kittest::Queryable;
 use wildsum::client::{Client, today};
 use wildsum::ui::screens::leaderboard::LeaderboardScreen;
-use wildsum_engine::make24::{daily_hand, solve};
+use wildsum_engine::catalog::make24::{daily_hand, solve};
 
 use super::window::{DESKTOP, PHONE, PHONE_SIDEWAYS};
 use super::{Window, at_every_size};

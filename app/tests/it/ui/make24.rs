@@ -6,7 +6,7 @@ use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
 use wildsum::client::{self, Client, today};
 use wildsum::ui::screens::make24;
-use wildsum_engine::make24::{
+use wildsum_engine::catalog::make24::{
     Difficulty, Equation, Hand, Mode, Op, Options, Ratio, daily_hand, solve,
 };
 

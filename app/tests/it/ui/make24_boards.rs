@@ -2,7 +2,7 @@
 
 use wildsum::client::today;
 use wildsum::ui::screens::make24;
-use wildsum_engine::make24::{Mode, Options};
+use wildsum_engine::catalog::make24::{Mode, Options};
 
 use super::Window;
 use super::make24::By;

@@ -3,8 +3,8 @@
 use wildsum::client::{Client, today};
 use wildsum::ui::screens::profile::ProfileScreen;
 use wildsum::ui::words;
-use wildsum_engine::game::BotLevel;
-use wildsum_engine::make24::{daily_hand, solve};
+use wildsum_engine::catalog::make24::{daily_hand, solve};
+use wildsum_engine::rules::BotLevel;
 
 use super::window::{DESKTOP, PHONE};
 use super::{Window, at_every_size};

@@ -3,10 +3,10 @@
 use eframe::egui::Key;
 use wildsum::client::{Client, ReplayLink};
 use wildsum::ui::screens::replay::ReplayScreen;
-use wildsum_engine::games::Options;
+use wildsum_engine::catalog::Options;
 use wildsum_engine::identity::Identity;
-use wildsum_engine::record::self_play;
-use wildsum_engine::replay::Replay;
+use wildsum_engine::ledger::replay::Replay;
+use wildsum_engine::ledger::self_play;
 
 use super::window::PHONE;
 use super::{Window, at_every_size};

@@ -8,13 +8,13 @@ use eframe::egui::{Key, Ui};
 use wildsum::client::{Rating, SessionState};
 use wildsum::ui::screens::table::TablePresenter;
 use wildsum::ui::{Screen, Shell};
-use wildsum_engine::game::{Game, Seat, SeededGame};
-use wildsum_engine::games::{AnyGame, Options};
+use wildsum_engine::catalog::{AnyGame, Options};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rng::Rng;
+use wildsum_engine::rules::{Game, Seat, SeededGame};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind};
-use wildsum_p2p::table::{Command, GameView, SeatView, Settings, Status, TableView};
+use wildsum_p2p::protocol::{Command, GameView, SeatView, Settings, Status, TableView};
 
 use super::{Window, at_every_size};
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Ui, UiBuilder, vec2};
 use wildsum::ui::screens::uno::{Player, Scene, UnoBoard};
 use wildsum::ui::{Screen, Shell};
-use wildsum_engine::game::{Seat, SeededGame};
-use wildsum_engine::uno::{Card, Colour, Move, Phase, Uno, scenario};
+use wildsum_engine::catalog::uno::{Card, Colour, Move, Phase, Uno, scenario};
+use wildsum_engine::rules::{Seat, SeededGame};
 
 use super::{Window, at_every_size};
 

@@ -1,6 +1,8 @@
-use wildsum_engine::game::{BotLevel, CardId, Game, Need, Seat, Seats, SeededGame};
-use wildsum_engine::make24::{Classic, Difficulty, Error, HandSize, Move, Options, Refusal};
+use wildsum_engine::catalog::make24::{
+    Classic, Difficulty, Error, HandSize, Move, Options, Refusal,
+};
 use wildsum_engine::rng::Rng;
+use wildsum_engine::rules::{BotLevel, CardId, Game, Need, Seat, Seats, SeededGame};
 
 fn deal(options: Options, seats: u8, seed: u64) -> SeededGame<Classic> {
     SeededGame::new(

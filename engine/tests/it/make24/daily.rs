@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use wildsum_engine::catalog::make24::{Date, NotADate, daily_board_is_open, daily_hand, solve};
 use wildsum_engine::hash::Hash;
-use wildsum_engine::make24::{Date, NotADate, daily_board_is_open, daily_hand, solve};
 
 const MILLI: Duration = Duration::from_millis(1);
 const HOUR: Duration = Duration::from_secs(3600);

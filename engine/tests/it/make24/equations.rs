@@ -1,6 +1,8 @@
 use proptest::prelude::*;
+use wildsum_engine::catalog::make24::{
+    Draft, Equation, Hand, HandError, Move, Op, Ratio, Refusal, check,
+};
 use wildsum_engine::hash::encode;
-use wildsum_engine::make24::{Draft, Equation, Hand, HandError, Move, Op, Ratio, Refusal, check};
 
 use super::hand;
 

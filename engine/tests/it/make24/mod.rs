@@ -4,7 +4,7 @@ mod equations;
 mod runs;
 mod solver;
 
-use wildsum_engine::make24::Hand;
+use wildsum_engine::catalog::make24::Hand;
 
 fn hand(cards: &str) -> Hand {
     cards.parse().unwrap()

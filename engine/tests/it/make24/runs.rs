@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use wildsum_engine::hash::{Hash, encode};
-use wildsum_engine::make24::{
+use wildsum_engine::catalog::make24::{
     Action, Difficulty, Ending, Hand, Mode, Outcome, ReplayError, Run, RunError, RunLog, replay,
     solve,
 };
+use wildsum_engine::hash::{Hash, encode};
 
 const SEED: [u8; 32] = [24; 32];
 const MILLI: Duration = Duration::from_millis(1);

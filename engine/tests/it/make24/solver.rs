@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use wildsum_engine::make24::{Difficulty, Hand, check, hints, solve};
+use wildsum_engine::catalog::make24::{Difficulty, Hand, check, hints, solve};
 
 use super::hand;
 

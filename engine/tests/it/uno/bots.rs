@@ -1,9 +1,9 @@
 //! The bots' strength and manners. Every run is seeded, so none of these can fail by chance.
 
-use wildsum_engine::game::{BotLevel, Game, Need, SeededGame};
+use wildsum_engine::catalog::uno::arena::{Arena, Entrant};
+use wildsum_engine::catalog::uno::{Card, Colour, Move, Preset, Uno};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::uno::arena::{Arena, Entrant};
-use wildsum_engine::uno::{Card, Colour, Move, Preset, Uno};
+use wildsum_engine::rules::{BotLevel, Game, Need, SeededGame};
 
 use super::{P1, P2, position};
 

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use wildsum_engine::game::{Answer, Audience, CardId, Game, Need, Seat, Seats, Slot};
-use wildsum_engine::uno::{Cause, Colour, Error, Event, Length, Move, Options, Preset, Uno};
+use wildsum_engine::catalog::uno::{
+    Cause, Colour, Error, Event, Length, Move, Options, Preset, Uno,
+};
+use wildsum_engine::rules::{Answer, Audience, CardId, Game, Need, Seat, Seats, Slot};
 
 use super::{P1, P2, P3, position};
 

@@ -4,8 +4,8 @@ mod defaults;
 mod properties;
 mod scenarios;
 
-use wildsum_engine::game::{Seat, SeededGame};
-use wildsum_engine::uno::{Uno, scenario};
+use wildsum_engine::catalog::uno::{Uno, scenario};
+use wildsum_engine::rules::{Seat, SeededGame};
 
 const P1: Seat = Seat(0);
 const P2: Seat = Seat(1);

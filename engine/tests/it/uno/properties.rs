@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wildsum_engine::game::{BotLevel, Game, Need, Seat, Seats, SeededGame, Slot};
+use wildsum_engine::catalog::uno::{Card, Colour, Length, MATCH_POINTS, Move, Options, Uno};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::uno::{Card, Colour, Length, MATCH_POINTS, Move, Options, Uno};
+use wildsum_engine::rules::{BotLevel, Game, Need, Seat, Seats, SeededGame, Slot};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

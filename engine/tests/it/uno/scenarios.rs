@@ -3,7 +3,7 @@
 use std::fs;
 
 use proptest::prelude::*;
-use wildsum_engine::uno::scenario;
+use wildsum_engine::catalog::uno::scenario;
 
 const POSITION: &str = "hand P1 R1 R2 R3\nhand P2 B1 B2\ntop R5\npile G1\n";
 

@@ -1,9 +1,9 @@
 //! What a node answers, as JSON.
 
 use serde::{Deserialize, Serialize};
+use wildsum_engine::catalog::make24::{Difficulty, Mode};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::make24::{Difficulty, Mode};
 use wildsum_engine::text::{Line, Name};
 
 use super::UnixMillis;

@@ -2,9 +2,9 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
+use wildsum_engine::catalog::make24::{Date, Difficulty, Equation, Mode, RunLog};
 use wildsum_engine::hash::{Hash, encode};
 use wildsum_engine::identity::{Identity, PlayerKey, Signable, Signed};
-use wildsum_engine::make24::{Date, Difficulty, Equation, Mode, RunLog};
 use wildsum_engine::text::Name;
 
 use super::{ApiError, ErrorCode, UnixMillis};

@@ -5,9 +5,9 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
 use wildsum::client::{Session, SessionEvent, SessionState};
-use wildsum_engine::games::{AnyGame, Move};
+use wildsum_engine::catalog::{AnyGame, Move};
 use wildsum_engine::text::ChatText;
-use wildsum_p2p::table::{Command, Event, GameView, Status, TableView};
+use wildsum_p2p::protocol::{Command, Event, GameView, Status, TableView};
 
 use super::narrator::{Narrator, is_my_turn};
 use super::{make24, uno};

@@ -1,9 +1,9 @@
 //! Classic 24 as text.
 
 use serde_json::{Value, json};
-use wildsum_engine::game::{Game, Seat, View};
-use wildsum_engine::make24::{Classic, Move, Turn, check, solve};
-use wildsum_p2p::table::SeatView;
+use wildsum_engine::catalog::make24::{Classic, Move, Turn, check, solve};
+use wildsum_engine::rules::{Game, Seat, View};
+use wildsum_p2p::protocol::SeatView;
 
 pub const HELP: &str = "  8/(3-8/3)  an equation that makes 24 from all your cards
   skip       give up the hand, which may have no solution";

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use wildsum::client::{Error, Rating, Session, SessionEvent, SessionState};
-use wildsum_p2p::table::{Closed, Command, Event, TableView};
+use wildsum_p2p::protocol::{Closed, Command, Event, TableView};
 
 use crate::Context;
 use crate::output::{Failure, Outcome, Status, warn};

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use wildsum::client::{Invitation, SessionEvent, SessionState};
-use wildsum_engine::game::{Game, Need, Seat, Seats};
-use wildsum_engine::games::AnyGame;
+use wildsum_engine::catalog::AnyGame;
+use wildsum_engine::rules::{Game, Need, Seat, Seats};
 use wildsum_engine::text::{capitalised, list};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind, Reach};
-use wildsum_p2p::table::{Event, Finished, GameView, LobbyView, SeatView, Status, TableView};
+use wildsum_p2p::protocol::{Event, Finished, GameView, LobbyView, SeatView, Status, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
 use super::{make24, uno};

@@ -1,10 +1,10 @@
 //! Uno as text.
 
 use serde_json::{Value, json};
-use wildsum_engine::game::{Seat, Seats, Slot, View};
+use wildsum_engine::catalog::uno::{Card, Cause, Colour, Direction, Event, Move, Phase, Uno};
+use wildsum_engine::rules::{Seat, Seats, Slot, View};
 use wildsum_engine::text::list;
-use wildsum_engine::uno::{Card, Cause, Colour, Direction, Event, Move, Phase, Uno};
-use wildsum_p2p::table::SeatView;
+use wildsum_p2p::protocol::SeatView;
 
 use crate::output::Output;
 
@@ -221,9 +221,9 @@ pub fn read(
 
 #[cfg(test)]
 mod tests {
-    use wildsum_engine::game::{Game, SeededGame};
+    use wildsum_engine::catalog::uno::Options;
     use wildsum_engine::rng::Rng;
-    use wildsum_engine::uno::Options;
+    use wildsum_engine::rules::{Game, SeededGame};
 
     use super::*;
 

@@ -14,7 +14,7 @@ use futures::{FutureExt, StreamExt, select};
 use wildsum_engine::hash::Hash;
 use wildsum_p2p::clock::now;
 use wildsum_p2p::net::{Invite, Net, NetError, NetEvent, NodeStatus, sleep, timeout};
-use wildsum_p2p::table::{Closed, Command, Event, Finished, Output, Pace, Table, TableView};
+use wildsum_p2p::protocol::{Closed, Command, Event, Finished, Output, Pace, Table, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 use wildsum_p2p::wire::room::RoomCode;
 

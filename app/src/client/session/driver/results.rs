@@ -8,7 +8,7 @@ use futures::FutureExt;
 use wildsum_engine::hash::Hash;
 use wildsum_p2p::net::ranking::{RankingClient, RankingError};
 use wildsum_p2p::net::{NodeUrl, sleep};
-use wildsum_p2p::table::{Finished, TableView};
+use wildsum_p2p::protocol::{Finished, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
 use super::{Cause, Driver};

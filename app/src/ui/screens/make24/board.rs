@@ -1,6 +1,6 @@
 //! An answer in the making, tapped together or typed.
 
-use wildsum_engine::make24::{self, Draft, Equation, Hand, Op, Ratio, Refusal, TARGET};
+use wildsum_engine::catalog::make24::{self, Draft, Equation, Hand, Op, Ratio, Refusal, TARGET};
 
 /// What lies in the place of one dealt card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

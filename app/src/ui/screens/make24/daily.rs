@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::Ui;
-use wildsum_engine::make24::{Date, daily_hand};
+use wildsum_engine::catalog::make24::{Date, daily_hand};
 use wildsum_p2p::clock::{self, Time};
 use wildsum_p2p::wire::ranking::Placed;
 

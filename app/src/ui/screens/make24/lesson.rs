@@ -1,7 +1,7 @@
 //! One worked example, which a new player taps through.
 
 use eframe::egui::Ui;
-use wildsum_engine::make24::{Equation, Hand, Op, Ratio};
+use wildsum_engine::catalog::make24::{Equation, Hand, Op, Ratio};
 
 use super::layout::Layout;
 use super::pad::{Pad, Play, Pointer, Rules};

@@ -2,7 +2,7 @@
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Align2, Id, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use wildsum_engine::make24::{Equation, Hand, Ratio, TARGET};
+use wildsum_engine::catalog::make24::{Equation, Hand, Ratio, TARGET};
 
 use super::board::Board;
 use super::layout::Layout;

@@ -13,7 +13,7 @@ mod table;
 mod turns;
 
 use eframe::egui::{Color32, Event, Key, Ui};
-use wildsum_engine::make24::{Date, Mode, Outcome};
+use wildsum_engine::catalog::make24::{Date, Mode, Outcome};
 
 pub use daily::daily_status;
 pub use lesson::teach_if_new;

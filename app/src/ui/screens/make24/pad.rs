@@ -2,7 +2,7 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Event, Id, Key, Modifiers, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder};
-use wildsum_engine::make24::{Equation, Hand, Op, Refusal, hints};
+use wildsum_engine::catalog::make24::{Equation, Hand, Op, Refusal, hints};
 
 use super::board::Board;
 use super::layout::{Layout, columns};

@@ -1,7 +1,7 @@
 //! After a solo run: the result, the record, the board, and each hand's best equation.
 
 use eframe::egui::{RichText, Ui};
-use wildsum_engine::make24::{Ending, Mode, Run};
+use wildsum_engine::catalog::make24::{Ending, Mode, Run};
 use wildsum_p2p::wire::ranking::Placed;
 
 use super::setup::SetupScreen;

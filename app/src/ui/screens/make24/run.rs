@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Align2, Rect, Ui, Vec2, pos2};
-use wildsum_engine::make24::{Action, Hand, Mode, Run};
+use wildsum_engine::catalog::make24::{Action, Hand, Mode, Run};
 
 use super::layout::{Layout, columns, cut_top};
 use super::pad::{Pad, Play, Rules};

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use serde::{Deserialize, Serialize};
-use wildsum_engine::make24::{Difficulty, HandSize, Mode, Options};
+use wildsum_engine::catalog::make24::{Difficulty, HandSize, Mode, Options};
 
 use super::lesson::LessonScreen;
 use super::run::RunScreen;

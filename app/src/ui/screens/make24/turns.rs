@@ -1,7 +1,7 @@
 //! Hands that have been played, each beside its best equation.
 
 use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
-use wildsum_engine::make24::{Equation, Hand, Turn, solve};
+use wildsum_engine::catalog::make24::{Equation, Hand, Turn, solve};
 
 use crate::sound::Sound;
 use crate::ui::art::card::{self, Face, Pose};

@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use eframe::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
-use wildsum_engine::make24::Date;
+use wildsum_engine::catalog::make24::Date;
 
 use crate::client::Progress;
 use crate::ui::art::Icon;

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use wildsum_engine::hash::Hash;
-use wildsum_engine::record::MAX_RECORD_BYTES;
+use wildsum_engine::ledger::MAX_RECORD_BYTES;
 
 use super::date_of;
 use crate::client::{Client, Match, Mode, Outcome, unix_time};

@@ -10,8 +10,8 @@ mod transfer;
 use std::time::Duration;
 
 use eframe::egui::Ui;
+use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::make24::Date;
 
 use crate::client::{Achievement, Client, Mode, today};
 use crate::ui::art::Icon;

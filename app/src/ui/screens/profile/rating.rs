@@ -1,7 +1,7 @@
 //! The player's ratings on their node, and how they came about.
 
 use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, remap, vec2};
-use wildsum_engine::games::GameKind;
+use wildsum_engine::catalog::GameKind;
 use wildsum_p2p::wire::ranking::{Player, Rating};
 
 use super::date_of;

@@ -1,7 +1,7 @@
 //! The figures of each mode.
 
 use eframe::egui::Ui;
-use wildsum_engine::make24::{Date, Difficulty};
+use wildsum_engine::catalog::make24::{Date, Difficulty};
 
 use crate::client::{Mode, Progress};
 use crate::ui::widgets::{grid, stat, tabs};

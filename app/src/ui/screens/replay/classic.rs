@@ -1,10 +1,10 @@
 //! A position of Classic in the replay viewer: the scores, and the hands played so far.
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
-use wildsum_engine::game::Game;
-use wildsum_engine::games::AnyGame;
-use wildsum_engine::make24::{Classic, Turn};
-use wildsum_engine::replay::Replay;
+use wildsum_engine::catalog::AnyGame;
+use wildsum_engine::catalog::make24::{Classic, Turn};
+use wildsum_engine::ledger::replay::Replay;
+use wildsum_engine::rules::Game;
 
 use crate::ui::screens::make24::{Reviewed, review};
 use crate::ui::text;

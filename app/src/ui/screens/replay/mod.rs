@@ -3,10 +3,10 @@
 mod classic;
 
 use eframe::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
-use wildsum_engine::game::Seat;
-use wildsum_engine::games::AnyGame;
+use wildsum_engine::catalog::AnyGame;
 use wildsum_engine::hash::Hash;
-use wildsum_engine::replay::Replay;
+use wildsum_engine::ledger::replay::Replay;
+use wildsum_engine::rules::Seat;
 
 use super::uno::UnoBoard;
 use crate::client::{Client, Recording, ReplayLink, Request};

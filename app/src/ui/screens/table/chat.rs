@@ -6,7 +6,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{ScrollArea, TextFormat, Ui};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::text::{ChatText, Name};
-use wildsum_p2p::table::Command;
+use wildsum_p2p::protocol::Command;
 
 use crate::sound::Sound;
 use crate::ui::art::Icon;

@@ -1,11 +1,11 @@
 //! What surrounds the board of either game.
 
 use eframe::egui::{Align2, Event, Key, Rect, Ui, UiBuilder, vec2};
-use wildsum_engine::game::{Game, Seat, View};
-use wildsum_engine::games::{AnyGame, Move};
-use wildsum_engine::uno::{self, Length, Uno};
+use wildsum_engine::catalog::uno::{self, Length, Uno};
+use wildsum_engine::catalog::{AnyGame, Move};
+use wildsum_engine::rules::{Game, Seat, View};
 use wildsum_p2p::clock;
-use wildsum_p2p::table::{Command, DropCause, GameView, Status};
+use wildsum_p2p::protocol::{Command, DropCause, GameView, Status};
 
 use super::invite::InviteCard;
 use super::notice::{Notice, Remedy};

@@ -1,7 +1,7 @@
 //! Outside a table: waiting to be let in, asked for a password, or told why not.
 
 use eframe::egui::Ui;
-use wildsum_p2p::table::{Closed, Role, TableView};
+use wildsum_p2p::protocol::{Closed, Role, TableView};
 
 use crate::client::{Error, Session, SessionState};
 use crate::ui::art::Icon;

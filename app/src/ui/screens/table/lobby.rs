@@ -1,8 +1,8 @@
 //! A table before its game: seats, options, the invite and the chat.
 
 use eframe::egui::{Stroke, Ui, Vec2};
-use wildsum_engine::game::{BotLevel, Seat};
-use wildsum_p2p::table::{Command, LobbyView, SeatView, Settings};
+use wildsum_engine::rules::{BotLevel, Seat};
+use wildsum_p2p::protocol::{Command, LobbyView, SeatView, Settings};
 
 use super::invite::InviteCard;
 use super::{Sitting, ask_for_attention, people};

@@ -10,7 +10,7 @@ mod people;
 mod result;
 
 use eframe::egui::{Ui, UserAttentionType, ViewportCommand};
-use wildsum_p2p::table::{Closed, Command, Event, Role, Status, TableView};
+use wildsum_p2p::protocol::{Closed, Command, Event, Role, Status, TableView};
 
 use crate::client::{Client, Premove, Session, SessionEvent, SessionState};
 use crate::sound::Sound;

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, vec2};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::clock;
-use wildsum_p2p::table::{GameView, Status};
+use wildsum_p2p::protocol::{GameView, Status};
 
 use crate::ui::theme::{RADIUS, Tone, palette};
 use crate::ui::widgets::{Button, announce, repaint_on_the_second};

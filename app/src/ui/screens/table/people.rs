@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use wildsum_p2p::net::{Link, LinkKind};
-use wildsum_p2p::table::SeatView;
+use wildsum_p2p::protocol::SeatView;
 
 use crate::ui::screens::draft::level_name;
 use crate::ui::widgets::{Avatar, two_lines};

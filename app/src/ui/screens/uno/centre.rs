@@ -4,7 +4,7 @@ use eframe::egui::{
     Align2, Color32, CursorIcon, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetType,
     vec2,
 };
-use wildsum_engine::uno::{Colour, Direction, Move};
+use wildsum_engine::catalog::uno::{Colour, Direction, Move};
 
 use super::layout::{Form, Layout};
 use super::{Intent, Scene};

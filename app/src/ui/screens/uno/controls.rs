@@ -1,8 +1,8 @@
 //! The prompt, and the buttons for every move that is not a card.
 
 use eframe::egui::{Align2, Key, Rect, Ui, vec2};
-use wildsum_engine::game::Game;
-use wildsum_engine::uno::{Move, Phase, Uno};
+use wildsum_engine::catalog::uno::{Move, Phase, Uno};
+use wildsum_engine::rules::Game;
 
 use super::layout::{Form, Layout};
 use super::{Intent, Scene, picker, story};

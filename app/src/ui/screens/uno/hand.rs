@@ -5,8 +5,8 @@ use eframe::egui::{
     CursorIcon, FocusDirection, Id, Key, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetType, vec2,
 };
-use wildsum_engine::game::Slot;
-use wildsum_engine::uno::{Card, Move, Phase};
+use wildsum_engine::catalog::uno::{Card, Move, Phase};
+use wildsum_engine::rules::Slot;
 
 use super::layout::Layout;
 use super::sprites::{NUDGE, Sprites};

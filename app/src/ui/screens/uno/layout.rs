@@ -1,7 +1,7 @@
 //! Where everything goes, for any window and 2 to 10 seats.
 
 use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, lerp, pos2, vec2};
-use wildsum_engine::game::Seat;
+use wildsum_engine::rules::Seat;
 
 use super::Scene;
 use super::fan::Fan;

@@ -16,8 +16,8 @@ mod story;
 use std::time::Duration;
 
 use eframe::egui::Ui;
-use wildsum_engine::game::{Seat, Slot, View};
-use wildsum_engine::uno::{Error, Event, Move, Phase, Uno};
+use wildsum_engine::catalog::uno::{Error, Event, Move, Phase, Uno};
+use wildsum_engine::rules::{Seat, Slot, View};
 
 use crate::ui::widgets::Countdown;
 use layout::Layout;

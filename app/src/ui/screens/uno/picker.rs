@@ -1,7 +1,7 @@
 //! Naming the colour of a wild.
 
 use eframe::egui::{Align2, Color32, Key, Modifiers, Rect, Sense, Ui, WidgetType, vec2};
-use wildsum_engine::uno::{Card, Colour, Move};
+use wildsum_engine::catalog::uno::{Card, Colour, Move};
 
 use super::layout::Layout;
 use super::{Intent, Scene};

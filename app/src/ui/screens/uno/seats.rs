@@ -1,8 +1,8 @@
 //! The players around the table.
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use wildsum_engine::game::{Game, Seat};
-use wildsum_engine::uno::{Cause, Event, Length};
+use wildsum_engine::catalog::uno::{Cause, Event, Length};
+use wildsum_engine::rules::{Game, Seat};
 
 use super::Scene;
 use super::layout::{Form, Layout};

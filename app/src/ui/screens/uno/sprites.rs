@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use eframe::egui::{Ui, vec2};
-use wildsum_engine::game::Slot;
-use wildsum_engine::uno::{Card, Colour, Event};
+use wildsum_engine::catalog::uno::{Card, Colour, Event};
+use wildsum_engine::rules::Slot;
 
 use super::Scene;
 use super::layout::Layout;

@@ -1,7 +1,7 @@
 //! The table in words: what is wanted now, and what just happened.
 
-use wildsum_engine::game::{Seat, Seats};
-use wildsum_engine::uno::{Cause, Event, Move, Phase};
+use wildsum_engine::catalog::uno::{Cause, Event, Move, Phase};
+use wildsum_engine::rules::{Seat, Seats};
 
 use super::Scene;
 use crate::ui::theme::Tone;

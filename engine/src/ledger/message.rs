@@ -1,0 +1,100 @@
+//! What seats say in the rounds of the log.
+
+use borsh::{BorshDeserialize, BorshSerialize};
+
+use super::{Anchor, Dropping, SignedBy};
+use crate::catalog::Move;
+use crate::deck::{Blinded, Dleq, HoldsNone, Multiples, Packed, Shuffled, Word};
+use crate::hash::{Hash, encode};
+use crate::identity::{Signable, Signature};
+use crate::rules::{CardId, Seat, Seats};
+
+/// One seat's part in one round.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) enum Body {
+    Key {
+        key: Packed,
+        proof: Dleq,
+    },
+    Shuffle(Box<Shuffled>),
+    Ack,
+    Tokens {
+        /// Opened with the first tokens of the game.
+        nonce: Option<[u8; 32]>,
+        tokens: Multiples,
+    },
+    Move {
+        mv: Move,
+        faces: Vec<CardId>,
+        /// That the hidden cards among those opened have these faces.
+        proof: Option<Dleq>,
+    },
+    /// The moves in a window of the seats that the sender plays, in seat order.
+    React(Vec<(Seat, Move)>),
+    /// `None` concedes.
+    HoldsNone(Option<Box<HoldsNone>>),
+    Blind(Blinded),
+    Tags(Multiples),
+    Reveal {
+        key: Word,
+        /// Dropped players who are back, to be dealt in again.
+        returning: Seats,
+    },
+}
+
+impl Body {
+    /// Its hash and its length in bytes.
+    pub fn digest(&self) -> (Hash, usize) {
+        let bytes = encode(self);
+        (Hash::of("body", &bytes), bytes.len())
+    }
+}
+
+/// What a round message's signature covers. Two for one head convict their signer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Vouch {
+    pub at: Anchor,
+    pub(super) body: Hash,
+}
+
+impl Signable for Vouch {
+    const DOMAIN: &'static str = "round";
+}
+
+/// A seat's signed part in the round that follows one head.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Message {
+    pub at: Anchor,
+    pub seat: Seat,
+    pub(super) body: Body,
+    pub(super) signature: Signature,
+}
+
+impl Message {
+    pub fn vouch(&self) -> SignedBy<Vouch> {
+        SignedBy {
+            seat: self.seat,
+            value: Vouch {
+                at: self.at,
+                body: self.body.digest().0,
+            },
+            signature: self.signature,
+        }
+    }
+
+    /// The moves in it, if it answers a window.
+    pub fn reactions(&self) -> &[(Seat, Move)] {
+        match &self.body {
+            Body::React(moves) => moves,
+            _ => &[],
+        }
+    }
+}
+
+/// One step of the log, with every signature that it came with.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub enum Entry {
+    /// The message of each seat that owed one, in seat order.
+    Round(Vec<Message>),
+    Drop(Dropping),
+}

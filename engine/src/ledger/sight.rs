@@ -1,0 +1,41 @@
+//! Which faces of the encrypted deck someone knows.
+
+use super::Referee;
+use crate::catalog::AnyGame;
+use crate::deck::{HiddenCard, Holding};
+use crate::rules::{Audience, CardId, Faces, Seat, View};
+
+/// The faces known at one place in the log.
+#[derive(Debug, Clone, Default)]
+pub struct Sight(Faces);
+
+impl Sight {
+    /// What a spectator or the witness knows.
+    pub fn public(referee: &Referee) -> Self {
+        Self::new(referee, |_| None)
+    }
+
+    /// The public faces, and those that `open` can read.
+    pub(crate) fn new(
+        referee: &Referee,
+        mut open: impl FnMut(&HiddenCard) -> Option<(CardId, Audience)>,
+    ) -> Self {
+        let mut faces = Faces::default();
+        for (slot, holding) in referee.deck().slots() {
+            let known = match holding {
+                Holding::Shown(card) => Some((*card, Audience::Everyone)),
+                Holding::Hidden(card) => open(card),
+                Holding::Owed(_) => None,
+            };
+            if let Some((card, audience)) = known {
+                faces.set(slot, card, audience);
+            }
+        }
+        Self(faces)
+    }
+
+    /// `state` as `seat` sees it. The host of a bot sees its cards only through the bot's seat.
+    pub fn view<'a>(&'a self, state: &'a AnyGame, seat: Option<Seat>) -> View<'a, AnyGame> {
+        View::new(state, seat, &self.0)
+    }
+}

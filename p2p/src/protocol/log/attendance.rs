@@ -1,0 +1,185 @@
+//! Who has been heard, and when a seat is late. Every clock here is local.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use wildsum_engine::ledger::{Genesis, Round};
+use wildsum_engine::rules::{Seat, WINDOW};
+
+use crate::clock::Time;
+use crate::wire::table::Heartbeat;
+
+/// How long the scores of a match stay up between deals.
+pub(in crate::protocol) const DEAL_PAUSE: Duration = Duration::from_secs(8);
+
+/// The most that a face-up bot seems to think.
+pub(in crate::protocol) const STAND_IN_PAUSE: Duration = Duration::from_secs(2);
+
+/// The time for a move at a table with no turn timer.
+const UNTIMED_TURN: Duration = Duration::from_secs(300);
+
+/// An extra heartbeat this soon after the log stands still lets a peer repair a loss quickly.
+const STALL_BEAT: Duration = Duration::from_millis(300);
+
+/// A peer is quiet after this many heartbeats with no word.
+const QUIET_BEATS: u32 = 3;
+
+#[derive(Debug)]
+pub(in crate::protocol) struct Attendance {
+    pub grace: Duration,
+    turn: Duration,
+    interval: Duration,
+    heard: BTreeMap<Seat, Time>,
+    beats: BTreeMap<Seat, Heartbeat>,
+    /// When the current wait began.
+    since: Time,
+    /// Silence before this time is not held against anyone.
+    counted_from: Time,
+    /// Nobody is late before this time.
+    excused_until: Time,
+    last_tick: Time,
+    just_woke: bool,
+    next_beat: Time,
+    stall_beat: Option<Time>,
+}
+
+impl Attendance {
+    pub fn new(genesis: &Genesis, now: Time) -> Self {
+        let seconds = |seconds: u16| Duration::from_secs(seconds.into());
+        let grace = seconds(genesis.grace_seconds);
+        Self {
+            grace,
+            turn: genesis.turn_seconds.map_or(UNTIMED_TURN, seconds),
+            interval: (grace / 5).min(Duration::from_secs(1)),
+            heard: BTreeMap::new(),
+            beats: BTreeMap::new(),
+            since: now,
+            counted_from: now,
+            excused_until: now,
+            last_tick: now,
+            just_woke: false,
+            next_beat: now,
+            stall_beat: None,
+        }
+    }
+
+    /// How long a silence means that something is wrong.
+    pub fn quiet_after(&self) -> Duration {
+        self.interval * QUIET_BEATS
+    }
+
+    pub fn since(&self) -> Time {
+        self.since
+    }
+
+    pub fn heard(&mut self, seat: Seat, now: Time) {
+        self.heard.insert(seat, now);
+    }
+
+    pub fn saw_beat(&mut self, seat: Seat, beat: Heartbeat) {
+        self.beats.insert(seat, beat);
+    }
+
+    pub fn beat(&self, seat: Seat) -> Option<&Heartbeat> {
+        self.beats.get(&seat)
+    }
+
+    pub fn hears(&self, seat: Seat, now: Time) -> bool {
+        self.heard
+            .get(&seat)
+            .is_some_and(|at| now < *at + self.quiet_after())
+    }
+
+    /// Whether `seat` is heard, and does not take itself for dropped.
+    pub fn is_playing(&self, seat: Seat, now: Time) -> bool {
+        self.hears(seat, now)
+            && self
+                .beat(seat)
+                .is_none_or(|beat| !beat.dropped.contains(seat))
+    }
+
+    pub fn restart_wait(&mut self, now: Time) {
+        self.since = now;
+        self.stall_beat = Some(now + STALL_BEAT);
+    }
+
+    /// Starts everyone's grace again, because the silence may have been this device's fault.
+    pub fn forgive(&mut self, now: Time) {
+        self.counted_from = now;
+    }
+
+    /// Call before judging anyone. A device that was asleep first gets time to hear the others,
+    /// but not twice running, or a hidden tab with slow timers would never find anyone late.
+    pub fn tick(&mut self, now: Time) {
+        let slept = now > self.last_tick + self.quiet_after();
+        if slept && !self.just_woke {
+            self.excused_until = now + self.grace.min(Duration::from_secs(10));
+        }
+        self.just_woke = slept;
+        self.last_tick = now;
+    }
+
+    /// When `seat` will have been silent for the whole grace.
+    pub fn silent_at(&self, seat: Seat) -> Time {
+        let heard = self.heard.get(&seat).copied().unwrap_or_default();
+        (heard.max(self.counted_from) + self.grace).max(self.excused_until)
+    }
+
+    /// When a seat that owes a message is late. Heartbeats do not excuse it for ever.
+    pub fn deadline(&self, seat: Seat, round: Option<Round>) -> Time {
+        self.silent_at(seat).min(self.overdue_at(round))
+    }
+
+    pub fn overdue_at(&self, round: Option<Round>) -> Time {
+        let allowed = match round {
+            Some(Round::Move(_)) => self.turn,
+            Some(Round::Window) => WINDOW,
+            Some(Round::Keys) => DEAL_PAUSE,
+            Some(Round::StandIn(_)) => STAND_IN_PAUSE,
+            _ => Duration::ZERO,
+        };
+        (self.since.max(self.counted_from) + allowed + self.grace).max(self.excused_until)
+    }
+
+    /// How much later than this device `seat` began to wait, as after a reload. That is only its
+    /// own word, so it earns one grace at most.
+    pub fn lag(&self, seat: Seat, now: Time) -> Duration {
+        let waited = self.beat(seat).map(|beat| beat.waited_millis.into());
+        waited.map_or(Duration::ZERO, |millis| {
+            now.saturating_sub(self.since + Duration::from_millis(millis))
+                .min(self.grace)
+        })
+    }
+
+    /// Whether the log has stood still for longer than its seats need to drop someone.
+    pub fn is_abandoned(&self, round: Round, now: Time) -> bool {
+        now >= self.overdue_at(Some(round)) + self.grace * 2
+    }
+
+    pub fn next_beat(&self) -> Time {
+        self.stall_beat
+            .map_or(self.next_beat, |stall| stall.min(self.next_beat))
+    }
+
+    pub fn beat_at_once(&mut self, now: Time) {
+        self.next_beat = now;
+    }
+
+    /// While the log waits for something that needs no thought, a peer that has missed a message
+    /// has only one grace to learn of it, so the beats come faster.
+    pub fn beat_is_due(&mut self, round: Round, now: Time) -> bool {
+        let due = now >= self.next_beat();
+        if due {
+            self.stall_beat.take_if(|stall| *stall <= now);
+            let stuck = !matches!(round, Round::Move(_) | Round::Over)
+                && (self.since + STALL_BEAT..self.since + self.grace).contains(&now);
+            let interval = if stuck {
+                self.interval.min(STALL_BEAT)
+            } else {
+                self.interval
+            };
+            self.next_beat = now + interval;
+        }
+        due
+    }
+}

@@ -1,0 +1,242 @@
+//! A table as a state machine with no I/O.
+//!
+//! `handle_*` takes input with the time, and `poll_*` gives what to do and when to call again. The
+//! simulator and the real network drive the same code.
+
+mod api;
+mod lobby;
+mod lock;
+mod log;
+mod offline;
+mod pilot;
+mod room;
+mod saved;
+mod seat;
+#[cfg(test)]
+mod sim;
+mod throttle;
+mod view;
+mod window;
+mod witness;
+
+use std::collections::VecDeque;
+
+use wildsum_engine::hash::Hash;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::ledger::OfflineGame;
+use wildsum_engine::rules::BotLevel;
+use wildsum_engine::text::Name;
+
+pub use api::{
+    Closed, Command, DropCause, Event, Finished, Output, Pace, Player, Role, Settings, TableError,
+};
+pub use view::{GameView, LobbyView, SeatView, Status, TableView};
+pub use witness::{Witness, WitnessConfig, WitnessError, WitnessOutput};
+
+use crate::clock::Time;
+use crate::wire::room::{Listing, RoomCode};
+use lobby::Lobby;
+use lock::Lock;
+use offline::Offline;
+use room::Room;
+use saved::Saved;
+
+/// One player's place at a table. Each constructor takes a fresh secret `seed` from the system.
+pub struct Table {
+    state: State,
+    outputs: VecDeque<Output>,
+}
+
+enum State {
+    Offline(Box<Offline>),
+    Online(Box<Room>),
+    Closed(Closed),
+}
+
+impl Table {
+    /// A game against bots on this device. The player has the first seat.
+    pub fn offline(
+        player: Player,
+        settings: Settings,
+        bots: &[BotLevel],
+        seed: [u8; 32],
+        now: Time,
+    ) -> Result<Self, TableError> {
+        let table = Offline::new(player, settings, bots, seed, now)?;
+        Ok(Self::new(State::Offline(Box::new(table)), now))
+    }
+
+    pub fn host(
+        player: Player,
+        settings: Settings,
+        code: RoomCode,
+        password: Option<&str>,
+        seed: [u8; 32],
+        now: Time,
+    ) -> Result<Self, TableError> {
+        settings.check()?;
+        if settings.seats < 2 {
+            return Err(TableError::Alone);
+        }
+        let salt = Hash::of("salt", &seed).0;
+        let lock = password.map(|password| Lock::new(password, std::array::from_fn(|i| salt[i])));
+        let mut lobby = Lobby::new(
+            player,
+            Role::Play,
+            Vec::new(),
+            Hash::of("seat", &seed).0,
+            now,
+        );
+        lobby.open(settings, now);
+        Ok(Self::online(Room::new(code, lock, lobby, seed, now), now))
+    }
+
+    /// Knocks at a listed room. If it is turned away, the table closes with the reason.
+    pub fn join(
+        player: Player,
+        listing: &Listing,
+        role: Role,
+        password: Option<&str>,
+        seed: [u8; 32],
+        now: Time,
+    ) -> Self {
+        let lock = match (listing.lock, password) {
+            (Some(salt), Some(password)) => Some(Lock::new(password, salt)),
+            (Some(_), None) => {
+                return Self {
+                    state: State::Closed(Closed::NeedsPassword),
+                    outputs: [Output::Event(Event::Closed(Closed::NeedsPassword))].into(),
+                };
+            }
+            (None, _) => None,
+        };
+        let known = [&[listing.host], &listing.players[..]].concat();
+        let lobby = Lobby::new(player, role, known, Hash::of("seat", &seed).0, now);
+        Self::online(Room::new(listing.code, lock, lobby, seed, now), now)
+    }
+
+    /// Takes up a table from what it last asked to have saved.
+    pub fn resume(
+        player: Player,
+        saved: &[u8],
+        seed: [u8; 32],
+        now: Time,
+    ) -> Result<Self, TableError> {
+        Ok(match Saved::from_bytes(saved)? {
+            (Saved::Offline { settings, record }, _) => {
+                let game =
+                    OfflineGame::open(&record, |_, _, _| {}).map_err(|_| TableError::Damaged)?;
+                let table = Offline::resume(player, settings, game, seed, now);
+                Self::new(State::Offline(Box::new(table)), now)
+            }
+            (Saved::Room(saved), notes) => {
+                Self::online(Room::resume(player, *saved, notes, seed, now)?, now)
+            }
+        })
+    }
+
+    fn online(room: Room, now: Time) -> Self {
+        Self::new(State::Online(Box::new(room)), now)
+    }
+
+    fn new(state: State, now: Time) -> Self {
+        let mut table = Self {
+            state,
+            outputs: VecDeque::new(),
+        };
+        table.handle_timeout(now);
+        table
+    }
+
+    /// The room, if the table is online.
+    pub fn code(&self) -> Option<RoomCode> {
+        match &self.state {
+            State::Online(room) => Some(room.code()),
+            State::Offline(_) | State::Closed(_) => None,
+        }
+    }
+
+    /// A refused command changes nothing.
+    pub fn handle_command(&mut self, command: Command, now: Time) -> Result<(), TableError> {
+        let result = match &mut self.state {
+            State::Offline(table) => table.handle_command(command, now),
+            State::Online(room) => room.handle_command(command, now),
+            State::Closed(_) => Err(TableError::NotNow),
+        };
+        self.collect();
+        result
+    }
+
+    /// Takes any bytes from anyone. The network must vouch for `from`.
+    pub fn handle_packet(&mut self, from: PlayerKey, packet: &[u8], now: Time) {
+        if let State::Online(room) = &mut self.state {
+            room.handle_packet(from, packet, now);
+        }
+        self.collect();
+    }
+
+    /// A table that reaches neither its node nor another seat holds nobody's silence against them.
+    pub fn set_node_reachable(&mut self, reachable: bool, now: Time) {
+        if let State::Online(room) = &mut self.state {
+            room.set_node_reachable(reachable, now);
+        }
+        self.collect();
+    }
+
+    /// Does what is due. It may be called early, late or often.
+    pub fn handle_timeout(&mut self, now: Time) {
+        match &mut self.state {
+            State::Offline(table) => table.handle_timeout(now),
+            State::Online(room) => room.handle_timeout(now),
+            State::Closed(_) => {}
+        }
+        self.collect();
+    }
+
+    fn collect(&mut self) {
+        let outputs = match &mut self.state {
+            State::Offline(table) => std::mem::take(&mut table.outputs),
+            State::Online(room) => std::mem::take(&mut room.outputs),
+            State::Closed(_) => return,
+        };
+        for output in outputs {
+            self.outputs.push_back(output);
+            if let Some(Output::Event(Event::Closed(why))) = self.outputs.back() {
+                self.state = State::Closed(*why);
+                return;
+            }
+        }
+    }
+
+    pub fn poll_output(&mut self) -> Option<Output> {
+        self.outputs.pop_front()
+    }
+
+    /// When to call [`Self::handle_timeout`] next.
+    pub fn poll_timeout(&self) -> Option<Time> {
+        match &self.state {
+            State::Offline(table) => table.poll_timeout(),
+            State::Online(room) => room.poll_timeout(),
+            State::Closed(_) => None,
+        }
+    }
+
+    pub fn view(&self) -> TableView {
+        match &self.state {
+            State::Offline(table) => TableView::Game(Box::new(table.view())),
+            State::Online(room) => room.view(),
+            State::Closed(why) => TableView::Closed(*why),
+        }
+    }
+}
+
+/// A name for a bot that nobody at the table has.
+fn bot_name<'a>(taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
+    const NAMES: [&str; 10] = [
+        "Maple", "Comet", "Pixel", "Mango", "Clover", "Tofu", "Pebble", "Biscuit", "Juniper",
+        "Nimbus",
+    ];
+    let mut names = NAMES.iter().map(|name| format!("{name} Bot"));
+    let free = names.find(|name| !taken.clone().any(|taken| taken.as_str() == name));
+    Name::new(free.as_deref().unwrap_or("Bot")).expect("the names are short")
+}

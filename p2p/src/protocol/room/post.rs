@@ -1,0 +1,90 @@
+//! A room's packets on their way in and out: versions, the lock and rate limits.
+
+use wildsum_engine::hash::{Hash, encode};
+use wildsum_engine::identity::PlayerKey;
+
+use super::Room;
+use crate::clock::Time;
+use crate::protocol::lock::Unreadable;
+use crate::protocol::{Closed, Output};
+use crate::wire::PROTOCOL_VERSION;
+use crate::wire::table::{Envelope, Packet};
+
+impl Room {
+    /// 32 bytes that nobody else can predict, and that a restart does not repeat.
+    pub(super) fn fresh(&mut self) -> [u8; 32] {
+        self.drawn += 1;
+        Hash::of("fresh", &(*self.entropy, self.drawn)).0
+    }
+
+    fn witness(&self) -> Option<PlayerKey> {
+        self.game.as_ref()?.roster.settings.witness
+    }
+
+    pub(super) fn is_member(&self, key: PlayerKey) -> bool {
+        let played = self
+            .game
+            .as_ref()
+            .is_some_and(|game| game.roster.seat_of(key).is_some());
+        played || self.lobby.is_seated(key) || self.witness() == Some(key)
+    }
+
+    /// The witness has no key to the room, and gets the log over its own encrypted link.
+    pub(super) fn send(&mut self, to: Option<PlayerKey>, packet: Packet) {
+        let lock = self
+            .lock
+            .clone()
+            .filter(|_| to.is_none() || to != self.witness());
+        let envelope = match lock {
+            Some(lock) => {
+                let nonce = self.fresh();
+                lock.seal(self.lobby.key(), std::array::from_fn(|i| nonce[i]), &packet)
+            }
+            None => Envelope::Plain(Box::new(packet)),
+        };
+        let packet = envelope.to_bytes();
+        self.outputs.push(match to {
+            Some(to) => Output::Send { to, packet },
+            None => Output::Broadcast(packet),
+        });
+    }
+
+    pub(super) fn refuse(&mut self, to: PlayerKey, why: Closed) {
+        let packet = Envelope::Refused(why).to_bytes();
+        self.outputs.push(Output::Send { to, packet });
+    }
+
+    /// The packet in these bytes, if its sender may send it.
+    pub(super) fn receive(&mut self, from: PlayerKey, bytes: &[u8], now: Time) -> Option<Packet> {
+        if from == self.lobby.key() || !self.throttle.allows(from, self.is_member(from), now) {
+            return None;
+        }
+        let seated = self.lobby.is_seated(self.lobby.key());
+        let turned_away = !seated && self.game.is_none() && self.lobby.knows(from);
+        match (Envelope::from_bytes(bytes), &self.lock) {
+            (Ok(Envelope::Plain(packet)), None) => return Some(*packet),
+            (Ok(Envelope::Plain(packet)), Some(_)) if self.witness() == Some(from) => {
+                return matches!(*packet, Packet::Game(_)).then_some(*packet);
+            }
+            (Ok(Envelope::Plain(_)), Some(_)) if seated => self.refuse(from, Closed::NeedsPassword),
+            (Ok(Envelope::Sealed { nonce, packet }), Some(lock)) => {
+                match lock.open(from, nonce, &packet) {
+                    Some(packet) => return Some(packet),
+                    None if seated => self.refuse(from, Closed::WrongPassword),
+                    None => {}
+                }
+            }
+            (Ok(Envelope::Refused(why)), _) if turned_away => self.close(why),
+            (Err(Unreadable::Version(version, _)), _) if turned_away => {
+                self.close(Closed::WrongVersion(version))
+            }
+            // The bare version is the one answer that every version understands.
+            (Err(Unreadable::Version(_, true)), _) if seated => {
+                let packet = encode(&PROTOCOL_VERSION);
+                self.outputs.push(Output::Send { to: from, packet });
+            }
+            _ => {}
+        }
+        None
+    }
+}

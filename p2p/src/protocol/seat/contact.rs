@@ -1,0 +1,147 @@
+//! Whom this device can reach, and so whether it may hold silence against anyone.
+
+use std::time::Duration;
+
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::rules::Seats;
+
+use super::{Effect, Sitting};
+use crate::clock::Time;
+use crate::wire::table::{Heartbeat, Packet};
+
+const WITNESS_WAIT: Duration = Duration::from_secs(3);
+
+#[derive(Debug)]
+pub(super) struct Contact {
+    node_reachable: bool,
+    /// It reaches neither the node nor another seat.
+    pub cut_off: bool,
+    /// When it last regained contact.
+    began: Time,
+    /// The witness's last heartbeat.
+    witness: Option<(Time, Heartbeat)>,
+}
+
+impl Contact {
+    pub fn new(now: Time) -> Self {
+        Self {
+            node_reachable: true,
+            cut_off: false,
+            began: now,
+            witness: None,
+        }
+    }
+}
+
+impl Sitting {
+    pub fn set_node_reachable(&mut self, reachable: bool) {
+        self.contact.node_reachable = reachable;
+    }
+
+    /// The witness, while it has a part to play. The seats of a void game neither speak nor listen
+    /// to it, or it could find them late in the log that they have left.
+    pub(super) fn witness(&self) -> Option<PlayerKey> {
+        let referee = self.log.referee();
+        referee.genesis().witness.filter(|_| referee.is_ratable())
+    }
+
+    fn other_seats(&self) -> Seats {
+        self.log.referee().live() - self.log.live_seat().into_iter().collect::<Seats>()
+    }
+
+    fn is_opening(&self) -> bool {
+        self.log.referee().deals() == 0
+    }
+
+    /// How long to hold back the first key. A seat that the witness never heard could void the
+    /// game by vanishing, so no card is shuffled until the witness has heard them all. One that
+    /// does not answer at all is only waited for briefly.
+    pub(super) fn opening_pause(&self) -> Option<Duration> {
+        match (self.log.unvouched, self.contact.witness) {
+            (Some(_), None) => Some(WITNESS_WAIT),
+            (Some(unheard), _) if !(unheard & self.other_seats()).is_empty() => None,
+            _ => Some(Duration::ZERO),
+        }
+    }
+
+    pub(super) fn hear_witness(&mut self, beat: Heartbeat, now: Time) {
+        self.contact.witness = Some((now, beat));
+    }
+
+    fn witness_silent_for(&self, now: Time) -> Duration {
+        let heard = self.contact.witness.map(|(at, _)| at).unwrap_or_default();
+        now.saturating_sub(heard.max(self.contact.began))
+    }
+
+    /// How much longer than the room's grace the witness waits.
+    pub(super) fn witness_patience(&self) -> Duration {
+        let beat = self
+            .contact
+            .witness
+            .filter(|_| self.log.unvouched.is_some());
+        let grace = beat.map_or(0, |(_, beat)| beat.grace_seconds);
+        Duration::from_secs(grace.into()).saturating_sub(self.log.attendance.grace)
+    }
+
+    pub(super) fn check_contact(&mut self, now: Time) {
+        self.log.attendance.tick(now);
+        let attendance = &self.log.attendance;
+        let others = self.other_seats();
+        let reaches =
+            self.contact.node_reachable || others.iter().any(|seat| attendance.hears(seat, now));
+        let cut_off = !reaches && !others.is_empty() && !self.log.is_over();
+        if cut_off || self.contact.cut_off {
+            self.log.attendance.forgive(now);
+            self.contact.began = now;
+        }
+        self.contact.cut_off = cut_off;
+
+        let present = self.witness().is_some()
+            && self.witness_silent_for(now) < self.log.attendance.grace * 2;
+        let unheard = self
+            .contact
+            .witness
+            .map_or(Seats::NONE, |(_, beat)| beat.unheard);
+        self.log.unvouched = (present && self.is_seated()).then_some(unheard);
+    }
+
+    /// Whether this device watches a game whose players have all been silent for two graces.
+    pub fn is_deserted(&self, now: Time) -> bool {
+        let attendance = &self.log.attendance;
+        let silent = |seat| now >= attendance.silent_at(seat) + attendance.grace;
+        self.log.live_seat().is_none()
+            && !self.log.is_over()
+            && self.log.referee().live().iter().all(silent)
+    }
+
+    /// The late seats, unless it is for the witness to find them late.
+    pub(super) fn suspects(&self, now: Time) -> Seats {
+        let late = self.log.late(now);
+        let others = self.other_seats();
+        let decided = self.log.referee().winners().is_some();
+        match self.log.unvouched {
+            _ if self.contact.cut_off => Seats::NONE,
+            Some(unheard)
+                if self.is_opening()
+                    && now >= self.log.attendance.since() + self.log.attendance.grace =>
+            {
+                late | (unheard & others)
+            }
+            Some(unheard) if !decided && (late & unheard).is_empty() => Seats::NONE,
+            _ => late,
+        }
+    }
+
+    /// Asks the node to witness, until it is heard.
+    pub(super) fn call_witness(&mut self, now: Time) {
+        let quiet = self
+            .contact
+            .witness
+            .is_none_or(|(at, _)| now >= at + self.log.attendance.quiet_after());
+        if quiet && !self.log.is_over() && self.witness().is_some() {
+            let genesis = self.log.genesis().clone();
+            self.effects
+                .push(Effect::Send(self.witness(), Packet::Witness(genesis)));
+        }
+    }
+}

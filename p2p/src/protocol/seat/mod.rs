@@ -1,0 +1,327 @@
+//! One device's part in a running online game, in a seat or watching.
+
+mod contact;
+mod suspicion;
+mod turns;
+mod view;
+
+use std::time::Duration;
+
+use wildsum_engine::hash::encode;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::ledger::{
+    Anchor, Evidence, GenesisError, Leave, Participant, Sight, SignedGenesis,
+};
+
+use super::log::{Follower, News};
+use super::pilot::Pilot;
+use super::saved::Note;
+use super::{Event, Finished, Pace, Player, Status, TableError};
+use crate::clock::Time;
+use crate::wire::table::{GamePacket, Item, Packet};
+use contact::Contact;
+use suspicion::Suspicion;
+use turns::Turn;
+
+/// Someone who has just fetched part of the log may well ask for more.
+const SERVE_FOR: Duration = Duration::from_millis(500);
+
+/// What a game asks of its room, in order.
+pub(super) enum Effect {
+    Append(Vec<u8>),
+    /// To one peer, or else to the room.
+    Send(Option<PlayerKey>, Packet),
+    Event(Event),
+}
+
+pub(super) struct Sitting {
+    log: Follower,
+    /// `None` for a spectator.
+    participant: Option<Participant>,
+    pilot: Pilot,
+    sight: Sight,
+    turn: Turn,
+    /// The head that `sight`, `turn` and `stage` were worked out for.
+    prepared: Option<Anchor>,
+    stage: Status,
+    /// It was restored, and no peer has said yet how long the log has stood still.
+    resumed: bool,
+    contact: Contact,
+    suspicion: Suspicion,
+    /// Once it has signed a leave, a seat signs nothing more.
+    farewell: Option<Item>,
+    plays_on_alone: bool,
+    announced_end: bool,
+    pub effects: Vec<Effect>,
+}
+
+impl Sitting {
+    /// `seed` is the one behind the seat's nonce; with any other, the player watches.
+    pub fn new(
+        player: &Player,
+        genesis: SignedGenesis,
+        seed: &[u8; 32],
+        bot_seed: [u8; 32],
+        now: Time,
+    ) -> Result<Self, GenesisError> {
+        let pilot = Pilot::new(player.pace, genesis.genesis.turn_seconds, bot_seed);
+        let mut log = Follower::new(genesis, now)?;
+        let participant = Participant::new(&player.identity, seed, log.referee());
+        if let Some(participant) = &participant {
+            log.sit(participant.seat());
+        }
+        Ok(Self {
+            effects: vec![Effect::Event(Event::Started {
+                game: log.referee().at().game,
+            })],
+            log,
+            participant,
+            pilot,
+            sight: Sight::default(),
+            turn: Turn::default(),
+            prepared: None,
+            stage: Status::Dealing,
+            resumed: false,
+            contact: Contact::new(now),
+            suspicion: Suspicion::default(),
+            farewell: None,
+            plays_on_alone: false,
+            announced_end: false,
+        })
+    }
+
+    /// Takes up a saved game, and saves it afresh in case its last note was torn.
+    pub fn restore(&mut self, notes: Vec<Note>, now: Time) -> Result<Vec<u8>, TableError> {
+        if self.participant.is_none() || !self.log.restore(notes, now) {
+            return Err(TableError::Damaged);
+        }
+        self.resumed = true;
+        let mut notes = self.log.unsaved();
+        notes.extend(self.log.items().map(Note::Item));
+        Ok(notes.iter().flat_map(encode).collect())
+    }
+
+    pub fn log(&self) -> &Follower {
+        &self.log
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.participant.is_some()
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pilot.pace = pace;
+        self.plan_turn();
+    }
+
+    pub fn handle_packet(&mut self, from: PlayerKey, packet: GamePacket, now: Time) {
+        let dismissed =
+            self.log.genesis().genesis.witness == Some(from) && self.witness().is_none();
+        if dismissed || packet.game() != Some(self.log.referee().at().game) {
+            return;
+        }
+        if let GamePacket::Heartbeat(beat) = &packet {
+            self.learn_time_spent(from, beat, now);
+        }
+        let genesis = &self.log.genesis().genesis;
+        match &packet {
+            // From anyone else it could be an old one, replayed to hide the latest.
+            GamePacket::Suspect(suspect) if genesis.key(suspect.seat) == Some(from) => {
+                self.suspicion.hear(*suspect, genesis)
+            }
+            GamePacket::Heartbeat(beat) if genesis.witness == Some(from) => {
+                self.hear_witness(*beat, now)
+            }
+            _ => {}
+        }
+        self.log.handle(from, packet, now);
+    }
+
+    /// Does everything that is due.
+    pub fn drive(&mut self, now: Time) {
+        self.check_contact(now);
+        loop {
+            self.report(now);
+            self.prepare(now);
+            if self.farewell.is_some() || !(self.stop(now) || self.speak(now) || self.suspect(now))
+            {
+                break;
+            }
+        }
+        self.beat(now);
+    }
+
+    pub fn next_wake(&self, now: Time) -> Time {
+        let own = self.turn_wake().filter(|_| self.farewell.is_none());
+        own.into_iter().fold(self.log.next_wake(now), Time::min)
+    }
+
+    /// Passes on what the log has to say and to send.
+    fn report(&mut self, now: Time) {
+        for news in std::mem::take(&mut self.log.news) {
+            let event = match news {
+                News::Played(played) => {
+                    self.pilot.saw_move(played.seat);
+                    played.into()
+                }
+                News::Dropped(seat, cause) => {
+                    self.stage = Status::Recovering;
+                    Event::Dropped { seat, cause }
+                }
+            };
+            self.effects.push(Effect::Event(event));
+        }
+        for (to, packet) in std::mem::take(&mut self.log.outbox) {
+            match to {
+                Some(_) => self.effects.push(Effect::Send(to, Packet::Game(packet))),
+                None if self.log.live_seat().is_some() => self.tell_all(packet),
+                None => {}
+            }
+        }
+        let referee = self.log.referee();
+        if self.log.is_over() && !std::mem::replace(&mut self.announced_end, true) {
+            let finished = Finished {
+                game: referee.at().game,
+                head: referee.at().head,
+                winners: referee.winners().unwrap_or_default(),
+                witness: referee.genesis().witness.filter(|_| referee.is_ratable()),
+                record: self.log.record(),
+            };
+            self.effects
+                .push(Effect::Event(Event::Over(Box::new(finished))));
+            self.tell_all(GamePacket::Heartbeat(self.log.heartbeat(now)));
+        }
+    }
+
+    /// Tells the room, and the witness, which listens to no gossip.
+    fn tell_all(&mut self, packet: GamePacket) {
+        let witness = self.witness().filter(|_| self.is_seated());
+        self.effects
+            .push(Effect::Send(None, Packet::Game(packet.clone())));
+        if witness.is_some() {
+            self.effects
+                .push(Effect::Send(witness, Packet::Game(packet)));
+        }
+    }
+
+    /// Saves something that this seat signed, with the log that led to it, and only then sends it.
+    fn publish(&mut self, item: Item, now: Time) {
+        let mut notes = self.log.unsaved();
+        if matches!(item, Item::Stop(_)) {
+            notes.extend(self.log.reasons().map(Note::Item));
+        }
+        notes.push(Note::Item(item.clone()));
+        self.effects
+            .push(Effect::Append(notes.iter().flat_map(encode).collect()));
+        self.tell_all(GamePacket::Item(item.clone()));
+        self.log.take(item, now);
+    }
+
+    /// Signs a stop if the seats that are leaving have changed, and tells whether it did.
+    fn stop(&mut self, now: Time) -> bool {
+        let Some(me) = self.log.live_seat().filter(|_| self.log.is_stopped()) else {
+            return false;
+        };
+        if self.log.stopped().contains(me) {
+            return false;
+        }
+        self.log.take_furthest_log(now);
+        let (Some(participant), true) = (&self.participant, self.log.is_stopped()) else {
+            return true;
+        };
+        // With no proof that the others went, the last seat has no claim to a forfeit.
+        let alone = (self.log.referee().live() - self.log.leaving()).len() == 1;
+        let plays_on = alone && (self.plays_on_alone || !self.log.is_proven());
+        let stop = participant.sign(self.log.referee().stop(self.log.dropping(), plays_on));
+        self.publish(Item::Stop(stop), now);
+        true
+    }
+
+    /// Says or acts on who is late, and tells whether the table now has more seats to drop.
+    fn suspect(&mut self, now: Time) -> bool {
+        let (Some(me), Some(participant)) = (self.log.live_seat(), &self.participant) else {
+            return false;
+        };
+        let late = self.suspects(now);
+        if let Some(suspect) = self.suspicion.reconsider(&self.log, me, late, now) {
+            let suspect = participant.sign(suspect);
+            self.suspicion.hear(suspect, self.log.referee().genesis());
+            self.effects.push(Effect::Send(
+                None,
+                Packet::Game(GamePacket::Suspect(suspect)),
+            ));
+        }
+        let before = self.log.dropping();
+        if let Some(verdict) = self.suspicion.verdict(&self.log) {
+            self.log.take(Item::Verdict(verdict), now);
+        }
+        self.log.dropping() != before
+    }
+
+    fn beat(&mut self, now: Time) {
+        let (Some(beat), Some(participant)) = (self.log.poll_heartbeat(now), &self.participant)
+        else {
+            return;
+        };
+        if let Some(suspect) = self.suspicion.own(participant.seat()) {
+            self.effects.push(Effect::Send(
+                None,
+                Packet::Game(GamePacket::Suspect(suspect)),
+            ));
+        }
+        self.call_witness(now);
+        match self.farewell.clone() {
+            Some(leave) => self.tell_all(GamePacket::Item(leave)),
+            None => self.tell_all(GamePacket::Heartbeat(beat)),
+        }
+    }
+
+    /// Gives up the seat. After the result there is nothing to give up, and the seat plays its
+    /// last rounds instead.
+    pub fn leave(&mut self) {
+        let referee = self.log.referee();
+        let (Some(participant), Some(_), None) =
+            (&self.participant, self.log.live_seat(), referee.winners())
+        else {
+            return;
+        };
+        let leave = Item::Evidence(Evidence::Leave(participant.sign(Leave(referee.common()))));
+        self.farewell = Some(leave.clone());
+        self.tell_all(GamePacket::Item(leave));
+    }
+
+    /// Starts to catch up with a game that `peer` says is running.
+    pub fn catch_up(&mut self, peer: PlayerKey, now: Time) {
+        self.log.fetch(peer, now);
+    }
+
+    /// Whether the other seats, and anyone still catching up, need nothing more from this one.
+    pub fn can_go(&self, now: Time) -> bool {
+        let Some(me) = self.log.live_seat() else {
+            return true;
+        };
+        let at = self.log.referee().at();
+        let mut others = (self.log.referee().live() - me).iter();
+        let finished = self.log.is_over();
+        let serving = self.log.last_served.is_some_and(|at| now < at + SERVE_FOR);
+        (finished && !serving || self.farewell.is_some())
+            && others.all(|seat| {
+                self.log
+                    .attendance
+                    .beat(seat)
+                    .is_some_and(|beat| match finished {
+                        true => beat.at == at,
+                        false => (beat.dropped | beat.leaving).contains(me),
+                    })
+            })
+    }
+
+    pub fn play_on_alone(&mut self, now: Time) -> Result<(), TableError> {
+        if !self.contact.cut_off || self.log.live_seat().is_none() {
+            return Err(TableError::NotNow);
+        }
+        self.plays_on_alone = true;
+        self.log.stop_for(self.log.referee().live(), now);
+        Ok(())
+    }
+}
