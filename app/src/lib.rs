@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 pub mod client;
+pub mod games;
 mod sound;
 pub mod ui;
 #[cfg(target_arch = "wasm32")]

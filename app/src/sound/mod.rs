@@ -3,7 +3,6 @@
 //! A [`Speaker`] never blocks and never fails: with no sound device it is silent. It opens the
 //! device for the first sound, and lets go of it after a few quiet seconds.
 
-mod cues;
 mod score;
 mod synth;
 
@@ -11,7 +10,6 @@ mod synth;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 mod output;
 
-pub use cues::UnoCues;
 pub use score::Sound;
 
 use output::Output;

@@ -3,13 +3,13 @@
 //! Screens read the [`Client`](crate::client::Client) and send it commands. They hold no rules, and
 //! never wait.
 
-mod art;
+pub(crate) mod art;
 mod files;
 mod fonts;
-mod motion;
+pub(crate) mod motion;
 pub mod screens;
 mod shell;
-mod text;
+pub(crate) mod text;
 pub mod theme;
 mod toasts;
 pub mod widgets;

@@ -4,7 +4,7 @@ pub mod card;
 mod faces;
 mod icon;
 mod numerals;
-pub(super) mod pen;
+pub mod pen;
 pub mod suit;
 
 pub use icon::Icon;

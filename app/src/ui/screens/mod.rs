@@ -3,7 +3,6 @@
 mod draft;
 pub(super) mod home;
 pub mod leaderboard;
-pub mod make24;
 pub mod profile;
 pub mod replay;
 mod rooms;
@@ -11,4 +10,6 @@ pub mod rules;
 mod settings;
 mod setup;
 pub mod table;
-pub mod uno;
+
+pub use crate::games::make24::screens as make24;
+pub use crate::games::uno::board as uno;

@@ -68,7 +68,7 @@ fn read_aloud(ui: &Ui, id: Id, label: &str) {
     }
 }
 
-pub(super) fn name(response: &Response, kind: WidgetType, label: &str) {
+pub(crate) fn name(response: &Response, kind: WidgetType, label: &str) {
     response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), label));
 }
 
@@ -89,7 +89,7 @@ pub fn mark_pressable(ui: &Ui, response: &Response, radius: f32) {
 }
 
 /// Paints a key that stands on a lip and sinks when pressed. Returns where its top now is.
-pub(super) fn key_cap(ui: &Ui, response: &Response, fill: Color32, radius: f32) -> Rect {
+pub(crate) fn key_cap(ui: &Ui, response: &Response, fill: Color32, radius: f32) -> Rect {
     const LIP: f32 = 3.0;
     let colours = palette(ui);
     let held = response.is_pointer_button_down_on();

@@ -3,7 +3,7 @@
 use wildsum_engine::catalog::uno::{Cause, Event, Phase, Uno};
 use wildsum_engine::rules::{Seat, View};
 
-use super::Sound;
+use crate::sound::Sound;
 
 /// Follows one game from frame to frame.
 #[derive(Debug, Default)]

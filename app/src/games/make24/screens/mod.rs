@@ -20,8 +20,8 @@ pub use lesson::teach_if_new;
 pub use table::ClassicTable;
 pub use turns::{Reviewed, review};
 
-use super::rules::Topic;
 use crate::client::today;
+use crate::ui::screens::rules::Topic;
 use crate::ui::theme::rgb;
 use crate::ui::widgets::shortcut;
 use crate::ui::{Shell, words};

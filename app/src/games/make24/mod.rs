@@ -1,0 +1,3 @@
+//! The 24 puzzle.
+
+pub mod screens;

@@ -1,0 +1,4 @@
+//! The games, each in a module of its own.
+
+pub mod make24;
+pub mod uno;

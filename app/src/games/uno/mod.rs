@@ -1,0 +1,4 @@
+//! Uno.
+
+pub mod board;
+pub(crate) mod cues;
