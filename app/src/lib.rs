@@ -10,3 +10,4 @@ mod sound;
 pub mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
+pub mod words;

@@ -13,3 +13,4 @@ mod solve;
 mod survival;
 mod ui;
 mod uno;
+mod words;

@@ -1,0 +1,140 @@
+//! One language's messages, and which language a thread speaks.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Entry;
+
+use super::Argument;
+
+const ENGLISH_SOURCE: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", ENGLISH_SOURCE, None));
+
+thread_local! {
+    static CURRENT: Cell<&'static Language> = Cell::new(&ENGLISH);
+}
+
+/// Rewrites a message's own text, but not its arguments.
+type Transform = fn(&str) -> Cow<'_, str>;
+
+pub struct Language {
+    bundle: FluentBundle<FluentResource>,
+    /// The messages that take no arguments, formatted once so that a frame only looks them up.
+    plain: HashMap<String, String>,
+}
+
+impl Language {
+    /// English with `transform` applied, so that a test can tell which words came from the files.
+    pub fn pseudo(transform: Transform) -> Self {
+        Self::new("en", ENGLISH_SOURCE, Some(transform))
+    }
+
+    /// A damaged message is left out, and the others are kept.
+    fn new(tag: &str, source: &str, transform: Option<Transform>) -> Self {
+        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest);
+        let keys = Vec::from_iter(resource.entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        }));
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // egui lays text out in one direction, and the marks would end up in copied text.
+        bundle.set_use_isolating(false);
+        bundle.set_transform(transform);
+        bundle.add_builtins().expect("a new bundle is empty");
+        bundle.add_resource_overriding(resource);
+        let plain = keys.into_iter().filter_map(|key| {
+            let words = resolve(&bundle, &key, None)?;
+            Some((key, words))
+        });
+        let plain = plain.collect();
+        Self { bundle, plain }
+    }
+
+    /// The language of this thread, which is English until another is [spoken](Self::speak).
+    pub fn current() -> &'static Self {
+        CURRENT.get()
+    }
+
+    /// Makes this the language of this thread alone.
+    pub fn speak(&'static self) {
+        CURRENT.set(self);
+    }
+
+    /// The message, or its key if there is none.
+    pub(crate) fn plain<'a>(&'a self, key: &'a str) -> &'a str {
+        self.plain.get(key).map_or(key, String::as_str)
+    }
+
+    /// The message with its arguments put in, or its key if that cannot be done.
+    pub(crate) fn format(&self, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let values = arguments.iter().map(|(name, given)| (*name, given.value()));
+        resolve(&self.bundle, key, Some(&values.collect())).unwrap_or_else(|| key.to_owned())
+    }
+}
+
+fn resolve(
+    bundle: &FluentBundle<FluentResource>,
+    key: &str,
+    arguments: Option<&FluentArgs>,
+) -> Option<String> {
+    let mut errors = Vec::new();
+    let words = bundle.format_pattern(bundle.get_message(key)?.value()?, arguments, &mut errors);
+    errors.is_empty().then(|| words.into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::list;
+
+    const SOURCE: &str = "
+drew = { $you ->
+    [yes] You drew
+   *[no] { $name } drew
+} { $count ->
+    [one] a card
+   *[other] { $count } cards
+}.
+damaged = { $
+whole = Still here
+";
+
+    fn drew(you: bool, name: &str, count: u8) -> String {
+        let arguments: [(_, &dyn Argument); _] =
+            [("you", &you), ("name", &name), ("count", &count)];
+        Language::new("en", SOURCE, None).format("drew", &arguments)
+    }
+
+    #[test]
+    fn flags_and_numbers_choose_the_form() {
+        assert_eq!(drew(true, "Ada", 1), "You drew a card.");
+        assert_eq!(drew(false, "Ada", 2), "Ada drew 2 cards.");
+    }
+
+    #[test]
+    fn a_name_stays_text() {
+        assert_eq!(drew(false, "{ $count } {", 1), "{ $count } { drew a card.");
+    }
+
+    #[test]
+    fn a_damaged_message_spoils_no_other() {
+        let language = Language::new("en", SOURCE, None);
+        assert_eq!(language.plain("damaged"), "damaged");
+        assert_eq!(language.plain("whole"), "Still here");
+    }
+
+    #[test]
+    fn each_thread_speaks_its_own_language() {
+        static LOUD: LazyLock<Language> =
+            LazyLock::new(|| Language::pseudo(|text| text.to_uppercase().into()));
+        LOUD.speak();
+        let elsewhere = std::thread::spawn(|| list(["Ada", "Bob"]));
+        assert_eq!(elsewhere.join().unwrap(), "Ada and Bob");
+        assert_eq!(list(["Ada", "Bob"]), "Ada AND Bob");
+    }
+}
