@@ -27,3 +27,55 @@ month-name =
     }
 # $clock is minutes and seconds, as in "1:07".
 time-with-tenths = { $clock }.{ $tenths }
+
+## Words of many screens
+
+back = Back
+close = Close
+cancel = Cancel
+try-again = Try again
+you = You
+link-copied = Link copied.
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+games-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+
+## What screen readers say of a widget
+
+number-card = Card { $value }
+labelled-value = { $label }: { $value }
+stepper-more = More { CLAUSE($label) }
+stepper-fewer = Fewer { CLAUSE($label) }
+seconds-left = { $seconds } s left
+
+## Messages over any screen
+
+chat-quote = { $name }: { $words }
+seated-elsewhere = You have a seat at a table. Leave it, then press Join on the home screen.
+achievements-earned =
+    { $count ->
+        [one] Achievement: { $titles }.
+       *[other] Achievements: { $titles }.
+    }
+
+## Saving and opening files
+
+file-saved = Saved as { $place }.
+file-path = Path of the file
+file-save = Save
+file-open = Open
+file-drop = Drop the file on this window, or give its path.
+file-exists = There is a file of that name already: choose another.
+file-download = Download
+file-choose = Choose a file
+file-refused = The browser did not allow that.

@@ -52,7 +52,7 @@ impl StoredIdentity {
     fn open(&self) -> Result<Identity, FormatError> {
         Some(Identity::from_secret(&self.secret.0))
             .filter(|identity| identity.key() == self.player)
-            .ok_or_else(|| FormatError::Damaged("the secret does not match the key".to_owned()))
+            .ok_or(FormatError::WrongSecret)
     }
 }
 

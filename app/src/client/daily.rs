@@ -9,6 +9,7 @@ use wildsum_p2p::net::ranking::Paging;
 use wildsum_p2p::wire::ranking::{DailyAnswer, Placed};
 
 use super::{Client, Mode, Report, Request, unix_time};
+use crate::words::t;
 
 /// The equations of the latest days. The statistics keep every day's score.
 const EQUATIONS: &str = "24.daily.equations";
@@ -59,13 +60,14 @@ impl DailyResult {
         let (score, best) = (self.score.min(self.best_score()), self.best_score());
         let filled = (score * SQUARES / best) as usize;
         let squares = "🟩".repeat(filled) + &"⬜".repeat(SQUARES as usize - filled);
-        let verdict = if score == best {
-            "Best possible!"
-        } else {
-            "Solved"
-        };
-        let (date, streak) = (self.date, self.streak);
-        format!("Wildsum Daily 24 · {date}\n{squares} {verdict}\n🔥 {streak}-day streak")
+        let (date, streak) = (self.date.to_string(), self.streak);
+        t!(
+            "daily-share-text",
+            date,
+            squares,
+            best = score == best,
+            streak
+        )
     }
 }
 

@@ -1,5 +1,6 @@
 //! What can go wrong for a player, in plain words.
 
+use wildsum_engine::ledger::RecordError;
 use wildsum_p2p::net::ranking::RankingError;
 use wildsum_p2p::net::{BadInvite, BadNodeUrl, NetError, NodeUrl};
 
@@ -11,7 +12,9 @@ pub enum Error {
     #[error("that cannot be imported: {0}")]
     BadImport(FormatError),
     #[error("that cannot be replayed: {0}")]
-    BadRecord(String),
+    BadRecord(RecordError),
+    #[error("that cannot be replayed: it is the record of another game")]
+    OtherGame,
     #[error(transparent)]
     BadInvite(#[from] BadInvite),
     #[error("{text:?} does not name a node: {cause}")]

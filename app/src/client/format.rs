@@ -55,6 +55,9 @@ pub enum FormatError {
     CutOff,
     #[error("it comes from a newer version of Wildsum")]
     Newer,
+    #[error("it is damaged: the secret does not match the key")]
+    WrongSecret,
+    /// Where and how, in the words of the JSON parser.
     #[error("it is damaged: {0}")]
     Damaged(String),
 }

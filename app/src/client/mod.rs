@@ -6,6 +6,7 @@
 mod account;
 mod daily;
 mod error;
+mod explain;
 mod format;
 mod names;
 mod nodes;

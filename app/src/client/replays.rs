@@ -51,7 +51,7 @@ impl fmt::Display for ReplayLink {
 }
 
 fn check(record: Vec<u8>, node: Option<NodeUrl>) -> Result<Recording, Error> {
-    let replay = Replay::open(&record).map_err(|cause| Error::BadRecord(cause.to_string()))?;
+    let replay = Replay::open(&record).map_err(Error::BadRecord)?;
     Ok(Recording {
         replay,
         record,
@@ -94,9 +94,7 @@ impl Client {
                 }
             };
             if recording.replay.game != game {
-                return Err(Error::BadRecord(
-                    "it is the record of another game".to_owned(),
-                ));
+                return Err(Error::OtherGame);
             }
             Ok(recording)
         })

@@ -9,9 +9,10 @@ use super::screens::rules::{self, Topic};
 use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
 use super::toasts::Toasts;
-use super::{fonts, motion, words};
+use super::{fonts, motion};
 use crate::client::{Client, Notice, Theme};
 use crate::sound::{Sound, Speaker};
+use crate::words::{Explain, t};
 
 /// Larger text never leaves layouts less than this on the window's shorter side.
 const LEAST_POINTS: f32 = 300.0;
@@ -66,14 +67,15 @@ impl Shell {
         self.open(screen);
     }
 
-    /// Shows a message, or an error's words, for a few seconds.
-    pub fn toast(&mut self, tone: Tone, words: impl ToString) {
-        self.toasts.push(tone, words::sentence(words));
+    /// Shows whole sentences for a few seconds.
+    pub fn toast(&mut self, tone: Tone, words: impl Into<String>) {
+        self.toasts.push(tone, words.into());
     }
 
     /// Shows what someone said, exactly as they wrote it.
     pub fn quote(&mut self, who: &str, words: &str) {
-        self.toasts.push(Tone::Plain, format!("{who}: {words}"));
+        self.toasts
+            .push(Tone::Plain, t!("chat-quote", name = who, words));
     }
 
     /// Plays sounds in quick succession, at the player's volume.
@@ -81,10 +83,10 @@ impl Shell {
         self.speaker.play(sounds, volume(&self.client));
     }
 
-    /// Copies `text`, and says that `what` was copied.
-    pub fn copy(&mut self, ctx: &Context, what: &str, text: String) {
+    /// Copies `text`, and says so with the sentence `copied`.
+    pub fn copy(&mut self, ctx: &Context, copied: &str, text: String) {
         ctx.copy_text(text);
-        self.toast(Tone::Good, format!("{what} copied"));
+        self.toast(Tone::Good, copied);
     }
 
     /// Shows the rules over the current screen, which keeps running.
@@ -147,9 +149,7 @@ impl App {
         match (self.shell.client.seated_room(), link.parse::<Invite>()) {
             (Some(seated), Ok(invite)) if invite.code != seated => {
                 self.home.hold(link);
-                let words =
-                    "You have a seat at a table. Leave it, then press Join on the home screen";
-                self.shell.toast(Tone::Warning, words);
+                self.shell.toast(Tone::Warning, t!("seated-elsewhere"));
             }
             (Some(_), Ok(_)) if !self.is_at_home() => {}
             _ => home::follow(&mut self.shell, link),
@@ -179,14 +179,14 @@ impl App {
             match notice {
                 Notice::Earned(achievement) => self.earned.push(achievement.title()),
                 _ if self.is_at_home() => self.home.warn(notice),
-                _ => self.shell.toast(Tone::Warning, notice),
+                _ => self.shell.toast(Tone::Warning, notice.explain()),
             }
         }
         if !self.earned.is_empty() && !self.stack.last().is_some_and(|top| top.1.is_busy()) {
-            let plural = if self.earned.len() > 1 { "s" } else { "" };
+            let count = self.earned.len();
             let titles = std::mem::take(&mut self.earned).join(" · ");
             self.shell
-                .toast(Tone::Good, format!("Achievement{plural}: {titles}"));
+                .toast(Tone::Good, t!("achievements-earned", count, titles));
         }
 
         ui.painter()

@@ -1,8 +1,8 @@
-//! Lists, dates and times.
+//! Lists, dates, times and difficulties.
 
 use std::time::Duration;
 
-use wildsum_engine::catalog::make24::Date;
+use wildsum_engine::catalog::make24::{Date, Difficulty};
 
 use super::t;
 
@@ -44,6 +44,14 @@ pub fn month(date: Date) -> String {
 pub fn day(date: Date) -> String {
     let (year, month, day) = date.year_month_day();
     t!("date-day", year, month, day)
+}
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => t!("difficulty-easy"),
+        Difficulty::Normal => t!("difficulty-normal"),
+        Difficulty::Hard => t!("difficulty-hard"),
+    }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
 use super::Argument;
@@ -45,7 +45,10 @@ impl Language {
         // egui lays text out in one direction, and the marks would end up in copied text.
         bundle.set_use_isolating(false);
         bundle.set_transform(transform);
-        bundle.add_builtins().expect("a new bundle is empty");
+        let functions = bundle
+            .add_builtins()
+            .and(bundle.add_function("CLAUSE", clause));
+        functions.expect("a new bundle has neither");
         bundle.add_resource_overriding(resource);
         let plain = keys.into_iter().filter_map(|key| {
             let words = resolve(&bundle, &key, None)?;
@@ -87,6 +90,16 @@ fn resolve(
     errors.is_empty().then(|| words.into_owned())
 }
 
+/// `CLAUSE($sentence)` drops the capital and the full stop, so that it can go inside another.
+fn clause<'a>(given: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(sentence)] = given else {
+        return FluentValue::Error;
+    };
+    let mut letters = sentence.strip_suffix('.').unwrap_or(sentence).chars();
+    let first = letters.next().into_iter().flat_map(char::to_lowercase);
+    String::from_iter(first.chain(letters)).into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -102,6 +115,7 @@ drew = { $you ->
 }.
 damaged = { $
 whole = Still here
+because = No, since { CLAUSE($cause) }!
 ";
 
     fn drew(you: bool, name: &str, count: u8) -> String {
@@ -119,6 +133,14 @@ whole = Still here
     #[test]
     fn a_name_stays_text() {
         assert_eq!(drew(false, "{ $count } {", 1), "{ $count } { drew a card.");
+    }
+
+    #[test]
+    fn a_sentence_can_become_a_clause() {
+        let language = Language::new("en", SOURCE, None);
+        let because = |cause: &str| language.format("because", &[("cause", &cause)]);
+        assert_eq!(because("Échec à Ada."), "No, since échec à Ada!");
+        assert_eq!(because(""), "No, since !");
     }
 
     #[test]

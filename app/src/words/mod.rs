@@ -9,8 +9,8 @@ mod format;
 mod language;
 
 pub use argument::Argument;
-pub use explain::Explain;
-pub use format::{clock, day, list, month, stopwatch};
+pub use explain::{Explain, unforeseen};
+pub use format::{clock, day, difficulty, list, month, stopwatch};
 pub use language::Language;
 
 /// A message in this thread's [`Language`].

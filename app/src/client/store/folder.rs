@@ -26,9 +26,8 @@ fn default_folder() -> Option<PathBuf> {
 }
 
 pub fn open(config: &Config) -> Result<Opened, StoreError> {
-    let homeless = || StoreError::Io("this account has no data folder: use --profile".to_owned());
     let root = config.profile.clone().or_else(default_folder);
-    let root = root.ok_or_else(homeless)?;
+    let root = root.ok_or(StoreError::NoFolder)?;
     Ok(match take_lock(&root).map_err(at(&root))? {
         None => Opened::Guest {
             owners: Box::new(Folder::unlocked(root)),

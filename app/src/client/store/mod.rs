@@ -28,6 +28,9 @@ pub enum StoreError {
     Blocked,
     #[error("the profile is now open in another tab")]
     TakenOver,
+    #[error("this account has no data folder: use --profile")]
+    NoFolder,
+    /// The path, and the operating system's own words.
     #[error("{0}")]
     Io(String),
 }

@@ -11,8 +11,9 @@ use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::ui::art::Icon;
 use crate::ui::widgets::Button;
+use crate::words::{Explain, t};
 
-fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
+fn element<T: JsCast>(tag: &str) -> Result<T, Refused> {
     let document = web_sys::window().and_then(|window| window.document());
     Ok(document
         .ok_or(JsValue::NULL)?
@@ -20,8 +21,19 @@ fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
         .unchecked_into())
 }
 
-fn refused(_: JsValue) -> String {
-    "the browser did not allow that".to_owned()
+/// The browser did not allow a download, or a file to be read.
+pub struct Refused;
+
+impl From<JsValue> for Refused {
+    fn from(_: JsValue) -> Self {
+        Self
+    }
+}
+
+impl Explain for Refused {
+    fn explain(&self) -> String {
+        t!("file-refused").into()
+    }
 }
 
 pub struct Saver {
@@ -36,17 +48,15 @@ impl Saver {
     }
 
     /// Once the player has saved: what the file is called, or why there is none.
-    pub fn show(&mut self, ui: &mut Ui, bytes: &[u8]) -> Option<Result<String, String>> {
-        let button = Button::new("Download")
+    pub fn show(&mut self, ui: &mut Ui, bytes: &[u8]) -> Option<Result<String, Refused>> {
+        let button = Button::new(t!("file-download"))
             .icon(Icon::Download)
             .primary()
             .wide();
-        button
-            .show(ui)
-            .then(|| self.download(bytes).map_err(refused))
+        button.show(ui).then(|| self.download(bytes))
     }
 
-    fn download(&self, bytes: &[u8]) -> Result<String, JsValue> {
+    fn download(&self, bytes: &[u8]) -> Result<String, Refused> {
         let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
         let link: HtmlAnchorElement = element("a")?;
         link.set_href(&Url::create_object_url_with_blob(&blob)?);
@@ -57,7 +67,7 @@ impl Saver {
 }
 
 /// A file's bytes, or why they could not be read.
-type Picked = Result<Vec<u8>, String>;
+type Picked = Result<Vec<u8>, Refused>;
 
 pub struct Picker {
     limit: usize,
@@ -76,27 +86,27 @@ impl Picker {
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Picked> {
-        let button = Button::new("Choose a file")
+        let button = Button::new(t!("file-choose"))
             .icon(Icon::Upload)
             .primary()
             .wide();
         if button.show(ui)
             && let Err(error) = self.choose(ui.ctx().clone())
         {
-            return Some(Err(refused(error)));
+            return Some(Err(error));
         }
         let dropped =
             ui.input(|input| Some(input.raw.dropped_files.first()?.bytes.as_ref()?.to_vec()));
         dropped.map(Ok).or_else(|| self.picked.take())
     }
 
-    fn choose(&mut self, ctx: Context) -> Result<(), JsValue> {
+    fn choose(&mut self, ctx: Context) -> Result<(), Refused> {
         let input: HtmlInputElement = element("input")?;
         let (chooser, picked, limit) = (input.clone(), self.picked.clone(), self.limit);
         let on_change = Closure::once_into_js(move || {
             spawn_local(async move {
                 if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-                    picked.replace(Some(read(file, limit).await.map_err(refused)));
+                    picked.replace(Some(read(file, limit).await));
                     ctx.request_repaint();
                 }
             });
@@ -108,7 +118,7 @@ impl Picker {
     }
 }
 
-async fn read(file: File, limit: usize) -> Result<Vec<u8>, JsValue> {
+async fn read(file: File, limit: usize) -> Result<Vec<u8>, Refused> {
     let start = file.slice_with_f64_and_f64(0.0, limit as f64 + 1.0)?;
     Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }

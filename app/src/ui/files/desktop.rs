@@ -5,10 +5,25 @@ use std::path::{Path, PathBuf};
 use directories::UserDirs;
 use eframe::egui::Ui;
 
-use crate::client::{read_file, write_file};
+use crate::client::{StoreError, read_file, write_file};
 use crate::ui::art::Icon;
 use crate::ui::text;
 use crate::ui::widgets::{Button, TextField, submitted};
+use crate::words::{Explain, t};
+
+pub enum FileError {
+    Exists,
+    Store(StoreError),
+}
+
+impl Explain for FileError {
+    fn explain(&self) -> String {
+        match self {
+            Self::Exists => t!("file-exists").into(),
+            Self::Store(cause) => cause.explain(),
+        }
+    }
+}
 
 /// Takes a path as file managers copy it and people type it: quoted, or starting with `~`.
 fn path_of(typed: &str) -> PathBuf {
@@ -21,7 +36,7 @@ fn path_of(typed: &str) -> PathBuf {
 
 /// A path field over its button. Gives the path once it is confirmed.
 fn ask(ui: &mut Ui, path: &mut String, action: &str, icon: Icon) -> Option<PathBuf> {
-    let entered = submitted(&TextField::new(path, "Path of the file").show(ui));
+    let entered = submitted(&TextField::new(path, t!("file-path")).show(ui));
     let named = !path.trim().is_empty();
     let button = Button::new(action)
         .icon(icon)
@@ -45,14 +60,12 @@ impl Saver {
     }
 
     /// Once the player has saved: where the file went, or why it did not.
-    pub fn show(&mut self, ui: &mut Ui, bytes: &[u8]) -> Option<Result<String, String>> {
-        let path = ask(ui, &mut self.path, "Save", Icon::Download)?;
+    pub fn show(&mut self, ui: &mut Ui, bytes: &[u8]) -> Option<Result<String, FileError>> {
+        let path = ask(ui, &mut self.path, t!("file-save"), Icon::Download)?;
         if path.exists() {
-            return Some(Err(
-                "there is a file of that name already: choose another".to_owned()
-            ));
+            return Some(Err(FileError::Exists));
         }
-        let written = write_file(&path, bytes).map_err(|cause| cause.to_string());
+        let written = write_file(&path, bytes).map_err(FileError::Store);
         Some(written.map(|()| path.display().to_string()))
     }
 }
@@ -70,12 +83,10 @@ impl Picker {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Result<Vec<u8>, String>> {
-        ui.label(text::caption(
-            "Drop the file on this window, or give its path.",
-        ));
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Result<Vec<u8>, FileError>> {
+        ui.label(text::caption(t!("file-drop")));
         let dropped = ui.input(|input| input.raw.dropped_files.first()?.path.clone());
-        let path = ask(ui, &mut self.path, "Open", Icon::Upload).or(dropped)?;
-        Some(read_file(&path, self.limit).map_err(|cause| cause.to_string()))
+        let path = ask(ui, &mut self.path, t!("file-open"), Icon::Upload).or(dropped)?;
+        Some(read_file(&path, self.limit).map_err(FileError::Store))
     }
 }

@@ -12,9 +12,10 @@ use browser::{Picker, Saver};
 #[cfg(not(target_arch = "wasm32"))]
 use desktop::{Picker, Saver};
 
+use super::Shell;
 use super::theme::Tone;
 use super::widgets::{Dialog, note};
-use super::{Shell, words};
+use crate::words::{Explain, t};
 
 /// A dialog that offers some bytes as a file.
 pub struct SaveDialog {
@@ -44,10 +45,10 @@ impl SaveDialog {
             ui.label(dialog.about);
             match dialog.saver.show(ui, &dialog.bytes) {
                 Some(Ok(place)) => {
-                    shell.toast(Tone::Good, format!("Saved as {place}"));
+                    shell.toast(Tone::Good, t!("file-saved", place));
                     saved = true;
                 }
-                Some(Err(trouble)) => dialog.trouble = Some(words::sentence(trouble)),
+                Some(Err(trouble)) => dialog.trouble = Some(trouble.explain()),
                 None => {}
             }
             dialog
@@ -79,18 +80,19 @@ impl OpenDialog {
     }
 
     /// Shows the dialog if there is one, until it is dismissed or `take` accepts a file.
-    pub fn show(
+    pub fn show<E: Explain>(
         slot: &mut Option<Self>,
         ctx: &Context,
-        take: impl FnOnce(Vec<u8>) -> Result<(), String>,
+        take: impl FnOnce(Vec<u8>) -> Result<(), E>,
     ) {
         let Some(dialog) = slot else { return };
         let mut taken = false;
         let dismissed = Dialog::new(dialog.title).width(480.0).show(ctx, |ui| {
             ui.label(dialog.about);
-            match dialog.picker.show(ui).map(|picked| picked.and_then(take)) {
-                Some(Ok(())) => taken = true,
-                Some(Err(trouble)) => dialog.trouble = Some(words::sentence(trouble)),
+            match dialog.picker.show(ui).map(|picked| picked.map(take)) {
+                Some(Ok(Ok(()))) => taken = true,
+                Some(Ok(Err(refusal))) => dialog.trouble = Some(refusal.explain()),
+                Some(Err(trouble)) => dialog.trouble = Some(trouble.explain()),
                 None => {}
             }
             dialog

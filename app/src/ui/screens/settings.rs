@@ -10,7 +10,8 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     Avatar, Button, Page, TextField, choice, note, section, slider, split_row, submitted, toggle,
 };
-use crate::ui::{Screen, Shell, text, words};
+use crate::ui::{Screen, Shell, text};
+use crate::words::{Explain, t};
 
 pub struct SettingsScreen {
     /// As typed, which may not be a name yet.
@@ -30,20 +31,21 @@ impl SettingsScreen {
     }
 
     fn nodes(&mut self, ui: &mut Ui, nodes: &mut Vec<String>) {
-        ui.label(text::muted(
-            "A node lists tables, connects players and keeps the leaderboards. Add a public one to \
-             play with friends on other networks. The first that answers is used.",
-        ));
+        ui.label(text::muted(t!("settings-nodes-about")));
         nodes.retain(|node| {
-            let label = format!("Remove {node}");
+            let label = t!("settings-remove-node", node);
             let remove = |ui: &mut Ui| Button::icon_only(Icon::Close, &label).quiet().show(ui);
             !split_row(ui, remove, |ui| ui.label(node)).0
         });
-        let field = TextField::new(&mut self.node, "Node address").hint("https://…");
-        let (pressed, field) = split_row(ui, |ui| Button::new("Add").show(ui), |ui| field.show(ui));
+        let field = TextField::new(&mut self.node, t!("settings-node-address")).hint("https://…");
+        let (pressed, field) = split_row(
+            ui,
+            |ui| Button::new(t!("settings-add-node")).show(ui),
+            |ui| field.show(ui),
+        );
         if pressed || submitted(&field) {
             let url = self.node.parse::<NodeUrl>().map(|url| url.to_string());
-            self.node_error = url.as_ref().err().map(words::sentence);
+            self.node_error = url.as_ref().err().map(Explain::explain);
             if let Ok(url) = url {
                 self.node.clear();
                 nodes.retain(|node| *node != url);
@@ -56,10 +58,12 @@ impl SettingsScreen {
     }
 
     fn name(&mut self, ui: &mut Ui, client: &Client) {
-        let suggest = |ui: &mut Ui| Button::icon_only(Icon::Again, "Suggest a name").show(ui);
+        let suggest =
+            |ui: &mut Ui| Button::icon_only(Icon::Again, t!("settings-suggest-name")).show(ui);
         let (suggested, typed) = split_row(ui, suggest, |ui| {
             Avatar::person(&self.name).show(ui, 44.0);
-            let field = TextField::new(&mut self.name, "Your name").limit(Name::MAX_CHARS);
+            let field =
+                TextField::new(&mut self.name, t!("settings-your-name")).limit(Name::MAX_CHARS);
             field.show(ui).changed()
         });
         if suggested {
@@ -70,7 +74,7 @@ impl SettingsScreen {
             Ok(_) => {}
             Err(cause) => {
                 let kept = &client.profile().name;
-                let words = format!("That name cannot be used: {cause}. You are still {kept}.");
+                let words = t!("settings-bad-name", cause = cause.explain(), kept);
                 note(ui, Tone::Warning, &words);
             }
         }
@@ -79,23 +83,25 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        Page::new("Settings").show(ui, shell, |ui, shell| {
+        Page::new(t!("settings-title")).show(ui, shell, |ui, shell| {
             let saved = shell.client.profile();
             let mut settings = saved.settings.clone();
-            section(ui, "Name", |ui| self.name(ui, &shell.client));
-            section(ui, "Look", |ui| look(ui, &mut settings));
-            section(ui, "Sound", |ui| sound(ui, &mut settings));
-            section(ui, "Bots", |ui| {
+            section(ui, t!("settings-name"), |ui| self.name(ui, &shell.client));
+            section(ui, t!("settings-look"), |ui| look(ui, &mut settings));
+            section(ui, t!("settings-sound"), |ui| sound(ui, &mut settings));
+            section(ui, t!("settings-bots"), |ui| {
                 let paces = [
-                    (2000, "Relaxed"),
-                    (1200, "Normal"),
-                    (600, "Quick"),
-                    (150, "Instant"),
+                    (2000, t!("settings-pace-relaxed")),
+                    (1200, t!("settings-pace-normal")),
+                    (600, t!("settings-pace-quick")),
+                    (150, t!("settings-pace-instant")),
                 ];
-                let label = "How long bots think, and forced moves wait";
+                let label = t!("settings-pace");
                 choice(ui, label, &mut settings.think_ms, &paces);
             });
-            section(ui, "Nodes", |ui| self.nodes(ui, &mut settings.nodes));
+            section(ui, t!("settings-nodes"), |ui| {
+                self.nodes(ui, &mut settings.nodes)
+            });
             if settings != saved.settings {
                 shell.client.update(|profile| profile.settings = settings);
             }
@@ -105,11 +111,11 @@ impl Screen for SettingsScreen {
 
 fn look(ui: &mut Ui, settings: &mut Settings) {
     let themes = [
-        (Theme::System, "System"),
-        (Theme::Light, "Light"),
-        (Theme::Dark, "Dark"),
+        (Theme::System, t!("settings-theme-system")),
+        (Theme::Light, t!("settings-theme-light")),
+        (Theme::Dark, t!("settings-theme-dark")),
     ];
-    choice(ui, "Theme", &mut settings.theme, &themes);
+    choice(ui, t!("settings-theme"), &mut settings.theme, &themes);
     let sizes = [
         (0.9, "90%"),
         (1.0, "100%"),
@@ -117,23 +123,42 @@ fn look(ui: &mut Ui, settings: &mut Settings) {
         (1.5, "150%"),
         (2.0, "200%"),
     ];
-    choice(ui, "Text size", &mut settings.text_scale, &sizes);
-    let hint = "Cards move at once, and nothing shakes or falls";
-    toggle(ui, &mut settings.reduced_motion, "Reduce motion", hint);
+    choice(
+        ui,
+        t!("settings-text-size"),
+        &mut settings.text_scale,
+        &sizes,
+    );
+    let hint = t!("settings-reduce-motion-hint");
+    toggle(
+        ui,
+        &mut settings.reduced_motion,
+        t!("settings-reduce-motion"),
+        hint,
+    );
     if cfg!(target_arch = "wasm32") {
-        let hint = "Speaks each turn, each move and the control in focus";
-        toggle(ui, &mut settings.read_aloud, "Read aloud", hint);
+        let hint = t!("settings-read-aloud-hint");
+        toggle(
+            ui,
+            &mut settings.read_aloud,
+            t!("settings-read-aloud"),
+            hint,
+        );
     }
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
-    toggle(ui, &mut settings.muted, "Mute", "");
+    toggle(ui, &mut settings.muted, t!("settings-mute"), "");
     ui.add_enabled_ui(!settings.muted, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(text::caption(format!(
-            "Volume {:.0}%",
-            settings.volume * 100.0
-        )));
-        slider(ui, "Volume", &mut settings.volume, 0.0..=1.0, 0.05);
+        let percent = (settings.volume * 100.0).round() as u8;
+        ui.label(text::caption(t!("settings-volume-at", percent)));
+        slider(
+            ui,
+            t!("settings-volume"),
+            &mut settings.volume,
+            0.0..=1.0,
+            0.05,
+        );
     });
 }

@@ -4,6 +4,7 @@ use super::{Button, grid, split_row};
 use crate::ui::art::Icon;
 use crate::ui::text;
 use crate::ui::theme::{PANEL_RADIUS, TARGET, palette};
+use crate::words::t;
 
 /// A box over the dimmed screen, which scrolls when the screen is too small for it.
 #[must_use = "call `show`"]
@@ -52,7 +53,8 @@ impl<'a> Dialog<'a> {
             .show(ctx, |ui| {
                 ui.set_width(self.width.min(room.x));
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let close = |ui: &mut Ui| Button::icon_only(Icon::Close, "Close").quiet().show(ui);
+                let close =
+                    |ui: &mut Ui| Button::icon_only(Icon::Close, t!("close")).quiet().show(ui);
                 let (closed, _) = split_row(ui, close, |ui| {
                     ui.add_space(BLEED.into());
                     // A long title shrinks before it is cut short.
@@ -86,7 +88,7 @@ pub fn confirm(ctx: &Context, title: &str, consequence: &str, action: &str) -> O
             let button = if yes {
                 Button::new(action).danger()
             } else {
-                Button::new("Cancel")
+                Button::new(t!("cancel"))
             };
             if button.wide().show(ui) {
                 answer = Some(yes);

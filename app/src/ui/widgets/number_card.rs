@@ -3,6 +3,7 @@ use eframe::egui::{Response, Sense, Ui, Widget, WidgetType, vec2};
 use super::name;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::motion;
+use crate::words::t;
 
 /// A card of the 24 game, which turns face up when it first shows a value. Its label is "Card 7".
 #[must_use = "add it to a `Ui`"]
@@ -25,7 +26,7 @@ impl Widget for NumberCard {
         name(
             &response,
             WidgetType::Label,
-            &format!("Card {}", self.value),
+            &t!("number-card", value = self.value),
         );
         let pose = Pose {
             face_up: motion::spring_from(ui, response.id.with(self.value), 0.0, 1.0),

@@ -4,6 +4,7 @@ use super::{Button, split_row};
 use crate::ui::art::Icon;
 use crate::ui::theme::{TARGET, is_narrow, is_short};
 use crate::ui::{Shell, text};
+use crate::words::t;
 
 type Actions<'a> = Box<dyn FnOnce(&mut Ui, &mut Shell) + 'a>;
 
@@ -56,7 +57,7 @@ impl<'a> Page<'a> {
         bar_ui.spacing_mut().item_spacing.x = 2.0;
         let actions = |ui: &mut Ui| self.actions.map(|actions| actions(ui, shell));
         let (_, back) = split_row(&mut bar_ui, actions, |ui| {
-            let back = Button::icon_only(Icon::Back, "Back").quiet().show(ui);
+            let back = Button::icon_only(Icon::Back, t!("back")).quiet().show(ui);
             ui.label(text::heading(self.title));
             back
         });

@@ -11,6 +11,7 @@ use super::{Button, describe, mark_pressable, split_row};
 use crate::ui::art::Icon;
 use crate::ui::text;
 use crate::ui::theme::{RADIUS, TARGET, palette};
+use crate::words::t;
 
 /// A full-width rail that moves in multiples of `step`, by pointer or arrow keys. The label is
 /// only for screen readers. Says whether the value changed.
@@ -73,16 +74,16 @@ pub fn stepper(ui: &mut Ui, label: &str, value: &mut u8, range: RangeInclusive<u
     let before = *value;
     let controls = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let noun = label.to_lowercase();
-        let more = format!("More {noun}");
+
+        let more = t!("stepper-more", label);
         let plus = Button::icon_only(Icon::Plus, &more).enabled(before < *range.end());
         *value += u8::from(plus.show(ui));
         let (id, rect) = ui.allocate_space(vec2(TARGET, TARGET));
         let (font, ink) = (text::bold(text::HEADING), palette(ui).text);
         ui.painter()
             .text(rect.center(), Align2::CENTER_CENTER, *value, font, ink);
-        describe(ui, rect, id, &format!("{label}: {value}"));
-        let fewer = format!("Fewer {noun}");
+        describe(ui, rect, id, &t!("labelled-value", label, value = *value));
+        let fewer = t!("stepper-fewer", label);
         let minus = Button::icon_only(Icon::Minus, &fewer).enabled(before > *range.start());
         *value -= u8::from(minus.show(ui));
     };

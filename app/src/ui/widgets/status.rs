@@ -6,6 +6,7 @@ use super::{announce, describe, name};
 use crate::ui::art::{Icon, pen};
 use crate::ui::theme::{RADIUS, Tone, palette};
 use crate::ui::{motion, text};
+use crate::words::t;
 
 /// A word or two on a small tinted pill.
 pub fn chip(ui: &mut Ui, tone: Tone, words: &str) -> Response {
@@ -64,7 +65,7 @@ pub fn stat(ui: &mut Ui, label: &str, value: &str) {
         let centre = rect.center_top() + vec2(0.0, y);
         text::place(painter, centre, Align2::CENTER_CENTER, galley, ink);
     }
-    describe(ui, rect, id, &format!("{label}: {value}"));
+    describe(ui, rect, id, &t!("labelled-value", label, value));
 }
 
 /// A full-width bar, filled to `fraction`. The label is only for screen readers.

@@ -6,6 +6,7 @@ use super::describe;
 use crate::ui::art::pen;
 use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
+use crate::words::t;
 
 /// Repaints when the whole seconds of a falling time next change.
 pub fn repaint_on_the_second(ctx: &Context, left: Duration) {
@@ -69,6 +70,6 @@ impl Countdown {
             font,
             ink,
         );
-        describe(ui, rect, id, &format!("{} s left", self.seconds()));
+        describe(ui, rect, id, &t!("seconds-left", seconds = self.seconds()));
     }
 }

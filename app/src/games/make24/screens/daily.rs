@@ -19,7 +19,8 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     Button, Confetti, Page, chip, grid, note, panel, section, split_row, stat,
 };
-use crate::ui::{Screen, Shell, text, words};
+use crate::ui::{Screen, Shell, text};
+use crate::words::{self, Explain, t};
 
 pub struct DailyScreen {
     date: Date,
@@ -43,9 +44,9 @@ pub fn daily_status(client: &Client) -> String {
         progress.dailies.contains_key(&today),
         progress.daily_streak(today),
     ) {
-        (true, streak) => format!("Solved · {streak}-day streak"),
-        (false, 0) => "Today's puzzle, the same for everyone".to_owned(),
-        (false, streak) => format!("Keep up your {streak}-day streak"),
+        (true, streak) => t!("daily-status-solved", streak),
+        (false, 0) => t!("daily-status-new").to_owned(),
+        (false, streak) => t!("daily-status-streak", streak),
     }
 }
 
@@ -68,14 +69,8 @@ impl DailyScreen {
             .pad
             .get_or_insert_with(|| (Pad::new(ui, daily_hand(date)), clock::now()));
         let message = match pad.board().answer() {
-            Ok(_) => (
-                Tone::Good,
-                "That makes 24. Submit it, or undo and look for more points.",
-            ),
-            Err(_) => (
-                Tone::Plain,
-                "Make 24 with every card. Tries are free, and your first right answer stands.",
-            ),
+            Ok(_) => (Tone::Good, t!("daily-submit")),
+            Err(_) => (Tone::Plain, t!("daily-how")),
         };
         let layout = Layout::new(ui, ui.max_rect(), 0.0);
         if let Some(Play::Right(equation)) = pad.show(ui, shell, &layout, Rules::default(), message)
@@ -89,7 +84,7 @@ impl DailyScreen {
                     shell.play([Sound::Victory]);
                     self.confetti = Some(Confetti::burst(ui));
                 }
-                Err(error) => shell.toast(Tone::Warning, error),
+                Err(error) => shell.toast(Tone::Warning, error.explain()),
             }
             self.result = shell.client.daily_result(date);
         }
@@ -101,14 +96,10 @@ impl DailyScreen {
             Board::Asking(rank) => rank.get()?.clone().ok()?.map(ranked),
             Board::HandingIn(placing) => Some(match placing.get()? {
                 Ok(placed) => ranked((placed.row.rank, placed.total)),
-                Err(Error::Queued(_)) => (
-                    Tone::Plain,
-                    "Your answer is saved, and goes to the board when the node can be reached."
-                        .to_owned(),
-                ),
+                Err(Error::Queued(_)) => (Tone::Plain, t!("daily-queued").to_owned()),
                 Err(error) => (
                     Tone::Warning,
-                    words::sentence(format!("your answer is not on the board: {error}")),
+                    t!("daily-not-placed", cause = error.explain()),
                 ),
             }),
         }
@@ -119,24 +110,24 @@ impl DailyScreen {
         panel(ui, |ui| {
             let answer = result
                 .equation
-                .map_or("Solved".to_owned(), |made| format!("{made} = 24"));
-            headline(ui, &answer, &words::count(result.score as usize, "point"));
+                .map_or(t!("daily-solved").to_owned(), |made| format!("{made} = 24"));
+            headline(ui, &answer, &t!("points", count = result.score));
             let figures = [
-                ("Best possible", result.best_score().to_string()),
-                ("Day streak", result.streak.to_string()),
+                (t!("daily-best"), result.best_score().to_string()),
+                (t!("daily-streak"), result.streak.to_string()),
             ];
             let count = figures.len();
             grid(ui, 90.0, count, |ui, index| {
                 stat(ui, figures[index].0, &figures[index].1)
             });
             let next = if wait.is_zero() {
-                "Now".to_owned()
+                t!("daily-now").to_owned()
             } else {
                 words::clock(wait)
             };
-            stat(ui, "Next puzzle", &next);
+            stat(ui, t!("daily-next"), &next);
             if result.score == result.best_score() {
-                note(ui, Tone::Good, "Nobody can score more.");
+                note(ui, Tone::Good, t!("daily-unbeatable"));
             }
             if let Some((tone, words)) = self.board_news() {
                 note(ui, tone, &words);
@@ -144,33 +135,28 @@ impl DailyScreen {
         });
         if !wait.is_zero() {
             ui.request_repaint_after(Duration::from_secs(1));
-        } else if Button::new("Play today's puzzle").large().wide().show(ui) {
+        } else if Button::new(t!("daily-play-today")).large().wide().show(ui) {
             let next = Self::new(&shell.client, today());
             shell.replace(next);
         }
-        if Button::new("Share")
+        if Button::new(t!("daily-share"))
             .icon(Icon::Copy)
             .primary()
             .large()
             .wide()
             .show(ui)
         {
-            shell.copy(ui, "Result", result.share_text());
+            shell.copy(ui, t!("daily-copied"), result.share_text());
         }
         if shell.client.has_node() && board_button(ui) {
             let board = LeaderboardScreen::of(&shell.client, leaderboard::Board::Daily);
             shell.open(board);
         }
         let solutions = &result.solved.solutions;
-        let heading = format!(
-            "{} for {}",
-            words::count(solutions.len(), "solution"),
-            daily_hand(self.date)
-        );
+        let hand = daily_hand(self.date).to_string();
+        let heading = t!("daily-solutions", count = solutions.len(), hand);
         section(ui, &heading, |ui| {
-            ui.label(text::caption(
-                "Each is written in the way that scores the most.",
-            ));
+            ui.label(text::caption(t!("daily-solutions-about")));
             ui.spacing_mut().item_spacing.y = 0.0;
             for solution in solutions {
                 let tone = if solution.score() == result.best_score() {
@@ -178,7 +164,7 @@ impl DailyScreen {
                 } else {
                     Tone::Plain
                 };
-                let points = words::count(solution.score() as usize, "point");
+                let points = t!("points", count = solution.score());
                 split_row(
                     ui,
                     |ui| chip(ui, tone, &points),
@@ -191,7 +177,7 @@ impl DailyScreen {
 
 impl Screen for DailyScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let title = format!("Daily 24 · {}", self.date);
+        let title = t!("daily-title", date = self.date.to_string());
         let page = Page::new(&title).actions(|ui, shell| rules::button(ui, shell, Topic::Daily));
         match &self.result {
             Some(result) => page

@@ -10,32 +10,35 @@ use crate::sound::Sound;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, Confetti, Page, panel};
 use crate::ui::{Screen, Shell, text};
+use crate::words::t;
 
 const SEEN: &str = "24.lesson.seen";
 const CARDS: [u8; 4] = [7, 5, 4, 3];
 
 /// Each merge of (7−5)×4×3: the value that it starts from, its operator, and the words before
 /// choosing the operator and before choosing the next card.
-const MERGES: [(i32, Op, &str, &str); 3] = [
-    (
-        7,
-        Op::Subtract,
-        "Now tap −.",
-        "Tap the 5, to work out 7 − 5.",
-    ),
-    (
-        2,
-        Op::Multiply,
-        "The two cards became a 2. Tap ×.",
-        "Tap the 4.",
-    ),
-    (
-        8,
-        Op::Multiply,
-        "That makes 8, and one card is left. Tap ×.",
-        "Tap the 3, for 8 × 3.",
-    ),
-];
+fn merges() -> [(i32, Op, &'static str, &'static str); 3] {
+    [
+        (
+            7,
+            Op::Subtract,
+            t!("lesson-first-operator"),
+            t!("lesson-first-card"),
+        ),
+        (
+            2,
+            Op::Multiply,
+            t!("lesson-second-operator"),
+            t!("lesson-second-card"),
+        ),
+        (
+            8,
+            Op::Multiply,
+            t!("lesson-third-operator"),
+            t!("lesson-third-card"),
+        ),
+    ]
+}
 
 #[derive(Default)]
 pub struct LessonScreen {
@@ -53,7 +56,7 @@ pub fn teach_if_new(shell: &mut Shell) {
 
 /// What to tap next. A player who strays is free to find another way.
 fn coach(board: &Board) -> (Option<Pointer>, &'static str) {
-    let on_course = MERGES.iter().enumerate().find(|(place, merge)| {
+    let on_course = merges().into_iter().enumerate().find(|(place, merge)| {
         let held = board
             .equation_at(*place)
             .filter(|made| made.ops().count() == *place);
@@ -64,18 +67,15 @@ fn coach(board: &Board) -> (Option<Pointer>, &'static str) {
         });
         rest_as_dealt && held.is_some_and(|made| made.value() == Ratio::whole(merge.0))
     });
-    let Some((place, &(_, op, before_op, before_card))) = on_course else {
-        return (
-            None,
-            "Find a way of your own, or press Undo to follow the example.",
-        );
+    let Some((place, (_, op, before_op, before_card))) = on_course else {
+        return (None, t!("lesson-astray"));
     };
     if board.is_typed() {
-        (None, "Typing works too. Try (7-5)*4*3, and press Enter.")
+        (None, t!("lesson-typing"))
     } else if board.selected() != Some(place) {
         let words = match place {
-            0 => "Make 24, using every card once.\nStart by tapping the 7.",
-            _ => "Tap the card that you made.",
+            0 => t!("lesson-start"),
+            _ => t!("lesson-made-card"),
         };
         (Some(Pointer::Card(place)), words)
     } else if board.op() != Some(op) {
@@ -108,31 +108,30 @@ impl LessonScreen {
 fn conclude(ui: &mut Ui, shell: &mut Shell, equation: Equation) {
     panel(ui, |ui| {
         ui.label(text::title(format!("{equation} = 24")));
-        ui.label(format!(
-            "That is the whole game, and it scored {} points. Each + or − is worth 1, each × 2 and \
-             each ÷ 3, with a bonus for using every card, and for × or ÷ twice.",
-            equation.score()
-        ));
-        ui.label(text::muted(
-            "Fractions and negative steps are fine. With a keyboard, just start typing; \
-             S and Enter skips a hand.",
-        ));
+        ui.label(t!("lesson-scored", count = equation.score()));
+        ui.label(text::muted(t!("lesson-more")));
     });
-    if Button::new("Play").primary().large().wide().show(ui) || enter_pressed(ui) {
+    if Button::new(t!("lesson-play"))
+        .primary()
+        .large()
+        .wide()
+        .show(ui)
+        || enter_pressed(ui)
+    {
         shell.close();
     }
 }
 
 impl Screen for LessonScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = Page::new("How to make 24").width(Layout::width(ui));
+        let page = Page::new(t!("lesson-title")).width(Layout::width(ui));
         if let Some((equation, confetti)) = self.solved {
             page.show(ui, shell, |ui, shell| conclude(ui, shell, equation));
             return confetti.show(ui);
         }
         let skip = |ui: &mut Ui, shell: &mut Shell| {
-            if Button::new("Skip")
-                .label("Skip the example")
+            if Button::new(t!("lesson-skip"))
+                .label(t!("lesson-skip-label"))
                 .quiet()
                 .show(ui)
             {

@@ -9,7 +9,8 @@ use super::layout::Layout;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::theme::{PANEL_RADIUS, Tone, palette};
 use crate::ui::widgets::{announce, describe, mark_pressable};
-use crate::ui::{motion, text, words};
+use crate::ui::{motion, text};
+use crate::words::t;
 
 /// The pause between one card turning up and the next.
 const DEAL_SECONDS: f64 = 0.05;
@@ -43,7 +44,7 @@ pub fn readout(ui: &Ui, layout: &Layout, working: &str, points: u32, tone: Tone)
     let (colours, rect, painter) = (palette(ui), layout.readout(), ui.painter());
     let mut room = rect.width();
     if points > 0 {
-        let words = words::count(points as usize, "point");
+        let words = t!("points", count = points);
         let galley = text::fit(painter, &words, text::bold(15.0), room);
         let ink = colours.ink(if tone == Tone::Good {
             tone
@@ -144,7 +145,7 @@ pub fn cards(ui: &Ui, layout: &Layout, board: &Board, scene: Scene) -> Option<us
         let rect = Pose::flat(centres[place], width).rect();
         let response = ui.interact(rect, ui.id().with(("place", place)), Sense::click());
         let selected = board.selected() == Some(place);
-        let label = format!("Card {}", equation.value());
+        let label = t!("number-card", value = equation.value().to_string());
         response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, selected, &label));
 
         let raised = if selected {

@@ -1,5 +1,6 @@
 //! The screens of the 24 puzzle.
 
+mod advice;
 mod board;
 mod daily;
 mod layout;

@@ -2,16 +2,18 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Event, Id, Key, Modifiers, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder};
-use wildsum_engine::catalog::make24::{Equation, Hand, Op, Refusal, hints};
+use wildsum_engine::catalog::make24::{Equation, Hand, Op, Refusal};
 
+use super::advice::hints;
 use super::board::Board;
 use super::layout::{Layout, columns};
 use super::mat::{self, Scene};
 use crate::sound::Sound;
+use crate::ui::Shell;
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, Tone};
 use crate::ui::widgets::{Button, TextField, submitted};
-use crate::ui::{Shell, words};
+use crate::words::{Explain, t};
 
 /// A skip this soon after the deal is the second half of a double click.
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
@@ -102,8 +104,8 @@ impl Pad {
     }
 
     /// Says what is wrong, and shakes the cards.
-    fn complain(&mut self, ui: &Ui, words: impl ToString) {
-        self.complaint = Some(words::sentence(words));
+    fn complain(&mut self, ui: &Ui, words: impl Into<String>) {
+        self.complaint = Some(words.into());
         self.scene.refused = Some(ui.time());
         self.sound = Some(Sound::Wrong);
     }
@@ -120,8 +122,8 @@ impl Pad {
         shell.play(self.sound.take());
         let (tone, message) = match (&self.complaint, self.command(rules), &self.hint) {
             (Some(complaint), ..) => (Tone::Danger, complaint.as_str()),
-            (_, Some(Input::Skip), _) => (Tone::Accent, "Press Enter to skip."),
-            (_, Some(_), _) => (Tone::Accent, "Press Enter for a hint."),
+            (_, Some(Input::Skip), _) => (Tone::Accent, t!("pad-enter-skips")),
+            (_, Some(_), _) => (Tone::Accent, t!("pad-enter-hints")),
             (.., Some((_, hint))) => (Tone::Accent, hint.as_str()),
             _ => message,
         };
@@ -152,15 +154,15 @@ impl Pad {
             Input::Card(place) => match self.board.tap_card(place) {
                 Ok(true) if rules.racing && self.board.is_merged() => return Some(self.judge(ui)),
                 Ok(true) => match self.board.answer() {
-                    Err(refusal) if self.board.is_merged() => self.complain(ui, refusal),
+                    Err(refusal) if self.board.is_merged() => self.complain(ui, refusal.explain()),
                     _ => self.sound = Some(Sound::Draw),
                 },
                 Ok(false) => {}
-                Err(refusal) => self.complain(ui, refusal),
+                Err(refusal) => self.complain(ui, refusal.explain()),
             },
             Input::Op(op) if self.board.tap_op(op) => {}
-            Input::Op(_) if self.board.is_merged() => self.complain(ui, "every card is used"),
-            Input::Op(_) => self.complain(ui, "pick a card first"),
+            Input::Op(_) if self.board.is_merged() => self.complain(ui, t!("pad-all-used")),
+            Input::Op(_) => self.complain(ui, t!("pad-card-first")),
             Input::Typed => self.board.unmerge(),
             Input::Undo => self.board.undo(),
             Input::Clear => self.board = Board::new(self.board.hand()),
@@ -197,7 +199,7 @@ impl Pad {
         match self.board.answer() {
             Ok(equation) => Play::Right(equation),
             Err(refusal) => {
-                self.complain(ui, &refusal);
+                self.complain(ui, refusal.explain());
                 Play::Wrong(refusal)
             }
         }
@@ -257,7 +259,12 @@ impl Pad {
 
     fn operators(&self, ui: &Ui, keys: Vec<Rect>) -> Option<Input> {
         let mut pressed = None;
-        let names = ["Plus", "Minus", "Times", "Divide"];
+        let names = [
+            t!("pad-plus"),
+            t!("pad-minus"),
+            t!("pad-times"),
+            t!("pad-divide"),
+        ];
         for ((op, name), rect) in Op::ALL.into_iter().zip(names).zip(keys) {
             let symbol = op.symbol().to_string();
             let key = Button::new(&symbol).label(name).text_size(40.0);
@@ -283,15 +290,16 @@ impl Pad {
         let place = UiBuilder::new()
             .id_salt("entry")
             .max_rect(field.with_max_x(field.right() - 8.0));
-        let field = TextField::new(&mut self.board.text, "Equation")
-            .hint("Or type it")
+        let field = TextField::new(&mut self.board.text, t!("pad-equation"))
+            .hint(t!("pad-type"))
             .limit(120)
             .text_size(18.0)
             .show(&mut ui.new_child(place));
         self.field = Some(field.id);
 
         let right = self.board.answer().is_ok() && !rules.blind;
-        let submit = Button::new("Submit").enabled(self.board.is_typed() || self.board.is_merged());
+        let submit =
+            Button::new(t!("pad-submit")).enabled(self.board.is_typed() || self.board.is_merged());
         let submit = if right { submit.primary() } else { submit };
         let clicked = submit.at(ui, button, ui.id().with("submit")).clicked();
         let entered = submitted(&field);
@@ -310,14 +318,14 @@ impl Pad {
     fn tools(&self, ui: &Ui, row: Rect, rules: Rules) -> Option<Input> {
         let touched = !self.board.is_untouched();
         let tools = [
-            Some(("Undo", Icon::Undo, touched, Input::Undo)),
-            Some(("Clear", Icon::Erase, touched, Input::Clear)),
+            Some((t!("pad-undo"), Icon::Undo, touched, Input::Undo)),
+            Some((t!("pad-clear"), Icon::Erase, touched, Input::Clear)),
             rules
                 .hints
-                .then_some(("Hint", Icon::Info, true, Input::Hint)),
+                .then_some((t!("pad-hint"), Icon::Info, true, Input::Hint)),
             rules
                 .skips
-                .then_some(("Skip", Icon::Last, true, Input::Skip)),
+                .then_some((t!("pad-skip"), Icon::Last, true, Input::Skip)),
         ];
         let tools: Vec<_> = tools.into_iter().flatten().collect();
         let mut pressed = None;

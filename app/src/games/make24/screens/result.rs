@@ -13,7 +13,8 @@ use crate::ui::art::Icon;
 use crate::ui::screens::leaderboard::{Board, LeaderboardScreen};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, Confetti, Page, grid, note, panel, section, stat, waiting};
-use crate::ui::{Screen, Shell, text, words};
+use crate::ui::{Screen, Shell, text};
+use crate::words::{self, Explain, t};
 
 /// Enter starts another run only after this, so that the last answer's cannot.
 const PAUSE_SECONDS: f64 = 0.7;
@@ -40,14 +41,14 @@ pub fn headline(ui: &mut Ui, words: &str, result: &str) {
 }
 
 pub fn board_button(ui: &mut Ui) -> bool {
-    Button::new("Leaderboard")
+    Button::new(t!("run-leaderboard"))
         .icon(Icon::Trophy)
         .wide()
         .show(ui)
 }
 
 pub fn standing(rank: u32, total: u32) -> String {
-    format!("You are number {rank} of {total} on the board.")
+    t!("run-standing", rank, total)
 }
 
 impl ResultScreen {
@@ -73,11 +74,11 @@ impl ResultScreen {
             return;
         };
         let words = match (ending, mode) {
-            (Ending::Completed, Mode::Classic) => "The deck is played out",
-            (Ending::Completed, _) => "All ten solved",
-            (Ending::TimeUp, _) => "Time is up",
-            (Ending::FinishedEarly, _) => "Finished early",
-            (Ending::Cleared, _) => "You cleared every hand",
+            (Ending::Completed, Mode::Classic) => t!("run-played-out"),
+            (Ending::Completed, _) => t!("run-all-solved"),
+            (Ending::TimeUp, _) => t!("run-time-up"),
+            (Ending::FinishedEarly, _) => t!("run-finished-early"),
+            (Ending::Cleared, _) => t!("run-cleared"),
         };
         headline(ui, words, &outcome_words(mode, outcome));
         let record = self
@@ -85,27 +86,27 @@ impl ResultScreen {
             .record_before()
             .map(|record| record_words(mode, record));
         let figures = [
-            ("Difficulty", words::capitalised(run.options().difficulty)),
+            (
+                t!("run-difficulty"),
+                words::difficulty(run.options().difficulty).to_owned(),
+            ),
             match mode {
-                Mode::Classic => ("Solved", format!("{}/{}", run.solved(), run.turns().len())),
-                Mode::Level => ("Penalties", run.penalties().to_string()),
-                Mode::Challenge => ("Points", run.points().to_string()),
+                Mode::Classic => (
+                    t!("run-solved"),
+                    format!("{}/{}", run.solved(), run.turns().len()),
+                ),
+                Mode::Level => (t!("run-penalties"), run.penalties().to_string()),
+                Mode::Challenge => (t!("run-points"), run.points().to_string()),
             },
         ];
         grid(ui, 100.0, figures.len(), |ui, index| {
             stat(ui, figures[index].0, &figures[index].1)
         });
         match (self.solo.set_a_record(), record) {
-            _ if self.solo.is_practice() => {
-                note(ui, Tone::Plain, "A run with hints sets no record.")
-            }
-            (true, Some(old)) => note(
-                ui,
-                Tone::Good,
-                &format!("A new record! The old one was {old}."),
-            ),
-            (true, None) => note(ui, Tone::Good, "Your first record."),
-            (false, Some(old)) => note(ui, Tone::Plain, &format!("Your record is {old}.")),
+            _ if self.solo.is_practice() => note(ui, Tone::Plain, t!("run-no-record")),
+            (true, Some(old)) => note(ui, Tone::Good, &t!("run-new-record", old)),
+            (true, None) => note(ui, Tone::Good, t!("run-first-record")),
+            (false, Some(old)) => note(ui, Tone::Plain, &t!("run-old-record", old)),
             (false, None) => {}
         }
     }
@@ -125,7 +126,12 @@ impl ResultScreen {
                         difficulty,
                     ));
                 }
-                if index == 0 && Button::new("Options").icon(Icon::Settings).wide().show(ui) {
+                if index == 0
+                    && Button::new(t!("run-options"))
+                        .icon(Icon::Settings)
+                        .wide()
+                        .show(ui)
+                {
                     shell.replace(SetupScreen::new(&client, mode));
                 }
             },
@@ -137,24 +143,23 @@ impl ResultScreen {
             return;
         };
         match placing.get() {
-            None => waiting(ui, "Handing the run in…"),
+            None => waiting(ui, t!("run-handing-in")),
             Some(Ok(Placed { score, row, total })) => {
-                let mut words = standing(row.rank, *total);
-                if self.run.mode() == Mode::Level {
-                    words += &format!(
-                        " The node timed this run at {}.",
-                        words::stopwatch((*score).into())
-                    );
-                }
+                let words = if self.run.mode() == Mode::Level {
+                    let time = words::stopwatch((*score).into());
+                    t!("run-standing-timed", rank = row.rank, total, time)
+                } else {
+                    standing(row.rank, *total)
+                };
                 note(ui, Tone::Good, &words);
             }
             Some(Err(error)) => {
                 note(
                     ui,
                     Tone::Warning,
-                    &words::sentence(format!("this run is not on the board: {error}")),
+                    &t!("run-not-placed", cause = error.explain()),
                 );
-                if !error.is_final() && Button::new("Try again").wide().show(ui) {
+                if !error.is_final() && Button::new(t!("try-again")).wide().show(ui) {
                     self.solo.hand_in_again();
                 }
             }
@@ -172,7 +177,7 @@ impl Screen for ResultScreen {
                     self.summary(ui);
                     self.placing(ui);
                 });
-                let again = Button::new("Play again")
+                let again = Button::new(t!("run-again"))
                     .icon(Icon::Again)
                     .primary()
                     .large()
@@ -184,7 +189,7 @@ impl Screen for ResultScreen {
                 }
                 self.ways_on(ui, shell);
                 if !self.reviewed.is_empty() {
-                    section(ui, "Your hands", |ui| {
+                    section(ui, t!("run-hands"), |ui| {
                         self.reviewed.iter().for_each(|each| each.row(ui, None))
                     });
                 }

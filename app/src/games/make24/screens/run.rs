@@ -14,7 +14,8 @@ use crate::client::SoloRun;
 use crate::ui::screens::rules;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, Countdown, Page, confirm, describe, repaint_on_the_second};
-use crate::ui::{Screen, Shell, motion, text, words};
+use crate::ui::{Screen, Shell, motion, text};
+use crate::words::{self, Explain, t};
 
 const HEADER: f32 = 64.0;
 const SECOND: Duration = Duration::from_secs(1);
@@ -61,27 +62,27 @@ impl Glance {
                 done as f32 / all as f32,
             )
         };
-        let points = plain("Points", &run.points());
+        let points = plain(t!("run-points"), &run.points());
         let (figures, bar) = match mode {
             Mode::Classic => {
                 let (hand, bar) = counted(
-                    "Hand",
+                    t!("run-hand"),
                     run.turns().len() as u32,
                     run.options().rounds().into(),
                 );
-                ([hand, points, plain("Skips", &run.skips())], bar)
+                ([hand, points, plain(t!("run-skips"), &run.skips())], bar)
             }
             Mode::Level => {
                 repaint_on_the_second(
                     ui,
                     SECOND - Duration::from_nanos(clock.subsec_nanos().max(1).into()),
                 );
-                let (puzzle, bar) = counted("Puzzle", run.solved(), Run::LEVEL_PUZZLES);
+                let (puzzle, bar) = counted(t!("run-puzzle"), run.solved(), Run::LEVEL_PUZZLES);
                 (
                     [
                         puzzle,
-                        timer("Time", clock),
-                        plain("Penalties", &run.penalties()),
+                        timer(t!("run-time"), clock),
+                        plain(t!("run-penalties"), &run.penalties()),
                     ],
                     bar,
                 )
@@ -92,9 +93,12 @@ impl Glance {
                     left: clock,
                     total: Run::CHALLENGE_START,
                 };
-                let left = timer("Time left", Duration::from_secs(countdown.seconds()));
+                let left = timer(
+                    t!("run-time-left"),
+                    Duration::from_secs(countdown.seconds()),
+                );
                 (
-                    [plain("Stage", &run.stage()), left, points],
+                    [plain(t!("run-stage"), &run.stage()), left, points],
                     countdown.fraction(),
                 )
             }
@@ -135,7 +139,7 @@ impl Glance {
                 ui,
                 cell,
                 ui.id().with(caption),
-                &format!("{caption}: {value}"),
+                &t!("labelled-value", label = caption, value),
             );
         }
         let filled = motion::spring(ui, ui.id().with("bar"), self.bar).clamp(0.0, 1.0);
@@ -183,7 +187,7 @@ impl RunScreen {
                         .iter()
                         .filter(|each| each.turn.answer.is_some())
                         .count();
-                (Tone::Good, format!("Solved! {left} to go."))
+                (Tone::Good, t!("run-to-go", left))
             }
             Some(last) => (last.tone(), last.news("You")),
         };
@@ -219,14 +223,19 @@ impl RunScreen {
     fn ask_to_leave(&mut self, ui: &Ui, shell: &mut Shell, mode: Mode) {
         let consequence = match mode {
             _ if self.solo.as_ref().is_some_and(SoloRun::is_practice) => {
-                "It is practice, so it will not count. It cannot be taken up again."
+                t!("run-give-up-practice")
             }
-            Mode::Classic => "It counts as a game that you left, and cannot be taken up again.",
+            Mode::Classic => t!("run-give-up-classic"),
             Mode::Level | Mode::Challenge => {
-                "It counts as a game that you left, ends your streak, and cannot be taken up again."
+                t!("run-give-up-streak")
             }
         };
-        match confirm(ui, "Give up this run?", consequence, "Give up") {
+        match confirm(
+            ui,
+            t!("run-give-up-question"),
+            consequence,
+            t!("run-give-up"),
+        ) {
             Some(true) => {
                 self.give_up();
                 shell.close();
@@ -254,7 +263,8 @@ fn nudge(mode: Mode, action: Action) -> Option<(String, Tone)> {
         (Mode::Challenge, Action::Skip) => ('−', Run::CHALLENGE_SKIP, Tone::Danger),
         _ => return None,
     };
-    Some((format!("{sign}{} s", time.as_secs()), tone))
+    let (sign, seconds) = (sign.to_string(), time.as_secs());
+    Some((t!("run-nudge", sign, seconds), tone))
 }
 
 impl Screen for RunScreen {
@@ -280,10 +290,10 @@ impl Screen for RunScreen {
         let actions = |ui: &mut Ui, shell: &mut Shell| {
             rules::button(ui, shell, topic(glance.mode));
             if glance.can_finish
-                && Button::new("Finish").show(ui)
+                && Button::new(t!("run-finish")).show(ui)
                 && let Err(refusal) = solo.act(Action::Finish)
             {
-                shell.toast(Tone::Warning, refusal);
+                shell.toast(Tone::Warning, refusal.explain());
             }
         };
         let page = Page::new(title(glance.mode))

@@ -13,6 +13,7 @@ use crate::ui::screens::rules;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, Page, choice, panel, stat, toggle, waiting};
 use crate::ui::{Screen, Shell, text};
+use crate::words::{self, Explain, t};
 
 /// What the player last chose for a mode.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,12 +81,15 @@ impl SetupScreen {
                 shell.replace(RunScreen::new(run));
             }
             Some(Err(error)) => {
-                shell.toast(Tone::Warning, format!("this run is not ranked: {error}"));
+                shell.toast(
+                    Tone::Warning,
+                    t!("solo-not-ranked", cause = error.explain()),
+                );
                 self.start_unranked(shell);
             }
             None => {
-                waiting(ui, "Asking the node for a ranked run…");
-                if Button::new("Play unranked").wide().show(ui) {
+                waiting(ui, t!("solo-asking"));
+                if Button::new(t!("solo-unranked")).wide().show(ui) {
                     self.start_unranked(shell);
                 }
             }
@@ -95,40 +99,35 @@ impl SetupScreen {
     fn form(&mut self, ui: &mut Ui, shell: &mut Shell) {
         panel(ui, |ui| {
             ui.label(match self.mode {
-                Mode::Classic => "Play through the deck for the highest score. Some hands have no solution.",
-                Mode::Level => "Solve ten hands against the stopwatch. A wrong answer or a skip adds 10 seconds.",
-                Mode::Challenge => "You have five minutes. Each right answer adds one more, and the hands get harder.",
+                Mode::Classic => t!("solo-classic"),
+                Mode::Level => t!("solo-level"),
+                Mode::Challenge => t!("solo-challenge"),
             });
             let options = &mut self.choices.options;
-            let label = format!("Cards from 1 to {}", options.difficulty.highest_card());
-            let levels = [
-                (Difficulty::Easy, "Easy"),
-                (Difficulty::Normal, "Normal"),
-                (Difficulty::Hard, "Hard"),
-            ];
+            let label = t!(
+                "solo-cards-up-to",
+                highest = options.difficulty.highest_card()
+            );
+            let levels = Difficulty::ALL.map(|level| (level, words::difficulty(level)));
             choice(ui, &label, &mut options.difficulty, &levels);
             if self.mode == Mode::Classic {
-                let sizes = [(HandSize::Four, "4 cards"), (HandSize::Five, "5 cards")];
-                choice(ui, "Hand", &mut options.hand, &sizes);
+                let sizes = [
+                    (HandSize::Four, t!("solo-four-cards")),
+                    (HandSize::Five, t!("solo-five-cards")),
+                ];
+                choice(ui, t!("solo-hand"), &mut options.hand, &sizes);
             }
             let mut ranked = self.can_rank(&shell.client);
             if ranked {
                 ranked = !self.choices.unranked;
-                toggle(
-                    ui,
-                    &mut ranked,
-                    "Ranked",
-                    "Goes on the node's board. No hints.",
-                );
+                toggle(ui, &mut ranked, t!("solo-ranked"), t!("solo-ranked-hint"));
                 self.choices.unranked = !ranked;
             }
             if !ranked {
-                ui.label(text::caption(
-                    "Hints are on offer. A run that takes one sets no record.",
-                ));
+                ui.label(text::caption(t!("solo-hints")));
             }
         });
-        if Button::new("Start")
+        if Button::new(t!("solo-start"))
             .icon(Icon::Play)
             .primary()
             .large()
@@ -139,9 +138,9 @@ impl SetupScreen {
             self.start(shell);
         }
         if let Some(record) = shell.client.solo_record(self.mode, self.choices.options) {
-            stat(ui, "Your record", &record_words(self.mode, record));
+            stat(ui, t!("solo-record"), &record_words(self.mode, record));
         }
-        if Button::new("Show me an example").quiet().wide().show(ui) {
+        if Button::new(t!("solo-example")).quiet().wide().show(ui) {
             shell.open(LessonScreen::default());
         }
     }

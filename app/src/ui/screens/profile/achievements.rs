@@ -5,9 +5,10 @@ use eframe::egui::{Ui, vec2};
 use super::date_of;
 use crate::client::{Achievement, Progress};
 use crate::ui::art::Icon;
+use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{grid, panel, progress as bar, row};
-use crate::ui::{text, words};
+use crate::words::{self, t};
 
 fn icon(achievement: Achievement) -> Icon {
     match achievement {
@@ -59,7 +60,9 @@ fn card(ui: &mut Ui, achievement: Achievement, progress: &Progress) {
                     Some(at) => {
                         ui.label(text::caption(words::day(date_of(at))).color(colours.good))
                     }
-                    None if goal > 1 => ui.label(text::caption(format!("{reached} of {goal}"))),
+                    None if goal > 1 => {
+                        ui.label(text::caption(t!("profile-reached", reached, goal)))
+                    }
                     None => ui.response(),
                 }
             });

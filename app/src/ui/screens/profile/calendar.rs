@@ -7,9 +7,10 @@ use wildsum_engine::catalog::make24::Date;
 
 use crate::client::Progress;
 use crate::ui::art::Icon;
+use crate::ui::text;
 use crate::ui::theme::{is_narrow, palette};
 use crate::ui::widgets::{Button, describe, split_row};
-use crate::ui::{text, words};
+use crate::words::{self, t};
 
 const ROW: f32 = 34.0;
 
@@ -55,8 +56,8 @@ impl Calendar {
         let arrows = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             let arrows = [
-                (later, Icon::Forward, "Later month"),
-                (earlier, Icon::Back, "Earlier month"),
+                (later, Icon::Forward, t!("calendar-later")),
+                (earlier, Icon::Back, t!("calendar-earlier")),
             ];
             arrows.map(|(date, icon, label)| {
                 let button = Button::icon_only(icon, label)
@@ -65,7 +66,7 @@ impl Calendar {
                 date.filter(|_| button.show(ui))
             })
         };
-        let title = format!("Dailies, {}", words::month(self.first));
+        let title = t!("calendar-title", month = words::month(self.first));
         let ([later, earlier], _) = split_row(ui, arrows, |ui| ui.label(text::heading(title)));
         self.paint(ui, progress, today);
         if let Some(date) = later.or(earlier) {
@@ -84,12 +85,12 @@ impl Calendar {
             Rect::from_min_size(rect.min + vec2(column as f32, row) * size, size)
         };
         let painter = ui.painter();
-        for (column, initial) in (0..).zip(["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]) {
+        for column in 0..7 {
             let font = text::regular(text::SMALL);
             painter.text(
                 cell(column, 0.0).center_top(),
                 Align2::CENTER_TOP,
-                initial,
+                t!("calendar-weekday", number = column + 1),
                 font,
                 colours.muted,
             );
@@ -112,11 +113,7 @@ impl Calendar {
                 let reach = disc.right() + if joined { size.x } else { 0.0 };
                 painter.rect_filled(disc.with_max_x(reach), radius, colours.accent);
                 (ink, font) = (colours.on_accent, text::bold(14.5));
-                let words = format!(
-                    "{}: solved for {}",
-                    words::day(date),
-                    words::count(*score as usize, "point")
-                );
+                let words = t!("calendar-solved", day = words::day(date), count = score);
                 describe(ui, cell, id.with(date), &words);
             } else if date == today {
                 painter.circle_stroke(centre, radius - 1.0, Stroke::new(2.0, colours.accent_text));

@@ -33,7 +33,7 @@ impl History {
         }
         OpenDialog::show(&mut self.opening, ui, |record| {
             shell.open(ReplayScreen::new(&shell.client, record));
-            Ok(())
+            Ok::<_, crate::client::Error>(())
         });
 
         let history = &shell.client.profile().progress.history;

@@ -17,7 +17,8 @@ use crate::client::{Achievement, Client, Mode, today};
 use crate::ui::art::Icon;
 use crate::ui::theme::is_narrow;
 use crate::ui::widgets::{Avatar, Button, Page, grid, panel, section, split_row, tabs};
-use crate::ui::{Screen, Shell, text, words};
+use crate::ui::{Screen, Shell, text};
+use crate::words::t;
 use calendar::Calendar;
 use history::History;
 use rating::Ratings;
@@ -67,7 +68,7 @@ impl ProfileScreen {
     fn overview(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let progress = &shell.client.profile().progress;
         let today = today();
-        section(ui, "Statistics", |ui| {
+        section(ui, t!("profile-statistics"), |ui| {
             stats::show(ui, &mut self.mode, progress, today)
         });
         grid(ui, 340.0, 2, |ui, index| {
@@ -76,7 +77,7 @@ impl ProfileScreen {
                 _ => self.calendar.show(ui, progress, today),
             });
         });
-        section(ui, "Move to another device", |ui| {
+        section(ui, t!("profile-transfer"), |ui| {
             self.transfer.show(ui, shell)
         });
     }
@@ -87,21 +88,21 @@ impl Screen for ProfileScreen {
         if self.player != shell.client.key() {
             *self = Self::new(&shell.client);
         }
-        Page::new("Profile")
+        Page::new(t!("profile-title"))
             .width(860.0)
             .show(ui, shell, |ui, shell| {
                 panel(ui, |ui| header(ui, shell));
                 let options = [
-                    (Tab::Overview, "Overview"),
+                    (Tab::Overview, t!("profile-overview")),
                     (
                         Tab::Achievements,
                         if is_narrow(ui) {
-                            "Awards"
+                            t!("profile-achievements-short")
                         } else {
-                            "Achievements"
+                            t!("profile-achievements")
                         },
                     ),
-                    (Tab::History, "History"),
+                    (Tab::History, t!("profile-history")),
                 ];
                 tabs(ui, &mut self.tab, &options);
                 match self.tab {
@@ -121,15 +122,11 @@ fn header(ui: &mut Ui, shell: &mut Shell) {
         .iter()
         .filter(|a| progress.earned(**a).is_some());
     let summary = match shell.client.is_guest() {
-        true => "A guest, whose progress is not kept".to_owned(),
-        false => format!(
-            "{} · {}",
-            words::count(games, "game"),
-            words::count(earned.count(), "achievement")
-        ),
+        true => t!("profile-guest").to_owned(),
+        false => t!("profile-summary", count = games, earned = earned.count()),
     };
     let copy = |ui: &mut Ui| {
-        Button::icon_only(Icon::Copy, "Copy your player key")
+        Button::icon_only(Icon::Copy, t!("profile-copy-key"))
             .quiet()
             .show(ui)
     };
@@ -142,6 +139,6 @@ fn header(ui: &mut Ui, shell: &mut Shell) {
         });
     });
     if copied {
-        shell.copy(ui, "Player key", key);
+        shell.copy(ui, t!("profile-key-copied"), key);
     }
 }

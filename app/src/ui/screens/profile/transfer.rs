@@ -2,12 +2,13 @@
 
 use eframe::egui::Ui;
 
-use crate::client::{Client, MAX_EXPORT_BYTES, Replaced, today};
+use crate::client::{Client, Error, MAX_EXPORT_BYTES, Replaced, today};
 use crate::ui::art::Icon;
 use crate::ui::files::{OpenDialog, SaveDialog};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, grid, split_row};
-use crate::ui::{Shell, text, words};
+use crate::ui::{Shell, text};
+use crate::words::{Explain, t};
 
 pub struct Transfer {
     exporting: Option<SaveDialog>,
@@ -25,28 +26,42 @@ impl Transfer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        ui.label(text::muted(
-            "There is no account: your ratings belong to a key on this device. Export it with your \
-             progress to keep a copy, or to play as yourself in another browser or on the desktop.",
-        ));
+        ui.label(text::muted(t!("transfer-about")));
         grid(ui, 120.0, 2, |ui, index| match index {
-            0 if Button::new("Export").icon(Icon::Download).wide().show(ui) => {
-                let about = "Keep the file private. Whoever has it can play as you.";
+            0 if Button::new(t!("transfer-export"))
+                .icon(Icon::Download)
+                .wide()
+                .show(ui) =>
+            {
+                let about = t!("transfer-export-about");
                 let name = format!("wildsum-{}.json", today());
                 let export = shell.client.export().into_bytes();
-                self.exporting = Some(SaveDialog::new("Export your profile", about, &name, export));
+                self.exporting = Some(SaveDialog::new(
+                    t!("transfer-export-title"),
+                    about,
+                    &name,
+                    export,
+                ));
             }
-            1 if Button::new("Import").icon(Icon::Upload).wide().show(ui) => {
-                let about = "You become the player in the file. Your present profile is kept, and you can switch back.";
-                self.importing = Some(OpenDialog::new("Import a profile", about, MAX_EXPORT_BYTES));
+            1 if Button::new(t!("transfer-import"))
+                .icon(Icon::Upload)
+                .wide()
+                .show(ui) =>
+            {
+                let about = t!("transfer-import-about");
+                self.importing = Some(OpenDialog::new(
+                    t!("transfer-import-title"),
+                    about,
+                    MAX_EXPORT_BYTES,
+                ));
             }
             _ => {}
         });
         let mut wanted = None;
         for old in &self.replaced {
-            let label = format!("Switch back to {}", old.name);
-            let switch = |ui: &mut Ui| Button::new("Switch back").label(&label).show(ui);
-            let words = format!("{} · {}", old.name, words::count(old.games, "game"));
+            let label = t!("transfer-switch-to", name = old.name);
+            let switch = |ui: &mut Ui| Button::new(t!("transfer-switch")).label(&label).show(ui);
+            let words = t!("transfer-replaced", name = old.name, count = old.games);
             if split_row(ui, switch, |ui| ui.label(words)).0 {
                 wanted = Some(old.export.clone());
             }
@@ -54,7 +69,7 @@ impl Transfer {
         if let Some(Err(trouble)) =
             wanted.map(|export| import(&mut self.replaced, export.as_bytes(), shell))
         {
-            shell.toast(Tone::Danger, trouble);
+            shell.toast(Tone::Danger, trouble.explain());
         }
         SaveDialog::show(&mut self.exporting, ui, shell);
         OpenDialog::show(&mut self.importing, ui, |export| {
@@ -63,15 +78,12 @@ impl Transfer {
     }
 }
 
-fn import(replaced: &mut Vec<Replaced>, export: &[u8], shell: &mut Shell) -> Result<(), String> {
-    shell
-        .client
-        .import(export)
-        .map_err(|cause| cause.to_string())?;
+fn import(replaced: &mut Vec<Replaced>, export: &[u8], shell: &mut Shell) -> Result<(), Error> {
+    shell.client.import(export)?;
     *replaced = shell.client.replaced();
     shell.toast(
         Tone::Good,
-        format!("You are now {}", shell.client.profile().name),
+        t!("transfer-imported", name = shell.client.profile().name),
     );
     Ok(())
 }

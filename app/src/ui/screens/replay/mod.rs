@@ -249,7 +249,7 @@ impl ReplayScreen {
                     .wide()
                     .show(ui)
             {
-                shell.copy(ui, "Link", link.to_string());
+                shell.copy(ui, crate::words::t!("link-copied"), link.to_string());
             }
             if Button::new("Save the record")
                 .icon(Icon::Download)

@@ -13,6 +13,7 @@ use crate::ui::art::Icon;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{Button, Dialog, TextField, split_row, submitted, toggle};
 use crate::ui::{Shell, text};
+use crate::words::t;
 
 /// Older messages are forgotten.
 const MAX_MESSAGES: usize = 200;
@@ -109,11 +110,11 @@ impl Chat {
 
         let buttons = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let mute = Button::icon_only(Icon::Muted, "Mute players").quiet();
+            let mute = Button::icon_only(Icon::Muted, t!("chat-mute-players")).quiet();
             self.choosing_mutes |= mute.enabled(!self.speakers.is_empty()).show(ui);
-            Button::icon_only(Icon::Send, "Send").show(ui)
+            Button::icon_only(Icon::Send, t!("chat-send")).show(ui)
         };
-        let field = TextField::new(&mut self.draft, "Message").limit(ChatText::MAX_CHARS);
+        let field = TextField::new(&mut self.draft, t!("chat-message")).limit(ChatText::MAX_CHARS);
         let (pressed, field) = split_row(ui, buttons, |ui| field.show(ui));
         let said = (pressed || submitted(&field))
             .then(|| ChatText::new(&self.draft).ok())
@@ -125,12 +126,12 @@ impl Chat {
             self.draft.clear();
         }
         if self.choosing_mutes {
-            self.choosing_mutes = !Dialog::new("Mute players").show(ui, |ui| {
+            self.choosing_mutes = !Dialog::new(t!("chat-mute-players")).show(ui, |ui| {
                 for speaker in &mut self.speakers {
                     toggle(
                         ui,
                         &mut speaker.muted,
-                        &format!("Mute {}", speaker.name),
+                        &t!("chat-mute", name = speaker.name),
                         "",
                     );
                 }
@@ -143,7 +144,7 @@ impl Chat {
         let colours = palette(ui);
         ui.spacing_mut().item_spacing.y = 4.0;
         if self.messages.is_empty() {
-            ui.label(text::muted("Nobody has said anything yet."));
+            ui.label(text::muted(t!("chat-empty")));
         }
         for message in self
             .messages

@@ -7,7 +7,8 @@ use crate::client::{Error, Session, SessionState};
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, Page, TextField, note, panel, submitted, waiting};
-use crate::ui::{Shell, text, words};
+use crate::ui::{Shell, text};
+use crate::words::{Explain, t};
 
 /// By now the room has been found, or the search has failed.
 const OVERDUE_SECONDS: f64 = 9.5;
@@ -42,11 +43,11 @@ impl Gate {
         state: &SessionState,
     ) -> Option<Session> {
         let mut again = false;
-        Page::new("Table")
+        Page::new(t!("gate-title"))
             .width(440.0)
             .show(ui, shell, |ui, shell| {
                 ui.add_space((ui.content_rect().height() - 400.0).max(0.0) / 3.0);
-                again = panel(ui, |ui| self.explain(ui, shell, state));
+                again = panel(ui, |ui| self.tell(ui, shell, state));
             });
         let (invite, role) = self.knock.as_ref().filter(|_| again)?;
         let password = (!self.password.is_empty()).then(|| self.password.clone());
@@ -55,18 +56,18 @@ impl Gate {
     }
 
     /// Says whether to knock again.
-    fn explain(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> bool {
+    fn tell(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> bool {
         let (why, closed) = match (&state.failure, &state.view) {
-            (Some(failure), _) => (words::sentence(failure), None),
-            (None, TableView::Closed(closed)) => (words::sentence(closed), Some(*closed)),
+            (Some(failure), _) => (failure.explain(), None),
+            (None, TableView::Closed(closed)) => (closed.explain(), Some(*closed)),
             (None, _) => {
                 let joining = self.knock.is_some();
                 waiting(
                     ui,
                     if joining {
-                        "Finding the table…"
+                        t!("gate-finding")
                     } else {
-                        "Setting the table…"
+                        t!("gate-setting")
                     },
                 );
                 let until_overdue =
@@ -74,9 +75,7 @@ impl Gate {
                 if until_overdue > 0.0 {
                     ui.request_repaint_after_secs(until_overdue as f32);
                 } else if joining {
-                    let words = "The host is not answering. They may only have switched to another app, so you \
- will be seated if they come back within five minutes.";
-                    note(ui, Tone::Plain, words);
+                    note(ui, Tone::Plain, t!("gate-overdue"));
                 }
                 return false;
             }
@@ -84,21 +83,21 @@ impl Gate {
         let offer = |words, icon| Button::new(words).icon(icon).primary().wide();
         let again = match (&mut self.knock, closed) {
             (Some(_), Some(Closed::NeedsPassword | Closed::WrongPassword)) => {
-                ui.label(text::heading("This table is locked"));
+                ui.label(text::heading(t!("gate-locked")));
                 if closed == Some(Closed::WrongPassword) {
                     note(ui, Tone::Danger, &why);
                 }
-                let field = TextField::new(&mut self.password, "Password")
+                let field = TextField::new(&mut self.password, t!("gate-password"))
                     .password()
                     .show(ui);
                 if !std::mem::replace(&mut self.prompted, true) {
                     field.request_focus();
                 }
-                offer("Enter", Icon::Lock).show(ui) || submitted(&field)
+                offer(t!("gate-enter"), Icon::Lock).show(ui) || submitted(&field)
             }
             (Some((_, role @ Role::Play)), Some(Closed::Full | Closed::Started)) => {
                 note(ui, Tone::Plain, &why);
-                let watch = offer("Watch", Icon::Eye).show(ui);
+                let watch = offer(t!("gate-watch"), Icon::Eye).show(ui);
                 if watch {
                     *role = Role::Watch;
                 }
@@ -108,10 +107,10 @@ impl Gate {
                 note(ui, Tone::Warning, &why);
                 let mistyped = matches!(state.failure, Some(Error::BadInvite(_)));
                 let may_pass = matches!(closed, None | Some(Closed::NoAnswer)) && !mistyped;
-                knock.is_some() && may_pass && offer("Try again", Icon::Again).show(ui)
+                knock.is_some() && may_pass && offer(t!("try-again"), Icon::Again).show(ui)
             }
         };
-        if Button::new("Go back").wide().show(ui) {
+        if Button::new(t!("gate-go-back")).wide().show(ui) {
             shell.back();
         }
         again

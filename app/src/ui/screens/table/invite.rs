@@ -10,6 +10,7 @@ use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Button, Dialog, describe, note, split_row};
 use crate::ui::{Shell, text};
+use crate::words::t;
 
 #[derive(Default)]
 pub struct InviteCard {
@@ -33,31 +34,32 @@ impl InviteCard {
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(text::caption("Room code"));
+                ui.label(text::caption(t!("invite-code")));
                 let code = invitation.link.code.to_string();
                 ui.label(text::strong(code).size(32.0).extra_letter_spacing(3.0));
                 ui.add(Label::new(text::caption(&link)).selectable(true).truncate());
                 ui.add_space(6.0);
-                let enlarge = |ui: &mut Ui| beside.is_none() && Button::new("QR code").show(ui);
-                let copy = |ui: &mut Ui| Button::new("Copy link").icon(Icon::Link).wide().show(ui);
+                let enlarge =
+                    |ui: &mut Ui| beside.is_none() && Button::new(t!("invite-qr")).show(ui);
+                let copy = |ui: &mut Ui| {
+                    Button::new(t!("invite-copy"))
+                        .icon(Icon::Link)
+                        .wide()
+                        .show(ui)
+                };
                 let (enlarge, copy) = split_row(ui, enlarge, copy);
                 self.enlarged |= enlarge;
                 if copy {
-                    shell.copy(ui, "Link", link.clone());
+                    shell.copy(ui, t!("link-copied"), link.clone());
                 }
             });
         });
         if let Some(limit) = limit(invitation.link.reach()) {
-            let advice = "For friends elsewhere, add a public node in Settings and host again.";
-            note(
-                ui,
-                Tone::Plain,
-                &format!("This invite works only {limit}. {advice}"),
-            );
+            note(ui, Tone::Plain, limit);
         }
         if let Some(qr) = qr.filter(|_| self.enlarged) {
             let size = (ui.content_rect().size().min_elem() - 110.0).min(280.0);
-            self.enlarged = !Dialog::new("Scan to join").width(290.0).show(ui, |ui| {
+            self.enlarged = !Dialog::new(t!("invite-scan")).width(290.0).show(ui, |ui| {
                 ui.vertical_centered(|ui| paint_qr(ui, qr, size));
             });
         }
@@ -66,8 +68,8 @@ impl InviteCard {
 
 fn limit(reach: Reach) -> Option<&'static str> {
     match reach {
-        Reach::ThisDevice => Some("on this device"),
-        Reach::ThisNetwork => Some("on this network"),
+        Reach::ThisDevice => Some(t!("invite-this-device")),
+        Reach::ThisNetwork => Some(t!("invite-this-network")),
         Reach::Anywhere => None,
     }
 }
@@ -92,5 +94,5 @@ fn paint_qr(ui: &mut Ui, qr: &QrCode, size: f32) {
     }
     ui.painter().rect_filled(rect, 12.0, Color32::WHITE);
     ui.painter().add(mesh);
-    describe(ui, rect, id, "QR code of the invite");
+    describe(ui, rect, id, t!("invite-qr-label"));
 }

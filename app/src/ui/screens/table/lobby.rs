@@ -10,11 +10,12 @@ use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::screens::draft::{Company, Draft, LEVELS, game_title, rules_of};
 use crate::ui::screens::rules;
+use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{
     Button, Dialog, Page, chip, grid, note, panel, section, split_row, waiting, with_footer,
 };
-use crate::ui::{text, words};
+use crate::words::t;
 
 #[derive(Default)]
 pub struct Lobby {
@@ -49,7 +50,7 @@ impl Lobby {
             chat,
             commands,
         } = sitting;
-        Page::new(&format!("{} table", game_title(game)))
+        Page::new(&t!("lobby-title", game = game_title(game)))
             .width(960.0)
             .actions(|ui, shell| rules::button(ui, shell, rules_of(game)))
             .show(&mut body, shell, |ui, shell| {
@@ -75,7 +76,7 @@ impl Lobby {
             if column == 0 {
                 panel(ui, |ui| match &sitting.state.invite {
                     Some(invitation) => self.invite.show(ui, sitting.shell, invitation),
-                    None => waiting(ui, "Getting an invite…"),
+                    None => waiting(ui, t!("lobby-getting-invite")),
                 });
             } else {
                 panel(ui, |ui| self.seats(ui, sitting, lobby));
@@ -85,7 +86,7 @@ impl Lobby {
                 panel(ui, |ui| self.options(ui, sitting, lobby));
             }
             if column == 1 {
-                let said = section(ui, "Chat", |ui| sitting.chat.show(ui, 130.0));
+                let said = section(ui, t!("lobby-chat"), |ui| sitting.chat.show(ui, 130.0));
                 sitting.commands.extend(said);
             }
         });
@@ -93,61 +94,70 @@ impl Lobby {
 
     fn seats(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
         let (taken, all) = (lobby.seats.len(), usize::from(lobby.settings.seats));
-        ui.label(text::heading(format!("Players: {taken} of {all}")));
+        ui.label(text::heading(t!("lobby-players", taken, all)));
         for (seat, sitter) in (0..).map(Seat).zip(&lobby.seats) {
             ui.push_id(seat, |ui| seat_row(ui, sitting, lobby, seat, sitter));
         }
         if taken < all {
-            let add =
-                |ui: &mut Ui| is_host(lobby) && Button::new("Add a bot").icon(Icon::Bot).show(ui);
+            let add = |ui: &mut Ui| {
+                is_host(lobby) && Button::new(t!("lobby-add-bot")).icon(Icon::Bot).show(ui)
+            };
             let (add, ()) = split_row(ui, add, |ui| {
                 let (_, place) = ui.allocate_space(Vec2::splat(38.0));
                 let rim = Stroke::new(2.0, palette(ui).outline);
                 ui.painter().circle_stroke(place.center(), 17.0, rim);
-                ui.label(text::muted(words::count(all - taken, "free seat")));
+                ui.label(text::muted(t!("lobby-free-seats", count = all - taken)));
             });
             self.choosing_bot |= add;
         }
         let host = lobby.seats.get(lobby.host.index());
         if let Some(host) = host.filter(|_| lobby.seats.iter().any(|seat| seat.bot.is_some())) {
-            let words = format!(
-                "The bots run on {}’s device, which can see their cards.",
-                host.name
-            );
-            ui.label(text::caption(words));
+            ui.label(text::caption(t!("lobby-bots-run-on", host = host.name)));
         }
     }
 
     fn options(&mut self, ui: &mut Ui, sitting: &Sitting<'_>, lobby: &LobbyView) {
         let settings = &lobby.settings;
-        let change =
-            |ui: &mut Ui| is_host(lobby) && Button::new("Change").icon(Icon::Settings).show(ui);
-        if split_row(ui, change, |ui| ui.label(text::heading("Options"))).0 {
+        let change = |ui: &mut Ui| {
+            is_host(lobby)
+                && Button::new(t!("lobby-change"))
+                    .icon(Icon::Settings)
+                    .show(ui)
+        };
+        if split_row(ui, change, |ui| {
+            ui.label(text::heading(t!("lobby-options")))
+        })
+        .0
+        {
             self.editing = Some(Draft::of(settings));
         }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(6.0);
             match settings.witness {
-                Some(_) => chip(ui, Tone::Accent, "Rated"),
-                None => chip(ui, Tone::Plain, "Casual"),
+                Some(_) => chip(ui, Tone::Accent, t!("lobby-rated")),
+                None => chip(ui, Tone::Plain, t!("lobby-casual")),
             };
             let timer = settings
                 .turn_seconds
-                .map(|seconds| format!("{seconds} s a turn"));
+                .map(|seconds| t!("lobby-turn-timer", seconds));
             let rules = settings.options.to_string();
-            let facts = rules.split(", ").map(words::capitalised).chain([
-                timer.unwrap_or_else(|| "No turn timer".into()),
-                format!("{} s to reconnect", settings.grace_seconds),
-                if settings.public { "Public" } else { "Private" }.into(),
+            let facts = rules.split(", ").map(crate::ui::words::capitalised).chain([
+                timer.unwrap_or_else(|| t!("lobby-no-timer").into()),
+                t!("lobby-grace", seconds = settings.grace_seconds),
+                if settings.public {
+                    t!("lobby-public")
+                } else {
+                    t!("lobby-private")
+                }
+                .into(),
             ]);
-            for fact in facts.chain(lobby.locked.then(|| "Password".into())) {
+            for fact in facts.chain(lobby.locked.then(|| t!("lobby-password").into())) {
                 chip(ui, Tone::Plain, &fact);
             }
         });
         let invitation = sitting.state.invite.as_ref();
         if settings.witness.is_some() && invitation.is_some_and(|invitation| invitation.in_app) {
-            let words = "The host’s app also runs the witness that rates this game. It cannot read \
-                         cards or forge moves, but it decides who counts as absent.";
+            let words = t!("lobby-host-witnesses");
             note(ui, Tone::Plain, words);
         }
     }
@@ -158,12 +168,14 @@ impl Lobby {
         };
         let witness = sitting.state.witness;
         let mut applied = false;
-        let dismissed = Dialog::new("Table options").width(440.0).show(ui, |ui| {
-            draft.edit_seats(ui, Company::People, lobby.seats.len() as u8);
-            draft.edit_rules(ui);
-            draft.edit_room(ui, witness.is_some());
-            applied = Button::new("Apply").primary().wide().show(ui);
-        });
+        let dismissed = Dialog::new(t!("lobby-table-options"))
+            .width(440.0)
+            .show(ui, |ui| {
+                draft.edit_seats(ui, Company::People, lobby.seats.len() as u8);
+                draft.edit_rules(ui);
+                draft.edit_room(ui, witness.is_some());
+                applied = Button::new(t!("lobby-apply")).primary().wide().show(ui);
+            });
         if applied {
             sitting.send(Command::Configure(Settings {
                 start_when_full: lobby.settings.start_when_full,
@@ -181,13 +193,9 @@ impl Lobby {
         }
         let rated = lobby.settings.witness.is_some();
         let mut chosen: Option<BotLevel> = None;
-        let dismissed = Dialog::new("Add a bot").show(ui, |ui| {
+        let dismissed = Dialog::new(t!("lobby-add-bot")).show(ui, |ui| {
             if rated {
-                note(
-                    ui,
-                    Tone::Warning,
-                    "With a bot at the table, the game is not rated.",
-                );
+                note(ui, Tone::Warning, t!("lobby-bot-unrates"));
             }
             grid(ui, 70.0, LEVELS.len(), |ui, index| {
                 let (level, name) = LEVELS[index];
@@ -220,13 +228,13 @@ fn seat_row(
     let is_me = lobby.me == Some(seat);
     let status = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let label = format!("Remove {}", sitter.name);
+        let label = t!("lobby-remove", name = sitter.name);
         let removed =
             is_host(lobby) && !is_me && Button::icon_only(Icon::Close, &label).quiet().show(ui);
         match (seat == lobby.host, sitter.ready) {
-            (true, _) => chip(ui, Tone::Accent, "Host"),
-            (_, true) => chip(ui, Tone::Good, "Ready"),
-            (_, false) => chip(ui, Tone::Plain, "Not ready"),
+            (true, _) => chip(ui, Tone::Accent, t!("lobby-host")),
+            (_, true) => chip(ui, Tone::Good, t!("lobby-ready")),
+            (_, false) => chip(ui, Tone::Plain, t!("lobby-not-ready")),
         };
         removed
     };
@@ -242,21 +250,27 @@ fn seat_row(
 
 fn main_button(ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
     let me = lobby.me.and_then(|seat| lobby.seats.get(seat.index()));
-    let cannot_start = lobby.cannot_start.as_deref().map(words::capitalised);
+    let cannot_start = lobby
+        .cannot_start
+        .as_deref()
+        .map(crate::ui::words::capitalised);
     let idle = |words| (Button::new(words).enabled(false), None);
     let (button, command) = match (me, &cannot_start) {
-        _ if lobby.starting => idle("Starting…"),
-        (None, _) => idle("You are watching"),
+        _ if lobby.starting => idle(t!("lobby-starting")),
+        (None, _) => idle(t!("lobby-watching")),
         (Some(_), Some(why)) if is_host(lobby) => idle(why),
-        (Some(_), None) if is_host(lobby) => {
-            (Button::new("Start game").primary(), Some(Command::Start))
-        }
+        (Some(_), None) if is_host(lobby) => (
+            Button::new(t!("lobby-start")).primary(),
+            Some(Command::Start),
+        ),
         (Some(me), _) if me.ready => (
-            Button::new("Wait, I am not ready"),
+            Button::new(t!("lobby-get-unready")),
             Some(Command::Ready(false)),
         ),
         (Some(_), _) => (
-            Button::new("I am ready").icon(Icon::Check).primary(),
+            Button::new(t!("lobby-get-ready"))
+                .icon(Icon::Check)
+                .primary(),
             Some(Command::Ready(true)),
         ),
     };

@@ -17,6 +17,7 @@ use crate::sound::Sound;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::confirm;
 use crate::ui::{Screen, Shell};
+use crate::words::t;
 use chat::Chat;
 use game::GameFrame;
 use gate::Gate;
@@ -48,7 +49,7 @@ impl TablePresenter {
     pub fn hear(&mut self, shell: &mut Shell, event: SessionEvent) {
         match event {
             SessionEvent::Refused(why) => {
-                shell.toast(Tone::Warning, why);
+                shell.toast(Tone::Warning, crate::ui::words::sentence(why));
                 shell.play([Sound::Wrong]);
             }
             SessionEvent::Table(Event::Chat { from, name, text }) => {
@@ -125,16 +126,16 @@ fn price_of_leaving(state: &SessionState) -> Option<&'static str> {
                 .iter()
                 .filter(|seat| seat.player.is_some())
                 .count();
-            return (people > 1).then_some("You give up your seat at this table.");
+            return (people > 1).then_some(t!("leave-lobby"));
         }
         _ => return None,
     };
     let seated = table.game.view().seat.is_some();
     let running = !matches!(table.status, Status::Over { .. }) && state.failure.is_none();
     (seated && running).then_some(match (table.code, table.settings.witness) {
-        (None, _) => "This game will end.",
-        (_, None) => "A bot takes over your seat, and the others play on.",
-        (_, Some(_)) => "This game is rated, so leaving counts as a loss.",
+        (None, _) => t!("leave-offline"),
+        (_, None) => t!("leave-casual"),
+        (_, Some(_)) => t!("leave-rated"),
     })
 }
 
@@ -165,7 +166,8 @@ impl Screen for TableScreen {
         }
 
         let price = price_of_leaving(&state).filter(|_| self.asking_to_leave);
-        let answer = price.and_then(|price| confirm(ui, "Leave the game?", price, "Leave"));
+        let answer =
+            price.and_then(|price| confirm(ui, t!("leave-question"), price, t!("leave-confirm")));
         self.asking_to_leave = price.is_some() && answer.is_none();
         if answer == Some(true) {
             self.session.send(Command::Leave);

@@ -5,9 +5,10 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::clock;
 use wildsum_p2p::protocol::{GameView, Status};
 
+use crate::ui::text;
 use crate::ui::theme::{RADIUS, Tone, palette};
 use crate::ui::widgets::{Button, announce, repaint_on_the_second};
-use crate::ui::{text, words};
+use crate::words::{self, t};
 
 /// What the button of a notice does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,32 +41,24 @@ impl Notice {
             Status::Over { .. } | Status::BetweenDeals if !result_dismissed => return None,
             Status::Over { .. } => (
                 Tone::Plain,
-                "The game is over".into(),
+                t!("halt-game-over").into(),
                 Some(Remedy::ShowResult),
             ),
             Status::BetweenDeals => (
                 Tone::Plain,
-                "The deal is over".into(),
+                t!("halt-deal-over").into(),
                 Some(Remedy::ShowResult),
             ),
             Status::Reconnecting => (
                 Tone::Danger,
-                "Reconnecting…".into(),
+                t!("halt-reconnecting").into(),
                 me.map(|_| Remedy::PlayOnAlone),
             ),
-            Status::Recovering => (
-                Tone::Warning,
-                "A player has left. Securing the deck…".into(),
-                None,
-            ),
-            _ if dropped => (
-                Tone::Warning,
-                "A bot has taken over your seat, and you are watching".into(),
-                None,
-            ),
+            Status::Recovering => (Tone::Warning, t!("halt-recovering").into(), None),
+            _ if dropped => (Tone::Warning, t!("halt-replaced").into(), None),
             _ if table.away => (
                 Tone::Warning,
-                "Your turns are being skipped".into(),
+                t!("halt-away").into(),
                 Some(Remedy::ComeBack),
             ),
             _ => (Tone::Warning, awaited(ui, table)?, None),
@@ -85,11 +78,11 @@ impl Notice {
         let mut room = rect.shrink2(vec2(12.0, 0.0));
         let taken = self.remedy.filter(|remedy| {
             let words = match remedy {
-                Remedy::PlayOnAlone => "Play on with bots",
-                Remedy::ComeBack => "I am back",
-                Remedy::ShowResult => "Show scores",
+                Remedy::PlayOnAlone => t!("halt-play-on"),
+                Remedy::ComeBack => t!("halt-come-back"),
+                Remedy::ShowResult => t!("halt-show-scores"),
             };
-            let place = rect.with_min_x(rect.right() - 40.0 - 6.5 * words.len() as f32);
+            let place = rect.with_min_x(rect.right() - 40.0 - 6.5 * words.chars().count() as f32);
             room.max.x = place.left() - 6.0;
             Button::new(words)
                 .text_size(15.0)
@@ -125,12 +118,9 @@ fn awaited(ui: &Ui, table: &GameView) -> Option<String> {
         .saturating_sub(clock::now());
     repaint_on_the_second(ui, left);
     let names: Vec<_> = awaited().map(|seat| seat.name.as_str()).collect();
-    let who = match names[..] {
-        [_] | [_, _] => names.join(" and "),
-        _ => words::count(names.len(), "player"),
-    };
-    Some(format!(
-        "Waiting for {who}: {} s left to return",
-        left.as_millis().div_ceil(1000)
-    ))
+    let (count, seconds) = (names.len(), left.as_millis().div_ceil(1000) as u64);
+    Some(match count {
+        1 | 2 => t!("halt-awaiting", names = words::list(names), seconds),
+        _ => t!("halt-awaiting-many", count, seconds),
+    })
 }

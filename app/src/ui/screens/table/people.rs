@@ -6,6 +6,7 @@ use wildsum_p2p::protocol::SeatView;
 
 use crate::ui::screens::draft::level_name;
 use crate::ui::widgets::{Avatar, two_lines};
+use crate::words::t;
 
 /// A seat's avatar and name over `remarks`.
 pub fn nameplate(ui: &mut Ui, seat: &SeatView, remarks: &[&str]) {
@@ -19,26 +20,30 @@ pub fn nameplate(ui: &mut Ui, seat: &SeatView, remarks: &[&str]) {
     two_lines(ui, name, &remarks.join(" · "));
 }
 
-/// "You", "Hard bot" or "Relayed · 48 ms".
+/// t!("you"), "Hard bot" or "Relayed · 48 ms".
 pub fn presence(seat: &SeatView, is_me: bool, links: &[Link]) -> String {
     if is_me {
-        return "You".into();
+        return t!("you").into();
     }
     if seat.dropped {
-        return "Left, and a bot plays on".into();
+        return t!("presence-left").into();
     }
     if let Some(level) = seat.bot {
-        return format!("{} bot", level_name(level));
+        return t!("presence-bot", level = level_name(level));
     }
     let Some(link) = links.iter().find(|link| Some(link.peer) == seat.player) else {
-        return "Via the node".into();
+        return t!("presence-via-node").into();
     };
     let kind = match link.kind {
-        LinkKind::Direct => "Direct",
-        LinkKind::Relayed => "Relayed",
+        LinkKind::Direct => t!("presence-direct"),
+        LinkKind::Relayed => t!("presence-relayed"),
     };
     match link.ping {
-        Some(ping) => format!("{kind} · {} ms", ping.as_millis().max(1)),
+        Some(ping) => t!(
+            "presence-ping",
+            kind,
+            millis = ping.as_millis().max(1) as u64
+        ),
         None => kind.into(),
     }
 }

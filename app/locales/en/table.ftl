@@ -1,0 +1,100 @@
+### A table, whatever its game.
+
+## At the door
+
+gate-title = Table
+gate-finding = Finding the table…
+gate-setting = Setting the table…
+gate-locked = This table is locked
+gate-password = Password
+gate-enter = Enter
+gate-watch = Watch
+gate-go-back = Go back
+gate-overdue = The host is not answering. They may only have switched to another app, so you will be seated if they come back within five minutes.
+
+## The invite
+
+invite-code = Room code
+invite-qr = QR code
+invite-qr-label = QR code of the invite
+invite-copy = Copy link
+invite-scan = Scan to join
+invite-this-device = This invite works only on this device. For friends elsewhere, add a public node in Settings and host again.
+invite-this-network = This invite works only on this network. For friends elsewhere, add a public node in Settings and host again.
+
+## The lobby
+
+lobby-title = { $game } table
+lobby-players = Players: { $taken } of { $all }
+lobby-free-seats =
+    { $count ->
+        [one] { $count } free seat
+       *[other] { $count } free seats
+    }
+lobby-bots-run-on = The bots run on { $host }’s device, which can see their cards.
+lobby-turn-timer = { $seconds } s a turn
+lobby-grace = { $seconds } s to reconnect
+lobby-remove = Remove { $name }
+lobby-getting-invite = Getting an invite…
+lobby-chat = Chat
+lobby-add-bot = Add a bot
+lobby-bot-unrates = With a bot at the table, the game is not rated.
+lobby-options = Options
+lobby-change = Change
+lobby-table-options = Table options
+lobby-apply = Apply
+lobby-rated = Rated
+lobby-casual = Casual
+lobby-no-timer = No turn timer
+lobby-public = Public
+lobby-private = Private
+lobby-password = Password
+lobby-host-witnesses = The host’s app also runs the witness that rates this game. It cannot read cards or forge moves, but it decides who counts as absent.
+lobby-host = Host
+lobby-ready = Ready
+lobby-not-ready = Not ready
+lobby-starting = Starting…
+lobby-watching = You are watching
+lobby-start = Start game
+lobby-get-ready = I am ready
+lobby-get-unready = Wait, I am not ready
+
+## How a player is connected
+
+presence-left = Left, and a bot plays on
+presence-via-node = Via the node
+presence-direct = Direct
+presence-relayed = Relayed
+presence-bot = { $level } bot
+presence-ping = { $kind } · { $millis } ms
+
+## Chat
+
+chat-message = Message
+chat-send = Send
+chat-empty = Nobody has said anything yet.
+chat-mute-players = Mute players
+chat-mute = Mute { $name }
+
+## Why a game is not simply going on
+
+halt-game-over = The game is over
+halt-deal-over = The deal is over
+halt-reconnecting = Reconnecting…
+halt-recovering = A player has left. Securing the deck…
+halt-replaced = A bot has taken over your seat, and you are watching
+halt-away = Your turns are being skipped
+halt-play-on = Play on with bots
+halt-come-back = I am back
+halt-show-scores = Show scores
+halt-awaiting = Waiting for { $names }: { $seconds } s left to return
+halt-awaiting-many = Waiting for { $count } players: { $seconds } s left to return
+
+## Leaving
+
+leave-question = Leave the game?
+leave-confirm = Leave
+leave-lobby = You give up your seat at this table.
+leave-offline = This game will end.
+leave-casual = A bot takes over your seat, and the others play on.
+leave-rated = This game is rated, so leaving counts as a loss.

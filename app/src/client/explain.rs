@@ -1,0 +1,83 @@
+//! The client's errors and notices as the window words them.
+
+use super::{DailyError, Error, FormatError, Notice, StoreError};
+use crate::words::{Explain, t};
+
+impl Explain for StoreError {
+    fn explain(&self) -> String {
+        match self {
+            Self::Full => t!("store-full").into(),
+            Self::Blocked => t!("store-blocked").into(),
+            Self::TakenOver => t!("store-taken-over").into(),
+            Self::NoFolder => t!("store-no-folder").into(),
+            Self::Io(detail) => t!("store-system", detail),
+        }
+    }
+}
+
+impl Explain for FormatError {
+    fn explain(&self) -> String {
+        match self {
+            Self::NotOurs(format) => t!("format-not-ours", format),
+            Self::CutOff => t!("format-cut-off").into(),
+            Self::Newer => t!("format-newer").into(),
+            Self::WrongSecret => t!("format-wrong-secret").into(),
+            Self::Damaged(detail) => t!("format-damaged", detail),
+        }
+    }
+}
+
+impl Explain for Notice {
+    fn explain(&self) -> String {
+        match self {
+            Self::Guest => t!("notice-guest").into(),
+            Self::SetAside {
+                what,
+                cause,
+                kept_at,
+            } => t!("notice-set-aside", what, cause = cause.explain(), kept_at),
+            Self::NewerProfile => t!("notice-newer-profile").into(),
+            Self::NotSaving(cause) => t!("notice-not-saving", cause = cause.explain()),
+            Self::Earned(achievement) => t!(
+                "achievements-earned",
+                count = 1,
+                titles = achievement.title()
+            ),
+        }
+    }
+}
+
+impl Explain for Error {
+    fn explain(&self) -> String {
+        match self {
+            Self::BadImport(cause) => t!("error-import", cause = cause.explain()),
+            Self::BadRecord(cause) => t!("error-replay", cause = cause.explain()),
+            Self::OtherGame => t!("error-other-game").into(),
+            Self::BadInvite(cause) => cause.explain(),
+            Self::BadNode { text, cause } => t!("error-bad-node", text, cause = cause.explain()),
+            Self::Guest => t!("error-guest").into(),
+            Self::AtTable => t!("error-at-table").into(),
+            Self::Store(cause) => t!("error-store", cause = cause.explain()),
+            Self::NoNode => t!("error-no-node").into(),
+            Self::NodesDown(count) => t!("error-nodes-down", count),
+            Self::TimedOut => t!("error-timed-out").into(),
+            Self::NoWitness(url) => t!("error-no-witness", url = url.to_string()),
+            Self::BuiltInNode(detail) => t!("error-built-in-node", detail),
+            Self::Net(cause) => cause.explain(),
+            Self::Ranking(cause) => cause.explain(),
+            Self::Queued(cause) => t!("error-queued", cause = cause.explain()),
+            Self::EndedMeanwhile => t!("error-ended-meanwhile").into(),
+            Self::Table(cause) => crate::ui::words::sentence(cause),
+            Self::Interrupted => t!("error-interrupted").into(),
+        }
+    }
+}
+
+impl Explain for DailyError {
+    fn explain(&self) -> String {
+        match self {
+            Self::Wrong(cause) => cause.explain(),
+            Self::AlreadySolved(date) => t!("error-already-solved", date = date.to_string()),
+        }
+    }
+}
