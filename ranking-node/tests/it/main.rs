@@ -3,6 +3,7 @@
 mod api;
 mod durability;
 mod frozen;
+mod frozen_boards;
 mod league;
 mod pages;
 mod process;
