@@ -20,7 +20,7 @@ use crate::index::{Paging, ScoreBoard};
 use crate::judge;
 use crate::limits::{self, Allowances};
 use crate::metrics::Metrics;
-use crate::seal::{Claim, Evidence, EvidenceKind, Outcome, Seal, Verdict};
+use crate::seal::{Claim, Outcome, Seal, Verdict};
 use crate::store::{Store, stopping, unavailable};
 use crate::tickets::Tickets;
 
@@ -83,7 +83,7 @@ impl Desk {
         from: IpAddr,
         bytes: Vec<u8>,
     ) -> Result<Receipt, ApiError> {
-        let genesis = ledger::peek(&bytes).map_err(judge::invalid_record)?;
+        let genesis = ledger::peek(&bytes).map_err(judge::refused_record)?;
         let game = genesis.id();
         let _turn = self.turns[usize::from(game.0[0])].lock().await;
         if let Some(receipt) = self.store.read(move |index| index.receipt(&game)).await? {
@@ -101,7 +101,7 @@ impl Desk {
             (bytes, verified)
         });
         let (bytes, verified) = verifying.await?;
-        self.seal_game(bytes, &verified.map_err(judge::invalid_record)?)
+        self.seal_game(bytes, &verified.map_err(judge::refused_record)?)
             .await
     }
 
@@ -125,14 +125,10 @@ impl Desk {
 
     async fn seal_game(&self, bytes: Vec<u8>, verified: &Verified) -> Result<Receipt, ApiError> {
         let (verdict, game) = (judge::game(verified, self.key())?, verified.game);
-        let evidence = Evidence {
-            kind: EvidenceKind::Record,
-            bytes,
-        };
         self.store
             .seal(Claim {
                 time: self.game_time(),
-                evidence,
+                evidence: bytes,
                 verdict,
             })
             .await?;
@@ -181,10 +177,6 @@ impl Desk {
         let (time, witness) = (unix_millis(), self.key());
         let run = open_body::<FinishedRun>(&bytes)?;
         let (player, subject) = (run.signer, judge::run_subject(&run.value));
-        let evidence = Evidence {
-            kind: EvidenceKind::Run,
-            bytes,
-        };
         let verdict = async {
             if self.tickets().is_cancelled(&run.value.ticket.value) {
                 return Err(judge::bad_ticket("a newer ticket has cancelled this one"));
@@ -194,7 +186,7 @@ impl Desk {
                 .await?
         };
         let seal = self
-            .seal_once(player, subject, time, evidence, verdict)
+            .seal_once(player, subject, time, bytes, verdict)
             .await?;
         self.placed(seal.ok_or_else(|| judge::bad_ticket("the ticket has been used"))?)
             .await
@@ -211,16 +203,12 @@ impl Desk {
             answer.value.date,
             judge::daily_subject(&answer),
         );
-        let evidence = Evidence {
-            kind: EvidenceKind::Daily,
-            bytes,
-        };
         let verdict = async {
             self.allowances.result(from)?;
             self.off_thread(move || judge::daily(&answer, time)).await?
         };
         let seal = self
-            .seal_once(player, subject, time, evidence, verdict)
+            .seal_once(player, subject, time, bytes, verdict)
             .await?;
         let second = || {
             ApiError::new(
@@ -238,15 +226,9 @@ impl Desk {
     ) -> Result<Who, ApiError> {
         let rename = open_body::<Rename>(&bytes)?;
         let (player, verdict) = (rename.signer, judge::rename(&rename));
-        let (subject, evidence) = (
-            verdict.subject,
-            Evidence {
-                kind: EvidenceKind::Rename,
-                bytes,
-            },
-        );
+        let subject = verdict.subject;
         let verdict = async { self.allowances.rename(from, player).map(|()| verdict) };
-        self.seal_once(player, subject, unix_millis(), evidence, verdict)
+        self.seal_once(player, subject, unix_millis(), bytes, verdict)
             .await?;
         self.store.read(move |index| index.who(player)).await
     }
@@ -258,32 +240,31 @@ impl Desk {
         player: PlayerKey,
         subject: Hash,
         time: UnixMillis,
-        evidence: Evidence,
+        evidence: Vec<u8>,
         verdict: impl Future<Output = Result<Verdict, ApiError>>,
     ) -> Result<Option<Seal>, ApiError> {
         self.refuse_banned(vec![player]).await?;
-        let hash = evidence.hash();
         let seal = match self
             .store
             .read(move |index| index.counted_entry(&subject))
             .await?
         {
-            Some(entry) => entry.seal.value,
+            Some(entry) => entry.seal,
             None => {
                 self.store
                     .seal(Claim {
                         time,
-                        evidence,
+                        evidence: evidence.clone(),
                         verdict: verdict.await?,
                     })
                     .await?
             }
         };
-        Ok((seal.evidence == hash).then_some(seal))
+        Ok(seal.covers(&evidence).then_some(seal))
     }
 
     async fn placed(&self, seal: Seal) -> Result<Placed, ApiError> {
-        let (board, by, score) = match seal.verdict.outcome {
+        let (board, by, score) = match seal.verdict().map_err(|_| not_shown_yet())?.outcome {
             Outcome::Run {
                 by,
                 mode,

@@ -3,8 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::index::IndexError;
-
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -24,10 +22,12 @@ pub enum Error {
     Server(#[from] wildsum_signal::StartError),
 }
 
-impl From<IndexError> for Error {
-    fn from(cause: IndexError) -> Self {
-        Self::Storage(cause.to_string())
-    }
+/// The cause for a file that a later program wrote.
+pub fn newer_format(found: u32, latest: u32) -> io::Error {
+    let cause = format!(
+        "its format is version {found}, and this program reads up to version {latest}: update it"
+    );
+    io::Error::new(io::ErrorKind::Unsupported, cause)
 }
 
 /// Adds the file's name to an I/O error.

@@ -8,11 +8,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wildsum_signal::atomic_file;
 
-use crate::error::{At, Error};
+use crate::error::{At, Error, newer_format};
 
 pub const KEY: &str = "node.key";
 pub const LEAGUE: &str = "league.json";
 pub const MODERATION: &str = "moderation.json";
+pub const SMALL: [&str; 3] = [KEY, LEAGUE, MODERATION];
 pub const JOURNAL: &str = "journal";
 pub const INDEX: &str = "sled";
 
@@ -70,15 +71,14 @@ pub fn read_json<T: DeserializeOwned + Default>(path: &Path) -> Result<T, Error>
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
         read => read.at(path)?,
     };
-    let Versioned { version, content } = serde_json::from_slice(&bytes)
-        .map_err(io::Error::from)
-        .at(path)?;
-    match version {
-        VERSION => Ok(content),
-        _ => Err(io::Error::other(format!(
-            "its format is version {version}, and this program reads version {VERSION}"
-        )))
-        .at(path),
+    parse_json(&bytes).at(path)
+}
+
+/// The version is read first, since the rest of a later one may have any shape.
+fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> io::Result<T> {
+    match serde_json::from_slice::<Versioned<()>>(bytes)?.version {
+        VERSION => Ok(serde_json::from_slice(bytes)?),
+        other => Err(newer_format(other, VERSION)),
     }
 }
 

@@ -9,59 +9,72 @@ use wildsum_engine::identity::{PlayerKey, Signed};
 use wildsum_engine::ledger::{self, Genesis, Verified};
 use wildsum_engine::rules::Seat;
 use wildsum_p2p::wire::ranking::{
-    ApiError, DailyAnswer, ErrorCode, FinishedRun, Rename, UnixMillis, open_body,
+    ApiError, BODY_VERSION, DailyAnswer, ErrorCode, FinishedRun, Rename, UnixMillis, open_body,
 };
 
 use crate::rating::Finish;
-use crate::seal::{Entry, Evidence, EvidenceKind, Named, Outcome, Verdict};
+use crate::seal::{Doubt, Entry, Kind, Named, Outcome, Seal, Verdict};
 
 /// Longer than the longest Challenge.
 pub const TICKET_LIFE: Duration = Duration::from_secs(24 * 3600);
 
 type Judged = Result<Verdict, ApiError>;
 
-pub fn evidence(evidence: &Evidence, witness: PlayerKey, time: UnixMillis) -> Judged {
-    let bytes = &evidence.bytes;
-    match evidence.kind {
-        EvidenceKind::Record => game(&ledger::verify(bytes).map_err(invalid_record)?, witness),
-        EvidenceKind::Run => run(&open_body(bytes)?, witness, time),
-        EvidenceKind::Daily => daily(&open_body(bytes)?, time),
-        EvidenceKind::Rename => Ok(rename(&open_body(bytes)?)),
-    }
+pub fn evidence(
+    kind: Kind,
+    bytes: &[u8],
+    witness: PlayerKey,
+    time: UnixMillis,
+) -> Result<Verdict, Doubt> {
+    let judged = match (kind, bytes.first()) {
+        (Kind::Record, _) => match ledger::verify(bytes) {
+            Ok(verified) => game(&verified, witness),
+            Err(cause) if matches!(cause, ledger::RecordError::Version(_)) => {
+                return Err(Doubt::Newer(cause.to_string()));
+            }
+            Err(cause) => Err(refused_record(cause)),
+        },
+        (_, Some(&version)) if version > BODY_VERSION => {
+            let unknown = format!("version {version} of a {} is unknown", kind.name());
+            return Err(Doubt::Newer(unknown));
+        }
+        (Kind::Run, _) => run(&open_body(bytes)?, witness, time),
+        (Kind::Daily, _) => daily(&open_body(bytes)?, time),
+        (Kind::Rename, _) => Ok(rename(&open_body(bytes)?)),
+    };
+    Ok(judged?)
 }
 
-/// Why a seal is not to be believed.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadSeal {
-    #[error("its witness did not sign it")]
-    Signature,
-    #[error("it does not follow the seal before it")]
-    Link,
-    #[error("it is for other evidence")]
-    OtherEvidence,
-    #[error("its evidence is refused: {0}")]
-    Evidence(#[from] ApiError),
-    #[error("its evidence shows a different result")]
-    Verdict,
+/// Checks everything about an entry but its place in its chain, cheapest first. By the time that
+/// it is [`Doubt::Newer`], its signature and its evidence's hash have been found right.
+pub fn entry(entry: &Entry) -> Result<Verdict, Doubt> {
+    let (seal, bytes) = (&entry.seal, &entry.evidence);
+    if !seal.is_signed() {
+        return Err(Doubt::Signature);
+    }
+    if !seal.covers(bytes) {
+        return Err(Doubt::OtherEvidence);
+    }
+    // The first release would refuse it, and the nodes of a league must agree.
+    if matches!(seal, Seal::V1(old) if !old.value.verdict.admits(bytes)) {
+        return Err(Doubt::Malformed);
+    }
+    let said = seal.verdict()?;
+    let shown = evidence(
+        said.outcome.kind(),
+        bytes,
+        seal.witness(),
+        seal.header().time,
+    )?;
+    (said == shown).then_some(said).ok_or(Doubt::Verdict)
 }
 
-/// Checks everything about an entry but its place in its chain, cheapest first.
-pub fn entry(entry: &Entry) -> Result<(), BadSeal> {
-    let seal = entry.seal.verify().map_err(|_| BadSeal::Signature)?;
-    if entry.evidence.hash() != seal.evidence {
-        return Err(BadSeal::OtherEvidence);
-    }
-    match evidence(&entry.evidence, entry.seal.signer, seal.time)? == seal.verdict {
-        true => Ok(()),
-        false => Err(BadSeal::Verdict),
-    }
-}
-
-pub fn invalid_record(cause: ledger::RecordError) -> ApiError {
-    ApiError::new(
-        ErrorCode::InvalidRecord,
-        format!("the record is not valid: {cause}"),
-    )
+pub fn refused_record(cause: ledger::RecordError) -> ApiError {
+    let message = match matches!(cause, ledger::RecordError::Version(_)) {
+        true => format!("this node needs an update to check the record: {cause}"),
+        false => format!("the record is not valid: {cause}"),
+    };
+    ApiError::new(ErrorCode::InvalidRecord, message)
 }
 
 fn not_ratable(cause: &str) -> ApiError {

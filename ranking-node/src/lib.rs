@@ -1,12 +1,23 @@
 //! A Wildsum community node: the meeting point of `wildsum-signal`, and on top of it a witness,
 //! a journal of sealed results, the boards that follow from them, and a league.
 //!
-//! ```no_run
-//! # async fn run() -> Result<(), wildsum_node::Error> {
-//! let config = wildsum_node::Config::new("node-data", [127, 0, 0, 1].into(), 0);
+//! ```
+//! use wildsum_engine::identity::Identity;
+//! use wildsum_p2p::net::ranking::RankingClient;
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let data = tempfile::tempdir()?;
+//! let config = wildsum_node::Config::new(data.path(), [127, 0, 0, 1].into(), 0);
 //! let node = wildsum_node::start(config).await?;
-//! println!("listening at {}", node.url());
+//!
+//! // A player takes a name, which the node seals like any result.
+//! let ada = Identity::from_secret(&[1; 32]);
+//! RankingClient::new(node.url()).rename(&ada, "Ada".parse()?).await?;
 //! node.stop().await;
+//!
+//! let audit = wildsum_node::admin::audit(data.path(), &|_, _, _| ())?;
+//! assert_eq!((audit.boards.players, audit.faults.len()), (1, 0));
 //! # Ok(()) }
 //! ```
 
@@ -16,6 +27,7 @@ mod desk;
 mod error;
 mod files;
 mod index;
+mod journal;
 mod judge;
 mod league;
 mod limits;
@@ -29,6 +41,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod tickets;
+mod v1;
 mod witness;
 
 pub use error::Error;

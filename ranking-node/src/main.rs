@@ -144,14 +144,12 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
         }
         Command::Audit => admin::audit(data, progress).map(|audit| {
             faults = audit.faults;
-            describe(
-                if faults.is_empty() {
-                    "All is well. Verified"
-                } else {
-                    "Checked"
-                },
-                audit.boards,
-            )
+            let done = match faults.is_empty() && audit.boards.unchecked == 0 {
+                true => "All is well. Verified",
+                false => "Checked",
+            };
+            let causes = audit.unknown.iter().map(|cause| format!("\n  {cause}"));
+            describe(done, audit.boards) + &String::from_iter(causes)
         }),
         Command::Ban { player } => moderate(&|list| list.banned.insert(player), "Banned."),
         Command::Unban { player } => {
@@ -196,14 +194,22 @@ fn describe(
     done: &str,
     Boards {
         seals,
+        unchecked,
         games,
         players,
         digest,
         ..
     }: Boards,
 ) -> String {
+    let partial = match unchecked {
+        0 => String::new(),
+        _ => format!(
+            "\nThe boards are partial: they leave out {} that only a newer program can check.",
+            count(unchecked as usize, "seal")
+        ),
+    };
     format!(
-        "{done} {}: {}, {}.\nDigest of the boards: {digest}",
+        "{done} {}: {}, {}.\nDigest of the boards: {digest}{partial}",
         count(seals as usize, "seal"),
         count(games as usize, "game"),
         count(players as usize, "player")

@@ -65,6 +65,8 @@ pub struct Node {
 /// Starts a node on the current tokio runtime. Its boards are ready when this returns.
 pub async fn start(config: Config) -> Result<Node, Error> {
     let dir = Arc::new(DataDir::lock(&config.data)?);
+    admin::refuse_unreadable(&config.data)?;
+    admin::Moderation::load(&config.data)?;
     let identity = admin::identity(&config.data)?;
     let key = identity.key();
     let limits = config.server.limits;

@@ -27,6 +27,17 @@ pub enum Finish {
 }
 
 impl Finish {
+    pub const ALL: &[Self] = &[Self::Left, Self::Lost, Self::Won];
+
+    /// As a seal has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Lost => "lost",
+            Self::Won => "won",
+        }
+    }
+
     /// This player's score against `other` in half points, if the two are rated against each other.
     pub fn halves_against(self, other: Self) -> Option<i128> {
         match self.cmp(&other) {

@@ -11,7 +11,7 @@ use wildsum_p2p::wire::ranking::{Rename, UnixMillis, signed_body};
 use crate::index::Policy;
 use crate::judge;
 use crate::rating::Finish;
-use crate::seal::{Claim, Evidence, EvidenceKind, Named, Outcome, Sealer, Verdict};
+use crate::seal::{Claim, Entry, Kind, Named, Outcome, Sealer, Verdict, v2};
 
 pub const DAY: UnixMillis = 86_400_000;
 
@@ -52,10 +52,7 @@ pub fn trusting(witnesses: &[u8]) -> Policy {
 
 /// A claim with no evidence, for what lies below the verifier.
 pub fn claim(subject: impl borsh::BorshSerialize, time: UnixMillis, outcome: Outcome) -> Claim {
-    let evidence = Evidence {
-        kind: EvidenceKind::Record,
-        bytes: encode(&subject),
-    };
+    let evidence = encode(&("no evidence", &subject));
     Claim {
         time,
         evidence,
@@ -80,20 +77,32 @@ pub fn win(id: u32, time: UnixMillis, players: &[u8]) -> Claim {
     )
 }
 
+/// The claim in version 2, though version 1 could hold it.
+pub fn sealed_in_v2(sealer: &mut Sealer, claim: Claim) -> Entry {
+    sealer.seal_v2(claim.time, v2::Verdict::of(&claim.verdict), claim.evidence)
+}
+
+/// What a later program might seal.
+pub fn from_the_future(sealer: &mut Sealer, kind: &str, game: &str) -> Entry {
+    let verdict = v2::Verdict {
+        subject: Hash::of("test", &(kind, game)),
+        kind: kind.into(),
+        game: game.into(),
+        body: b"a body in a later form".into(),
+    };
+    sealer.seal_v2(5, verdict, b"evidence in a later form".into())
+}
+
 /// The cheapest claim that a league will verify.
 pub fn renaming(by: u8, to: &str, time: UnixMillis) -> Claim {
-    let bytes = signed_body(
+    let evidence = signed_body(
         &identity(by),
         Rename {
             name: name(to),
             nonce: Hash::of("test", &time).0,
         },
     );
-    let evidence = Evidence {
-        kind: EvidenceKind::Rename,
-        bytes,
-    };
-    let verdict = judge::evidence(&evidence, player(0), time).unwrap();
+    let verdict = judge::evidence(Kind::Rename, &evidence, player(0), time).unwrap();
     Claim {
         time,
         evidence,

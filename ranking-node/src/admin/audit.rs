@@ -9,9 +9,9 @@ use super::backup::all_frames;
 use super::{Boards, Progress, Stopped};
 use crate::error::{At, Error};
 use crate::index::{Index, guarded};
-use crate::judge::{self, BadSeal};
-use crate::seal::{ChainId, Entry, chain_of};
-use crate::store::journal::JOURNAL;
+use crate::journal::JOURNAL;
+use crate::judge;
+use crate::seal::{ChainId, Doubt, Entry, Kept};
 use crate::{files, limits};
 
 const LISTED_FAULTS: usize = 100;
@@ -25,6 +25,8 @@ pub struct Audit {
     pub boards: Boards,
     /// Empty if all is well. Of faulty seals, only the first hundred are listed.
     pub faults: Vec<String>,
+    /// What this program does not know, of the seals that it has to leave unchecked.
+    pub unknown: Vec<String>,
 }
 
 /// Verifies every seal and its evidence, folds the journal afresh, and compares with the index.
@@ -34,9 +36,9 @@ pub fn audit(data: &Path, progress: Progress) -> Result<Audit, Error> {
     let scratch = stopped.dir.join("sled.audit");
     let boards = stopped
         .build_index(&scratch, progress)
-        .and_then(|index| Boards::of(&index));
+        .and_then(|index| Ok((Boards::of(&index)?, index.coverage().unknown.clone())));
     let removed = std::fs::remove_dir_all(&scratch).at(&scratch);
-    let boards = boards.and_then(|boards| removed.map(|()| boards))?;
+    let (boards, unknown) = boards.and_then(|boards| removed.map(|()| boards))?;
     let (folder, journal) = (
         stopped.dir.join(files::INDEX),
         stopped.dir.join(files::JOURNAL),
@@ -56,7 +58,11 @@ pub fn audit(data: &Path, progress: Progress) -> Result<Audit, Error> {
         }
         Err(cause) => faults.push(format!("{cause}: run reindex")),
     }
-    Ok(Audit { boards, faults })
+    Ok(Audit {
+        boards,
+        faults,
+        unknown,
+    })
 }
 
 fn check_journal(stopped: &Stopped, progress: Progress) -> Result<Vec<String>, Error> {
@@ -68,18 +74,18 @@ fn check_journal(stopped: &Stopped, progress: Progress) -> Result<Vec<String>, E
         while entries.len() < CHUNK
             && let Some((_, payload)) = frames.next_frame().at(&path)?
         {
-            entries.push(borsh::from_slice::<Entry>(&payload).at(&path)?);
+            entries.push(Kept::from_bytes(&payload).at(&path)?.entry);
         }
         if entries.is_empty() {
             break;
         }
         for (Entry { seal, .. }, judged) in entries.iter().zip(judge_all(&entries)) {
-            let (chain, number) = (chain_of(seal), seal.value.number);
+            let (chain, number) = seal.place();
             let linked = match number < stopped.policy.allowance(&chain) {
                 true => chains.entry(chain).or_default().add(
                     number,
-                    seal.value.previous,
-                    seal.value.hash(),
+                    seal.header().previous,
+                    seal.hash(),
                 ),
                 false => Ok(()),
             };
@@ -108,10 +114,18 @@ fn check_journal(stopped: &Stopped, progress: Progress) -> Result<Vec<String>, E
     Ok(faults)
 }
 
-fn judge_all(entries: &[Entry]) -> Vec<Result<(), BadSeal>> {
+/// A seal that only a later program can check is no fault. The boards count those.
+fn fault_in(entry: &Entry) -> Result<(), Doubt> {
+    match judge::entry(entry) {
+        Ok(_) | Err(Doubt::Newer(_)) => Ok(()),
+        Err(cause) => Err(cause),
+    }
+}
+
+fn judge_all(entries: &[Entry]) -> Vec<Result<(), Doubt>> {
     std::thread::scope(|scope| {
         let shares = entries.chunks(entries.len().div_ceil(limits::workers()));
-        let judge = |share: &[Entry]| share.iter().map(judge::entry).collect::<Vec<_>>();
+        let judge = |share: &[Entry]| share.iter().map(fault_in).collect::<Vec<_>>();
         let workers: Vec<_> = shares
             .map(|share| scope.spawn(move || judge(share)))
             .collect();
@@ -131,7 +145,7 @@ struct Links {
 }
 
 impl Links {
-    fn add(&mut self, number: u64, previous: Hash, hash: Hash) -> Result<(), BadSeal> {
+    fn add(&mut self, number: u64, previous: Hash, hash: Hash) -> Result<(), Doubt> {
         let mut linked = number >= self.next;
         if linked {
             self.early.insert(number, (previous, hash));
@@ -140,6 +154,6 @@ impl Links {
             linked &= previous == self.hash;
             (self.next, self.hash) = (self.next + 1, hash);
         }
-        linked.then_some(()).ok_or(BadSeal::Link)
+        linked.then_some(()).ok_or(Doubt::Link)
     }
 }

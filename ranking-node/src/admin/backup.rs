@@ -1,5 +1,6 @@
 //! A node's whole state in one file: frames like the journal's, holding the small files, then the
-//! journal's entries, then a count that shows nothing was cut off.
+//! journal's entries, then a count that shows nothing was cut off. It has the version of its
+//! journal, so a program can restore any backup whose journal it could open.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -12,10 +13,9 @@ use wildsum_signal::atomic_file;
 use super::{Boards, Progress};
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
-use crate::store::journal::{Appender, FIRST_FRAME, Frames, JOURNAL, Reader, Signature};
+use crate::journal::{Appender, FIRST_FRAME, Frames, JOURNAL, Reader, Signature, of_version};
 
-const BACKUP: Signature = *b"wsback\0\x01";
-const SMALL_FILES: [&str; 3] = [files::KEY, files::LEAGUE, files::MODERATION];
+const BACKUP: Signature = *b"wsback\0\x02";
 const BYTES_PER_SYNC: usize = 8 << 20;
 
 #[derive(BorshSerialize, BorshDeserialize)]
@@ -85,14 +85,15 @@ pub(super) fn all_frames(path: &Path, signature: Signature) -> Result<Frames, Er
 /// Copies everything acknowledged so far, the node's secret key included. The node may be running.
 pub fn backup(data: &Path, to: &Path, progress: Progress) -> Result<Copied, Error> {
     super::key(data)?;
-    if to.metadata().is_ok_and(|present| present.len() > 0) && Reader::open(to, BACKUP).is_err() {
-        return Err(io::Error::other(
-            "it exists and is not a backup, so it is left alone",
-        ))
-        .at(to);
+    if to.metadata().is_ok_and(|present| present.len() > 0) {
+        let left_alone = |cause: io::Error| match cause.kind() {
+            io::ErrorKind::Unsupported => cause,
+            _ => io::Error::other("it exists and is not a backup, so it is left alone"),
+        };
+        Reader::open(to, BACKUP).map_err(left_alone).at(to)?;
     }
     let mut small = BTreeMap::new();
-    for name in SMALL_FILES
+    for name in files::SMALL
         .into_iter()
         .filter(|name| data.join(name).exists())
     {
@@ -103,7 +104,9 @@ pub fn backup(data: &Path, to: &Path, progress: Progress) -> Result<Copied, Erro
     }
     let journal = data.join(files::JOURNAL);
     let mut frames = all_frames(&journal, JOURNAL)?;
-    let mut draft = Draft::create(to, BACKUP).at(to)?;
+    // Read after the frames' end is fixed, since a running node may raise it at any time.
+    let version = Reader::open(&journal, JOURNAL).at(&journal)?.version();
+    let mut draft = Draft::create(to, of_version(BACKUP, version)).at(to)?;
     draft.push(encode(&Part::Files(small))).at(to)?;
     let mut entries = 0;
     while let Some((mark, payload)) = frames.next_frame().at(&journal)? {
@@ -123,13 +126,15 @@ pub fn backup(data: &Path, to: &Path, progress: Progress) -> Result<Copied, Erro
 
 /// Fills a folder that holds no journal. A damaged backup restores nothing.
 pub fn restore(from: &Path, data: &Path, progress: Progress) -> Result<Boards, Error> {
-    let mut frames = all_frames(from, BACKUP)?;
+    let backup = Reader::open(from, BACKUP).at(from)?;
+    let version = backup.version();
+    let mut frames = backup.frames(FIRST_FRAME).at(from)?;
     let (dir, journal) = (DataDir::lock(data)?, data.join(files::JOURNAL));
     if journal.try_exists().at(&journal)? {
         return Err(Error::Occupied(data.to_owned()));
     }
     let damaged = || Err(io::Error::other("the backup is damaged or cut short")).at(from);
-    let mut draft = Draft::create(&journal, JOURNAL).at(&journal)?;
+    let mut draft = Draft::create(&journal, of_version(JOURNAL, version)).at(&journal)?;
     let (mut small, mut copied) = (BTreeMap::new(), 0);
     loop {
         let Some((mark, payload)) = frames.next_frame().at(from)? else {
@@ -149,7 +154,7 @@ pub fn restore(from: &Path, data: &Path, progress: Progress) -> Result<Boards, E
     if std::fs::read(dir.join(files::KEY)).is_ok_and(|present| present != small[files::KEY]) {
         return Err(Error::Occupied(data.to_owned()));
     }
-    for (name, bytes) in SMALL_FILES
+    for (name, bytes) in files::SMALL
         .into_iter()
         .filter_map(|name| Some((name, small.get(name)?)))
     {

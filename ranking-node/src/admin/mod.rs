@@ -16,6 +16,7 @@ pub use self::synthetic::{synthesize, synthetic_player};
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
 use crate::index::{Index, Policy};
+use crate::journal::{JOURNAL, Reader};
 use crate::league::League;
 pub use crate::moderation::Moderation;
 
@@ -27,6 +28,8 @@ pub type Progress<'a> = &'a dyn Fn(&'static str, u64, u64);
 #[non_exhaustive]
 pub struct Boards {
     pub seals: u64,
+    /// Seals that only a newer program can check. Unless it is 0, the boards are partial.
+    pub unchecked: u64,
     pub games: u32,
     pub players: u32,
     /// A hash of every name, rating and score. Nodes that agree have the same one.
@@ -39,6 +42,7 @@ impl Boards {
         let digest = crate::index::guarded(|| index.digest())?;
         Ok(Self {
             seals: totals.seals,
+            unchecked: index.coverage().unchecked,
             games: totals.games,
             players: totals.players,
             digest,
@@ -56,6 +60,7 @@ impl Stopped {
     fn open(path: &Path) -> Result<Self, Error> {
         files::require_data(path)?;
         let dir = DataDir::lock(path)?;
+        refuse_unreadable(path)?;
         let policy = League::load(path)?.policy(identity(path)?.key());
         Ok(Self { dir, policy })
     }
@@ -82,6 +87,15 @@ pub fn reindex(data: &Path, progress: Progress) -> Result<Boards, Error> {
 pub fn key(data: &Path) -> Result<PlayerKey, Error> {
     files::require_data(data)?;
     Ok(identity(data)?.key())
+}
+
+/// Comes before anything is written, so that a later program's folder is left as it is.
+pub(crate) fn refuse_unreadable(data: &Path) -> Result<(), Error> {
+    let journal = data.join(files::JOURNAL);
+    if journal.exists() {
+        Reader::open(&journal, JOURNAL).at(&journal)?;
+    }
+    League::load(data).map(drop)
 }
 
 /// Makes a key only for a new folder: with another key, the node would disown its own seals.

@@ -12,9 +12,9 @@ use wildsum_p2p::entropy;
 use super::backup::Draft;
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
+use crate::journal::JOURNAL;
 use crate::rating::Finish;
-use crate::seal::{Claim, Evidence, EvidenceKind, Named, Outcome, Sealer, Verdict};
-use crate::store::journal::JOURNAL;
+use crate::seal::{Claim, Named, Outcome, Sealer, Verdict};
 
 const FIRST_TIME: u64 = 1_700_000_000_000;
 /// A million games take about a year.
@@ -45,10 +45,7 @@ pub fn synthesize(data: &Path, players: usize, games: u64) -> Result<(), Error> 
         let kind = GameKind::ALL[rng.below(GameKind::ALL.len())];
         let entry = sealer.seal(Claim {
             time: FIRST_TIME + game * MILLIS_BETWEEN_GAMES,
-            evidence: Evidence {
-                kind: EvidenceKind::Record,
-                bytes: Vec::new(),
-            },
+            evidence: Vec::new(),
             verdict: Verdict {
                 subject: Hash(rng.bytes()),
                 outcome: Outcome::Game { kind, seats },

@@ -8,6 +8,9 @@ use std::str::FromStr;
 
 use axum::extract::{self, FromRequestParts};
 use axum::http::request::Parts;
+use wildsum_engine::catalog::GameKind;
+use wildsum_engine::catalog::make24::Mode;
+use wildsum_engine::text::list;
 use wildsum_p2p::wire::ranking::{ApiError, DEFAULT_PAGE_ROWS, ErrorCode, MAX_PAGE_ROWS};
 
 use crate::index::{Ladder, Paging, ScoreBoard};
@@ -45,8 +48,11 @@ impl Segment {
                 Some(_) => Err(bad("by", "a board goes by rating or by points")),
             };
         }
-        let unknown =
-            |_| super::not_found("such board: there are uno, 24, classic, level and challenge");
+        let unknown = |_| {
+            let games = GameKind::ALL.iter().map(ToString::to_string);
+            let boards = list(games.chain(Mode::ALL.iter().map(ToString::to_string)));
+            super::not_found(format_args!("such board: there are {boards}"))
+        };
         let mode = self.0.parse().map_err(unknown)?;
         Ok(Ladder::Score(ScoreBoard::Solo(
             mode,

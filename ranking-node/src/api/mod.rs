@@ -10,21 +10,21 @@ use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
+use wildsum_engine::catalog::GameKind;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_p2p::wire::ranking::{ApiError, ErrorCode, Page, Player, RatedRow, Receipt, ScoreRow};
+use wildsum_p2p::wire::ranking::{
+    ApiError, Coverage, ErrorCode, Page, Player, RatedRow, Receipt, ScoreRow,
+};
 
 use self::address::{Query, Segment};
 use crate::desk::Desk;
 use crate::index::{Ladder, Paging, ScoreBoard};
-use crate::seal::EvidenceKind;
+use crate::seal::Kind;
 use crate::store::Store;
 
 pub fn routes(desk: Arc<Desk>) -> Router {
-    let openapi = (
-        [(header::CONTENT_TYPE, "application/json")],
-        include_str!("openapi.json"),
-    );
+    let openapi = ([(header::CONTENT_TYPE, "application/json")], openapi());
     Router::new()
         .route("/api/v1/leaderboard/{board}", get(leaderboard))
         .route("/api/v1/daily/{date}", get(daily))
@@ -32,10 +32,22 @@ pub fn routes(desk: Arc<Desk>) -> Router {
         .route("/api/v1/players/{player}/games", get(games_of))
         .route("/api/v1/games/{game}", get(record))
         .route("/api/v1/games/{game}/receipt", get(receipt))
+        .route("/api/v1/coverage", get(coverage))
         .route("/api/v1/openapi.json", get(openapi))
         .with_state(desk.store.clone())
         .merge(submit::routes(desk))
         .method_not_allowed_fallback(wrong_method)
+}
+
+/// The description, with the engine's list of games filled in.
+fn openapi() -> String {
+    let games = serde_json::json!(
+        GameKind::ALL
+            .iter()
+            .map(|kind| kind.name())
+            .collect::<Vec<_>>()
+    );
+    include_str!("openapi.json").replace("\"GAMES\"", &games.to_string())
 }
 
 /// An [`ApiError`] on its way out as JSON.
@@ -127,6 +139,10 @@ async fn daily(State(store): State<Store>, date: Segment, query: Query) -> Reply
     Ok(Json(rows(&store, ladder, query.paging()?).await?))
 }
 
+async fn coverage(State(store): State<Store>) -> Json<Coverage> {
+    Json(store.coverage())
+}
+
 async fn player(State(store): State<Store>, key: Segment) -> Reply<Player> {
     Ok(Json(find_player(&store, key.parse("player")?).await?))
 }
@@ -144,10 +160,11 @@ async fn receipt(State(store): State<Store>, game: Segment) -> Reply<Receipt> {
 async fn record(State(store): State<Store>, game: Segment) -> Result<Response, Refusal> {
     let game: Hash = game.parse("game")?;
     let entry = store.read(move |index| index.counted_entry(&game)).await?;
-    let record = entry
-        .map(|entry| entry.evidence)
-        .filter(|evidence| evidence.kind == EvidenceKind::Record);
+    let record = entry.filter(|entry| {
+        let verdict = entry.seal.verdict();
+        verdict.is_ok_and(|verdict| verdict.outcome.kind() == Kind::Record)
+    });
     let record = record.ok_or_else(|| not_found(format_args!("game {game}")))?;
     let download = format!("attachment; filename=\"{game:?}.wildsum\"");
-    Ok(([(header::CONTENT_DISPOSITION, download)], record.bytes).into_response())
+    Ok(([(header::CONTENT_DISPOSITION, download)], record.evidence).into_response())
 }

@@ -2,46 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::hash::Hash;
-
 use super::tables::Table;
 use super::{Index, Result};
-use crate::seal::{ChainId, Entry, Seal};
+use crate::seal::{ChainId, Entry, Head, Seal};
 
 const HEADS: Table<ChainId, Head> = Table::new(b'c');
 /// Offsets in the journal, [`SHELF`] numbers to an entry.
 const SHELVES: Table<(ChainId, u64), BTreeMap<u8, u64>> = Table::new(b'o');
 const SHELF: u64 = 32;
 
-/// How much of a chain is held with no gap.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub struct Head {
-    /// The first number that is missing.
-    pub next: u64,
-    /// The hash of the seal before it.
-    pub hash: Hash,
-}
-
 impl Index {
     /// Notes where a seal lies, unless its place is filled already.
-    pub(super) fn link(&mut self, chain: ChainId, seal: &Seal, offset: u64) -> Result<bool> {
-        let key = (chain, seal.number / SHELF);
+    pub(super) fn link(&mut self, seal: &Seal, offset: u64) -> Result<bool> {
+        let (chain, number) = seal.place();
+        let key = (chain, number / SHELF);
         let mut shelf = self.tables.get(SHELVES, &key)?.unwrap_or_default();
-        if shelf.insert((seal.number % SHELF) as u8, offset).is_some() {
+        if shelf.insert((number % SHELF) as u8, offset).is_some() {
             return Ok(false);
         }
         self.tables.put(SHELVES, &key, &shelf);
-        if seal.number == self.head(&chain)?.next {
-            let mut head = Head {
-                next: seal.number + 1,
-                hash: seal.hash(),
-            };
+        if number == self.head(&chain)?.next {
+            let mut head = seal.head();
             while let Some(entry) = self.chain_entry(chain, head.next)? {
-                head = Head {
-                    next: head.next + 1,
-                    hash: entry.seal.value.hash(),
-                };
+                head = entry.seal.head();
             }
             self.tables.put(HEADS, &chain, &head);
         }
@@ -63,7 +46,7 @@ impl Index {
 
     pub fn chain_entry(&mut self, chain: ChainId, number: u64) -> Result<Option<Entry>> {
         self.offset(chain, number)?
-            .map(|offset| self.entry(offset))
+            .map(|offset| Ok(self.kept(offset)?.entry))
             .transpose()
     }
 

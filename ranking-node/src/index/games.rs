@@ -9,7 +9,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::hash::Hash;
-use wildsum_engine::identity::{PlayerKey, Signed};
+use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::ranking::UnixMillis;
 
 use super::people::{PEOPLE, Person, Played};
@@ -36,15 +36,16 @@ pub struct Game {
 
 impl Game {
     pub fn new(
-        seal: &Signed<Seal>,
+        id: Hash,
+        seal: &Seal,
         offset: u64,
         kind: GameKind,
         seats: &[(Named, Finish)],
     ) -> Self {
         Self {
-            id: seal.value.verdict.subject,
-            time: seal.value.time,
-            witness: seal.signer,
+            id,
+            time: seal.header().time,
+            witness: seal.witness(),
             offset,
             kind,
             seats: seats

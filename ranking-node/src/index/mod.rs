@@ -11,24 +11,25 @@ mod ranks;
 mod roll;
 mod scores;
 mod tables;
+mod unchecked;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::Hash;
-use wildsum_engine::identity::{PlayerKey, Signed};
-use wildsum_p2p::wire::ranking::UnixMillis;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_p2p::wire::ranking::{Coverage, UnixMillis};
 
 pub use self::boards::{Ladder, Paging};
-pub use self::chains::Head;
 use self::ranks::Ranks;
 use self::roll::Roll;
 pub use self::scores::ScoreBoard;
 use self::tables::{Table, Tables};
+use crate::error::Error;
+use crate::journal::{FIRST_FRAME, JOURNAL, Mark, Reader};
 use crate::moderation::Moderation;
-use crate::seal::{ChainId, Entry, Outcome, Seal, chain_of};
-use crate::store::journal::{FIRST_FRAME, JOURNAL, Mark, Reader};
+use crate::seal::{ChainId, Doubt, Entry, Kept, Outcome, Seal, Verdict};
 
 /// An index of another version is rebuilt.
 const VERSION: u32 = 1;
@@ -54,6 +55,12 @@ pub enum IndexError {
     Damaged(&'static str),
     #[error("the index is out of date: {0}")]
     Stale(&'static str),
+}
+
+impl From<IndexError> for Error {
+    fn from(cause: IndexError) -> Self {
+        Self::Storage(cause.to_string())
+    }
 }
 
 /// Runs `work`, and takes a panic for damage, since that is how sled reports some of it.
@@ -121,6 +128,8 @@ pub struct Index {
     roll: Roll,
     /// The boards whose order has been loaded.
     ladders: BTreeMap<Ladder, Ranks>,
+    coverage: Coverage,
+    refuted: BTreeMap<ChainId, u64>,
 }
 
 impl Index {
@@ -177,6 +186,8 @@ impl Index {
             moderation: Moderation::default(),
             roll: Roll::default(),
             ladders: BTreeMap::new(),
+            coverage: Coverage::default(),
+            refuted: BTreeMap::new(),
         };
         index.adopt(policy)?;
         if let Some(cursor) = index.meta.cursor
@@ -189,6 +200,7 @@ impl Index {
         }
         // A small index is checked whole before it is trusted; a large one while it serves.
         index.scrub(5 * BATCH)?;
+        index.load_unchecked()?;
         let mut frames = Reader::open(journal, JOURNAL)?.frames(index.end())?;
         let behind = frames.limit().saturating_sub(index.end());
         if behind > NOTICEABLE_BYTES {
@@ -197,7 +209,7 @@ impl Index {
         // An index that holds nothing yet has nothing to lose to a commit that is not atomic.
         let first_build = index.meta.cursor.is_none();
         while let Some((mark, payload)) = frames.next_frame()? {
-            index.add(mark, &BorshDeserialize::deserialize(&mut &payload[..])?)?;
+            index.add(mark, &Kept::from_bytes(&payload)?)?;
             if !first_build {
                 index.commit_if_large()?;
             } else if index.tables.staged() >= FIRST_BUILD_BATCH {
@@ -239,30 +251,55 @@ impl Index {
     }
 
     /// Takes in the journal's next frame. Call [`Self::commit`] or [`Self::settle`] before reading.
-    pub fn add(&mut self, mark: Mark, signed: &Signed<Seal>) -> Result<()> {
-        let (chain, seal) = (chain_of(signed), &signed.value);
+    pub fn add(&mut self, mark: Mark, kept: &Kept) -> Result<()> {
+        self.add_as(mark, &kept.entry.seal, || unchecked::reading(kept))
+    }
+
+    fn add_as(
+        &mut self,
+        mark: Mark,
+        seal: &Seal,
+        read: impl FnOnce() -> std::result::Result<Verdict, Doubt>,
+    ) -> Result<()> {
+        let (chain, number) = seal.place();
         self.meta.cursor = Some(mark);
         self.meta.met.insert(
             chain.witness,
             self.policy.witnesses.contains(&chain.witness),
         );
-        if seal.number >= self.policy.allowance(&chain) || !self.link(chain, seal, mark.offset)? {
+        if number >= self.allowance(&chain) {
             return Ok(());
         }
-        self.meta.seals += 1;
-        for named in seal.verdict.outcome.players() {
-            self.name(named, seal.time)?;
+        match read() {
+            Ok(verdict) if self.link(seal, mark.offset)? => {
+                self.count(seal, verdict, mark.offset)?
+            }
+            Err(Doubt::Newer(unknown)) if self.link(seal, mark.offset)? => {
+                self.step_over(unknown, mark.offset)?
+            }
+            // Its place is filled already.
+            Ok(_) | Err(Doubt::Newer(_)) => {}
+            Err(cause) => self.refute(chain, number, &cause),
         }
-        let earliest = self.claim_subject(seal, mark.offset)?;
-        match seal.verdict.outcome {
+        Ok(())
+    }
+
+    fn count(&mut self, seal: &Seal, verdict: Verdict, offset: u64) -> Result<()> {
+        let (Verdict { subject, outcome }, time) = (verdict, seal.header().time);
+        self.meta.seals += 1;
+        for named in outcome.players() {
+            self.name(named, time)?;
+        }
+        let earliest = self.claim_subject(&subject, seal, offset)?;
+        match outcome {
             Outcome::Game { kind, ref seats } if earliest => {
-                self.add_game(games::Game::new(signed, mark.offset, kind, seats))
+                self.add_game(games::Game::new(subject, seal, offset, kind, seats))
             }
             Outcome::Daily {
                 ref by,
                 date,
                 score,
-            } if earliest => self.add_daily(by.player, date, score, seal.time),
+            } if earliest => self.add_daily(by.player, date, score, time),
             // Only a player's best run shows, so a repeat changes nothing.
             Outcome::Run {
                 ref by,
@@ -275,27 +312,21 @@ impl Index {
                 ScoreBoard::Solo(mode, difficulty),
                 score,
                 points,
-                seal.time,
+                time,
             ),
             _ => Ok(()),
         }
     }
 
     /// Notes the seal as the one that counts, if it is its subject's earliest.
-    fn claim_subject(&mut self, seal: &Seal, offset: u64) -> Result<bool> {
-        let subject = &seal.verdict.subject;
-        let earliest = self.counted_entry(subject)?.is_none_or(|other| {
-            (seal.time, seal.hash()) < (other.seal.value.time, other.seal.value.hash())
-        });
+    fn claim_subject(&mut self, subject: &Hash, seal: &Seal, offset: u64) -> Result<bool> {
+        let order = |seal: &Seal| (seal.header().time, seal.hash());
+        let other = self.counted_entry(subject)?;
+        let earliest = other.is_none_or(|other| order(seal) < order(&other.seal));
         if earliest {
-            self.tables.put(
-                SUBJECTS,
-                subject,
-                &Counted {
-                    time: seal.time,
-                    offset,
-                },
-            );
+            let time = seal.header().time;
+            self.tables
+                .put(SUBJECTS, subject, &Counted { time, offset });
         }
         Ok(earliest)
     }
@@ -303,14 +334,14 @@ impl Index {
     pub fn counted_entry(&mut self, subject: &Hash) -> Result<Option<Entry>> {
         let counted = self.tables.get(SUBJECTS, subject)?;
         counted
-            .map(|counted| self.entry(counted.offset))
+            .map(|counted| Ok(self.kept(counted.offset)?.entry))
             .transpose()
     }
 
-    fn entry(&mut self, offset: u64) -> Result<Entry> {
+    fn kept(&mut self, offset: u64) -> Result<Kept> {
         let frame = self.journal.frame(offset)?;
         let (_, payload) = frame.ok_or(IndexError::Damaged("it points at a damaged frame"))?;
-        Ok(borsh::from_slice(&payload)?)
+        Ok(Kept::from_bytes(&payload)?)
     }
 
     pub fn commit(&mut self) -> Result<()> {

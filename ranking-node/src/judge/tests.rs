@@ -24,36 +24,36 @@ fn score(judged: Judged) -> u32 {
     }
 }
 
-fn record_for(witness: Option<PlayerKey>) -> Evidence {
-    let bytes = ledger::self_play(
+fn record_for(witness: Option<PlayerKey>) -> Vec<u8> {
+    ledger::self_play(
         &[identity(1), identity(2)],
         Options::Uno(Default::default()),
         witness,
         1,
-    );
-    Evidence {
-        kind: EvidenceKind::Record,
-        bytes,
-    }
+    )
+}
+
+fn judged(record: &[u8], witness: PlayerKey) -> Judged {
+    evidence(Kind::Record, record, witness, 0).map_err(|doubt| match doubt {
+        Doubt::Evidence(refusal) => refusal,
+        other => panic!("{other}"),
+    })
 }
 
 #[test]
 fn a_record_is_rated_only_whole_and_by_its_own_witness() {
     let mut record = record_for(Some(node()));
-    assert!(evidence(&record, node(), 0).is_ok());
+    assert!(judged(&record, node()).is_ok());
     assert_eq!(
-        refusal(evidence(&record, identity(8).key(), 0)),
+        refusal(judged(&record, identity(8).key())),
         ErrorCode::NotRatable
     );
     assert_eq!(
-        refusal(evidence(&record_for(None), node(), 0)),
+        refusal(judged(&record_for(None), node())),
         ErrorCode::NotRatable
     );
-    record.bytes.pop();
-    assert_eq!(
-        refusal(evidence(&record, node(), 0)),
-        ErrorCode::InvalidRecord
-    );
+    record.pop();
+    assert_eq!(refusal(judged(&record, node())), ErrorCode::InvalidRecord);
 }
 
 #[test]
@@ -61,19 +61,15 @@ fn a_genesis_cannot_list_someone_who_never_signed() {
     let mut record = record_for(Some(node()));
     let (seated, victim) = (identity(2).key().0, identity(3).key().0);
     let at = record
-        .bytes
         .windows(32)
         .position(|bytes| bytes == seated)
         .unwrap();
-    record.bytes[at..at + 32].copy_from_slice(&victim);
+    record[at..at + 32].copy_from_slice(&victim);
     assert_eq!(
-        ledger::peek(&record.bytes).unwrap().key(Seat(1)),
+        ledger::peek(&record).unwrap().key(Seat(1)),
         Some(PlayerKey(victim))
     );
-    assert_eq!(
-        refusal(evidence(&record, node(), 0)),
-        ErrorCode::InvalidRecord
-    );
+    assert_eq!(refusal(judged(&record, node())), ErrorCode::InvalidRecord);
 }
 
 #[test]
@@ -81,24 +77,27 @@ fn a_seal_must_say_what_its_evidence_shows() {
     let sealed = |claim: Claim| sealer(NODE, 0).seal(claim);
     let (ada, bo) = (renaming(1, "Ada", 1), renaming(1, "Bo", 1));
     let sound = sealed(ada.clone());
-    assert_eq!(entry(&sound), Ok(()));
+    assert_eq!(entry(&sound), Ok(ada.verdict.clone()));
     assert_eq!(
         entry(&sealed(Claim {
             verdict: bo.verdict,
             ..ada
         })),
-        Err(BadSeal::Verdict)
+        Err(Doubt::Verdict)
     );
     assert_eq!(
         entry(&Entry {
             evidence: bo.evidence,
             ..sound.clone()
         }),
-        Err(BadSeal::OtherEvidence)
+        Err(Doubt::OtherEvidence)
     );
     let mut backdated = sound;
-    backdated.seal.value.time = 0;
-    assert_eq!(entry(&backdated), Err(BadSeal::Signature));
+    let Seal::V1(seal) = &mut backdated.seal else {
+        panic!("version 1 can hold a renaming")
+    };
+    seal.value.header.time = 0;
+    assert_eq!(entry(&backdated), Err(Doubt::Signature));
 }
 
 /// A Level of player 1's that takes 30 s by their own clock.

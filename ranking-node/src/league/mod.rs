@@ -19,7 +19,7 @@ use wildsum_p2p::entropy;
 use wildsum_p2p::net::NodeUrl;
 use wildsum_signal::{Handle, LeagueEvent};
 
-use self::protocol::{News, Request, Response, pack, unpack};
+use self::protocol::{News, Request, Response, Version, pack, unpack};
 use self::pull::{Pull, PullError, Source};
 pub use self::trust::{DEFAULT_PAIR_LIMIT, League, Trusted};
 use crate::files::DataDir;
@@ -46,14 +46,37 @@ pub struct Member {
     pub metrics: Metrics,
 }
 
-struct Remote<'a>(&'a Handle, PlayerKey);
+struct Remote<'a> {
+    network: &'a Handle,
+    key: PlayerKey,
+    version: Version,
+}
+
+impl<'a> Remote<'a> {
+    /// Finds whether the node is up, and which version to speak with it.
+    async fn greet(network: &'a Handle, key: PlayerKey) -> Result<Self, PullError> {
+        let hello = network.request(key, pack(Version::V1, &protocol::hello()));
+        let reply = tokio::time::timeout(POLL, hello).await;
+        let reply = reply.map_err(silent)?.map_err(silent)?;
+        let version = Version::shared(&reply).ok_or(PullError::Garbled)?;
+        Ok(Self {
+            network,
+            key,
+            version,
+        })
+    }
+}
 
 impl Source for Remote<'_> {
     async fn ask(&self, request: Request) -> Result<Response, PullError> {
-        let reply = self.0.request(self.1, pack(&request)).await;
-        unpack(&reply.map_err(|cause| PullError::Unreachable(cause.to_string()))?)
-            .ok_or(PullError::Garbled)
+        let reply = self.network.request(self.key, pack(self.version, &request));
+        let (_, response) = unpack(&reply.await.map_err(silent)?).ok_or(PullError::Garbled)?;
+        Ok(response)
     }
+}
+
+fn silent(cause: impl ToString) -> PullError {
+    PullError::Unreachable(cause.to_string())
 }
 
 /// What is remembered of a trusted node between pulls.
@@ -127,10 +150,10 @@ impl Member {
                     let (store, forks) = (self.store.clone(), self.league.borrow().forks.clone());
                     tokio::spawn(async move {
                         if let Ok(response) = store
-                            .read(|index| protocol::answer(request, index, forks))
+                            .read(|index| protocol::reply(request, index, forks))
                             .await
                         {
-                            let _ = reply.send(pack(&response));
+                            let _ = reply.send(response);
                         }
                         drop(turn);
                     });
@@ -161,9 +184,12 @@ impl Member {
     async fn tell(self) {
         let mut appended = self.store.appended();
         while appended.changed().await.is_ok() {
-            self.network.publish(pack(&News {
-                nonce: entropy::seed(),
-            }));
+            self.network.publish(pack(
+                Version::V1,
+                &News {
+                    nonce: entropy::seed(),
+                },
+            ));
             tokio::time::sleep(NEWS_GAP).await;
         }
     }
@@ -184,16 +210,18 @@ impl Member {
             // Probed together and pulled from in turn: a node that is down delays nobody for long,
             // and no record is fetched and verified twice.
             let others = self.others();
-            let probes = others.iter().map(|key| self.probe(*key));
+            let probes = others.iter().map(|key| Remote::greet(&self.network, *key));
             for (key, probe) in others.iter().zip(join_all(probes).await) {
                 let contact = contacts.entry(*key).or_default();
-                let pull = Pull {
-                    source: &Remote(&self.network, *key),
-                    store: &self.store,
-                    policy: &adopted,
-                };
                 let trouble = match probe {
-                    Ok(()) => self.pull(pull, contact).await.err(),
+                    Ok(source) => {
+                        let pull = Pull {
+                            source: &source,
+                            store: &self.store,
+                            policy: &adopted,
+                        };
+                        self.pull(pull, contact).await.err()
+                    }
                     Err(cause) => Some(cause),
                 };
                 if trouble != contact.trouble {
@@ -215,18 +243,6 @@ impl Member {
             }
             tokio::time::sleep(NEWS_GAP).await;
         }
-    }
-
-    async fn probe(&self, key: PlayerKey) -> Result<(), PullError> {
-        let nothing = Request::Heads {
-            witnesses: [].into(),
-            after: None,
-            seen: None,
-        };
-        let answer = tokio::time::timeout(POLL, Remote(&self.network, key).ask(nothing)).await;
-        answer
-            .map_err(|late| PullError::Unreachable(late.to_string()))?
-            .map(drop)
     }
 
     async fn pull(

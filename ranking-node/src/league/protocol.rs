@@ -1,4 +1,7 @@
 //! What nodes ask each other. Anyone may ask, since all of it is public.
+//!
+//! Both versions have the same messages, and a reply has the version of its request. A node that
+//! asks in version 1 cannot read a later seal, so it hears nothing of the chains that hold them.
 
 use std::collections::BTreeSet;
 
@@ -6,14 +9,34 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::{Hash, encode};
 use wildsum_engine::identity::PlayerKey;
 
-use crate::index::{self, Head, Index};
-use crate::seal::{ChainId, Entry, Fork};
+use crate::index::{self, Index};
+use crate::seal::{ChainId, Entry, Fork, Head};
 
-const VERSION: u8 = 1;
 pub const HEADS_PER_REPLY: usize = 4096;
 pub const ENTRIES_PER_REPLY: u32 = 512;
 /// A reply stops with the entry that takes it past this.
 const REPLY_BYTES: usize = 1 << 20;
+
+/// The first byte of a message.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[borsh(use_discriminant = true)]
+pub enum Version {
+    V1 = 1,
+    V2 = 2,
+}
+
+impl Version {
+    const LATEST: Self = Self::V2;
+
+    /// The latest that we share with the node that gave this reply to a [`hello`].
+    pub fn shared(reply: &[u8]) -> Option<Self> {
+        borsh::from_slice(&[*reply.first()?.min(&(Self::LATEST as u8))]).ok()
+    }
+
+    fn carries(self, chain: &ChainId) -> bool {
+        self != Self::V1 || chain.is_v1()
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Request {
@@ -57,15 +80,38 @@ pub struct News {
     pub nonce: [u8; 32],
 }
 
-pub fn pack(message: &impl BorshSerialize) -> Vec<u8> {
-    encode(&(VERSION, message))
+pub fn pack(version: Version, message: &impl BorshSerialize) -> Vec<u8> {
+    encode(&(version, message))
 }
 
-pub fn unpack<T: BorshDeserialize>(bytes: &[u8]) -> Option<T> {
-    borsh::from_slice(bytes.strip_prefix(&[VERSION])?).ok()
+pub fn unpack<T: BorshDeserialize>(bytes: &[u8]) -> Option<(Version, T)> {
+    borsh::from_slice(bytes).ok()
 }
 
-pub fn answer(
+/// Sent in version 1, and answered in the latest that a node knows. The first release ignores a
+/// version that it does not know, and takes this for a request for nobody's chains.
+pub fn hello() -> Request {
+    Request::Heads {
+        witnesses: BTreeSet::new(),
+        after: None,
+        seen: Some(Hash::of("league/hello", &())),
+    }
+}
+
+/// The bytes to send back.
+pub fn reply(
+    (version, request): (Version, Request),
+    index: &mut Index,
+    forks: Vec<Fork>,
+) -> index::Result<Vec<u8>> {
+    Ok(match request == hello() {
+        true => pack(Version::LATEST, &Response::Unchanged),
+        false => pack(version, &answer(version, request, index, forks)?),
+    })
+}
+
+fn answer(
+    version: Version,
     request: Request,
     index: &mut Index,
     mut forks: Vec<Fork>,
@@ -77,9 +123,11 @@ pub fn answer(
             seen,
         } => {
             let mut heads = index.heads()?;
-            heads.retain(|(chain, _)| witnesses.contains(&chain.witness) && Some(*chain) > after);
+            let wanted =
+                |chain: &ChainId| witnesses.contains(&chain.witness) && version.carries(chain);
+            heads.retain(|(chain, _)| wanted(chain) && Some(*chain) > after);
             heads.truncate(HEADS_PER_REPLY);
-            forks.retain(|fork| witnesses.contains(&fork.0.signer));
+            forks.retain(|fork| wanted(&fork.place().0));
             let status = Status { heads, forks };
             Ok(if seen == Some(status.digest()) {
                 Response::Unchanged
@@ -87,13 +135,16 @@ pub fn answer(
                 Response::Status(status)
             })
         }
+        Request::Entries { chain, .. } if !version.carries(&chain) => {
+            Ok(Response::Entries(Vec::new()))
+        }
         Request::Entries { chain, from, count } => {
             let (mut entries, mut bytes) = (Vec::new(), 0);
             for number in from..from.saturating_add(count.min(ENTRIES_PER_REPLY).into()) {
                 let Some(entry) = index.chain_entry(chain, number)? else {
                     break;
                 };
-                bytes += entry.evidence.bytes.len();
+                bytes += entry.evidence.len() + borsh::object_length(&entry.seal)?;
                 entries.push(entry);
                 if bytes > REPLY_BYTES {
                     break;

@@ -1,13 +1,12 @@
 //! Catching up from one other node, believing nothing that cannot be checked.
 
 use wildsum_engine::hash::Hash;
-use wildsum_engine::identity::Signed;
 use wildsum_p2p::wire::ranking::ApiError;
 
 use super::protocol::{ENTRIES_PER_REPLY, HEADS_PER_REPLY, Request, Response};
-use crate::index::{Head, Policy};
-use crate::judge::{self, BadSeal};
-use crate::seal::{ChainId, Entry, Fork, Seal, chain_of};
+use crate::index::Policy;
+use crate::judge;
+use crate::seal::{ChainId, Doubt, Entry, Fork, Head, Kept, Seal};
 use crate::store::{Store, stopping, unavailable};
 
 /// Far more pages of heads than an honest league has, so that a liar cannot keep us for ever.
@@ -28,7 +27,7 @@ pub enum PullError {
     BadSeal {
         chain: ChainId,
         number: u64,
-        cause: BadSeal,
+        cause: Doubt,
     },
     #[error(transparent)]
     Storage(#[from] ApiError),
@@ -72,7 +71,7 @@ impl<S: Source> Pull<'_, S> {
             for &(chain, theirs) in &status.heads {
                 match self.follow(chain, theirs).await {
                     Ok(fork) => findings.forks.extend(fork),
-                    // A later version's chain may hold kinds of result that this one cannot read.
+                    // One bad chain holds up no other.
                     Err(refusal @ (PullError::BadSeal { .. } | PullError::Garbled)) => {
                         findings.refusals.push(refusal)
                     }
@@ -102,7 +101,7 @@ impl<S: Source> Pull<'_, S> {
                 return Ok(None);
             }
             if ours.next >= end {
-                let agree = self.ours(chain, end - 1).await?.value.hash() == theirs.hash;
+                let agree = self.ours(chain, end - 1).await?.hash() == theirs.hash;
                 return if agree {
                     Ok(None)
                 } else {
@@ -111,7 +110,7 @@ impl<S: Source> Pull<'_, S> {
             }
             let count = (end - ours.next).min(ENTRIES_PER_REPLY.into()) as u32;
             let entries = self.theirs(chain, ours.next, count).await?;
-            if entries[0].seal.value.previous != ours.hash
+            if entries[0].seal.header().previous != ours.hash
                 && let Some(fork) = self.find_fork(chain, ours.next).await?
             {
                 return Ok(Some(fork));
@@ -142,7 +141,7 @@ impl<S: Source> Pull<'_, S> {
             };
             let ours = self.ours(chain, number).await?;
             let theirs = self.theirs(chain, number, 1).await?.swap_remove(0).seal;
-            if ours.value == theirs.value {
+            if ours.hash() == theirs.hash() {
                 low = number + 1;
             } else {
                 (high, fork) = (number, Some(Fork(ours, theirs)));
@@ -151,7 +150,7 @@ impl<S: Source> Pull<'_, S> {
         Ok(fork)
     }
 
-    async fn ours(&self, chain: ChainId, number: u64) -> Result<Signed<Seal>, PullError> {
+    async fn ours(&self, chain: ChainId, number: u64) -> Result<Seal, PullError> {
         let entry = self
             .store
             .read(move |index| index.chain_entry(chain, number))
@@ -161,9 +160,7 @@ impl<S: Source> Pull<'_, S> {
 
     /// From one to `count` entries, with the numbers asked for.
     async fn theirs(&self, chain: ChainId, from: u64, count: u32) -> Result<Vec<Entry>, PullError> {
-        let in_place = |(entry, number): (&Entry, u64)| {
-            (chain_of(&entry.seal), entry.seal.value.number) == (chain, number)
-        };
+        let in_place = |(entry, number): (&Entry, u64)| entry.seal.place() == (chain, number);
         match self
             .source
             .ask(Request::Entries { chain, from, count })
@@ -180,18 +177,20 @@ impl<S: Source> Pull<'_, S> {
     }
 }
 
-/// The entries up to the first that is not sound, and what is wrong with that one.
-fn sound_prefix(mut entries: Vec<Entry>, mut previous: Hash) -> (Vec<Entry>, Option<BadSeal>) {
-    let flaw = entries.iter().enumerate().find_map(|(at, entry)| {
-        let linked =
-            std::mem::replace(&mut previous, entry.seal.value.hash()) == entry.seal.value.previous;
-        let checked = if linked {
-            judge::entry(entry)
-        } else {
-            Err(BadSeal::Link)
+/// The entries up to the first that is false, and what is wrong with that one. One that only a
+/// later program can check is taken on its header, and marked to be judged when it can be.
+fn sound_prefix(entries: Vec<Entry>, mut previous: Hash) -> (Vec<Kept>, Option<Doubt>) {
+    let mut sound = Vec::new();
+    for entry in entries {
+        if std::mem::replace(&mut previous, entry.seal.hash()) != entry.seal.header().previous {
+            return (sound, Some(Doubt::Link));
+        }
+        let checked = match judge::entry(&entry) {
+            Ok(_) => true,
+            Err(Doubt::Newer(_)) => false,
+            Err(cause) => return (sound, Some(cause)),
         };
-        checked.err().map(|cause| (at, cause))
-    });
-    entries.truncate(flaw.as_ref().map_or(usize::MAX, |(at, _)| *at));
-    (entries, flaw.map(|(_, cause)| cause))
+        sound.push(Kept { entry, checked });
+    }
+    (sound, None)
 }

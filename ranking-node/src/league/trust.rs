@@ -56,8 +56,31 @@ pub struct League {
     pub pair_limit: u32,
     /// Pins outlive a start with a shorter list.
     pub pins: BTreeMap<String, PlayerKey>,
-    #[serde(with = "hex_bytes")]
+    #[serde(flatten, with = "fork_lists")]
     pub forks: Vec<Fork>,
+}
+
+/// Proofs that the first release cannot read have a field of their own, which it passes over.
+mod fork_lists {
+    use super::*;
+
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Lists {
+        #[serde(with = "hex_bytes")]
+        forks: Vec<Fork>,
+        #[serde(with = "hex_bytes", skip_serializing_if = "Vec::is_empty")]
+        forks_v2: Vec<Fork>,
+    }
+
+    pub fn serialize<S: serde::Serializer>(all: &[Fork], to: S) -> Result<S::Ok, S::Error> {
+        let (forks, forks_v2) = all.iter().cloned().partition(|fork| fork.place().0.is_v1());
+        Lists { forks, forks_v2 }.serialize(to)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Fork>, D::Error> {
+        Lists::deserialize(from).map(|lists| [lists.forks, lists.forks_v2].concat())
+    }
 }
 
 impl Default for League {
@@ -126,7 +149,7 @@ impl League {
         let of_witness = self
             .forks
             .iter()
-            .filter(|known| others(known) && known.0.signer == chain.witness);
+            .filter(|known| others(known) && known.0.witness() == chain.witness);
         let news = number < self.policy(own).allowance(&chain)
             && of_witness.count() < MAX_FORKS_EACH
             && fork.is_proof();

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
 use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Who};
 
-use super::{Shown, capitalised, day, layout, pager, person, rating, solo_score, tab};
+use super::{Shown, capitalised, day, pager, person, rating, results, solo_score, tab};
 use crate::api::address::{Query, Segment};
 use crate::api::{Rows, rows};
 use crate::desk::unix_time;
@@ -110,7 +110,7 @@ async fn show(store: &Store, ladder: Ladder, query: &Query) -> Shown {
         (table)
         (pages)
     };
-    Ok(layout(&frame.title, &frame.section, content))
+    results(store, &frame.title, &frame.section, content)
 }
 
 /// The page's rows, and under them the row asked for if it is not among them.

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::ranking::{Change, Receipt};
 
-use super::{Shown, capitalised, change, layout, moment, person, rating};
+use super::{Shown, capitalised, change, moment, person, rating, results};
 use crate::api::address::Segment;
 use crate::api::find_receipt;
 use crate::store::Store;
@@ -19,7 +19,7 @@ pub async fn latest(State(store): State<Store>) -> Shown {
         p.muted { "Rated games on this node and in its league, winners first." }
         (list(&games, None))
     };
-    Ok(layout("Latest games", "games/latest", content))
+    results(&store, "Latest games", "games/latest", content)
 }
 
 fn winners_first(game: &Receipt) -> Vec<&Change> {
@@ -134,5 +134,5 @@ pub async fn page(State(store): State<Store>, game: Segment) -> Shown {
         }
         p.muted { "Game " code { (game.game) } br; "Witness " code { (game.witness) } }
     };
-    Ok(layout(&title, "games/latest", content))
+    results(&store, &title, "games/latest", content)
 }

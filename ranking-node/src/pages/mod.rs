@@ -13,8 +13,9 @@ use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::{Date, Mode};
-use wildsum_engine::text::capitalised;
+use wildsum_engine::text::{capitalised, count};
 use wildsum_p2p::wire::ranking::{ApiError, Page, UnixMillis, Who};
 
 use crate::desk::unix_time;
@@ -24,7 +25,7 @@ pub fn routes(store: Store) -> Router {
     Router::new()
         .route(
             "/leaderboard",
-            get(async || Redirect::temporary("leaderboard/uno")),
+            get(async || Redirect::temporary(&first_board())),
         )
         .route("/leaderboard/{board}", get(board::leaderboard))
         .route(
@@ -63,17 +64,34 @@ impl IntoResponse for Sorry {
 
 type Shown = Result<Response, Sorry>;
 
+fn first_board() -> String {
+    format!("leaderboard/{}", GameKind::ALL[0])
+}
+
+/// A page of results, which says so if the node holds some that it cannot count.
+fn results(store: &Store, title: &str, section: &str, content: Markup) -> Shown {
+    let coverage = store.coverage();
+    let content = html! {
+        @if coverage.partial {
+            p.card role="status" {
+                b { "These boards are partial. " }
+                "They leave out " (count(coverage.unchecked as usize, "result"))
+                " that this node cannot check until it is updated."
+            }
+        }
+        (content)
+    };
+    Ok(layout(title, section, content))
+}
+
 /// `section` is the path of the tab to mark.
 fn layout(title: &str, section: &str, content: Markup) -> Response {
-    let tabs = [
-        ("leaderboard/uno", "Uno"),
-        ("leaderboard/24", "24"),
-        ("leaderboard/classic", "Classic"),
-        ("leaderboard/level", "Level"),
-        ("leaderboard/challenge", "Challenge"),
-        ("daily", "Daily"),
-        ("games/latest", "Games"),
-    ];
+    let games = GameKind::ALL.iter().map(ToString::to_string);
+    let boards = games.chain(Mode::ALL.iter().map(ToString::to_string));
+    let others = [("daily", "Daily"), ("games/latest", "Games")];
+    let tabs = boards
+        .map(|board| (format!("leaderboard/{board}"), capitalised(board)))
+        .chain(others.map(|(path, label)| (path.into(), label.into())));
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -87,9 +105,9 @@ fn layout(title: &str, section: &str, content: Markup) -> Response {
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body {
-                header { a.brand href="leaderboard/uno" { "Wildsum" } a.button href="./" { "Play" } }
+                header { a.brand href=(first_board()) { "Wildsum" } a.button href="./" { "Play" } }
                 nav aria-label="Boards" {
-                    @for (path, label) in tabs { (tab(path, label, path == section)) }
+                    @for (path, label) in tabs { (tab(&path, &label, path == section)) }
                 }
                 main { (content) }
                 footer {

@@ -4,7 +4,7 @@ use axum::extract::State;
 use maud::{Markup, html};
 use wildsum_p2p::wire::ranking::{Best, Rating, RatingPoint};
 
-use super::{Shown, board, capitalised, day, game, layout, pager, rating, solo_score};
+use super::{Shown, board, capitalised, day, game, pager, rating, results, solo_score};
 use crate::api::address::{Query, Segment};
 use crate::api::{find_games, find_player};
 use crate::index::{Ladder, ScoreBoard};
@@ -43,7 +43,7 @@ pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Sho
         (game::list(&games.entries, Some(key)))
         (pager(&format!("players/{key}?"), &games, paging.limit))
     };
-    Ok(layout(&player.who.to_string(), "", content))
+    results(&store, &player.who.to_string(), "", content)
 }
 
 fn standing(

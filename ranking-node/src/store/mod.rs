@@ -1,6 +1,6 @@
 //! Storage: one thread writes the journal and then the index, and anyone may read the index.
 
-pub mod journal;
+mod upgrade;
 mod writer;
 
 use std::sync::mpsc::{self, SyncSender, TrySendError};
@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{Semaphore, oneshot, watch};
 use wildsum_engine::identity::Identity;
-use wildsum_p2p::wire::ranking::{ApiError, ErrorCode};
+use wildsum_p2p::wire::ranking::{ApiError, Coverage, ErrorCode};
 
 use self::writer::Writer;
 use crate::error::Error;
 use crate::files::DataDir;
 use crate::index::{self, Index, Policy};
 use crate::metrics::Metrics;
-use crate::seal::{Claim, Entry, Seal};
+use crate::seal::{Claim, Kept, Seal};
 
 /// Writes that may wait for the disk. More are refused, and their senders retry.
 const QUEUE: usize = 512;
@@ -24,7 +24,7 @@ type Reply<T> = oneshot::Sender<Result<T, ApiError>>;
 
 enum Job {
     Seal(Claim, Reply<Seal>),
-    Admit(Vec<Entry>, Reply<()>),
+    Admit(Vec<Kept>, Reply<()>),
     Settle(Reply<()>),
     Adopt(Policy, Reply<()>),
     Stop(Reply<()>),
@@ -70,6 +70,7 @@ pub struct Store {
     /// Readers queue here, not on threads.
     reading: Arc<Semaphore>,
     appended: watch::Receiver<()>,
+    coverage: watch::Receiver<Coverage>,
 }
 
 impl Store {
@@ -84,6 +85,7 @@ impl Store {
         let (announce, appended) = watch::channel(());
         let index = Arc::<SharedIndex>::default();
         let writer = Writer::open(dir, identity, policy, index.clone(), announce, metrics)?;
+        let coverage = writer.coverage();
         let thread = std::thread::Builder::new().name("storage".into());
         thread
             .spawn(move || writer.run(&queue))
@@ -93,6 +95,7 @@ impl Store {
             index,
             reading: Arc::new(Semaphore::new(2)),
             appended,
+            coverage,
         })
     }
 
@@ -117,8 +120,8 @@ impl Store {
         self.ask(|reply| Job::Seal(claim, reply)).await
     }
 
-    /// Stores verified entries from another node. Late games among them wait for [`Self::settle`].
-    pub async fn admit(&self, entries: Vec<Entry>) -> Result<(), ApiError> {
+    /// Stores entries from another node. Late games among them wait for [`Self::settle`].
+    pub async fn admit(&self, entries: Vec<Kept>) -> Result<(), ApiError> {
         self.ask(|reply| Job::Admit(entries, reply)).await
     }
 
@@ -133,6 +136,11 @@ impl Store {
     /// Changes whenever the journal has grown.
     pub fn appended(&self) -> watch::Receiver<()> {
         self.appended.clone()
+    }
+
+    /// What the boards leave out.
+    pub fn coverage(&self) -> Coverage {
+        self.coverage.borrow().clone()
     }
 
     /// Finishes the writes that are queued, and closes the files.

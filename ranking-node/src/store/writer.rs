@@ -6,19 +6,18 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
-use wildsum_engine::hash::encode;
 use wildsum_engine::identity::Identity;
 use wildsum_p2p::entropy;
-use wildsum_p2p::wire::ranking::ApiError;
+use wildsum_p2p::wire::ranking::{ApiError, Coverage};
 
-use super::journal::{Appender, JOURNAL};
-use super::{Job, Reply, SharedIndex, unavailable};
+use super::{Job, Reply, SharedIndex, unavailable, upgrade};
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
 use crate::index::{Index, IndexError, Policy, guarded};
+use crate::journal::{Appender, JOURNAL, Reader};
 use crate::metrics::{self, Metrics};
 use crate::moderation::Moderation;
-use crate::seal::{Claim, Entry, Outcome, Seal, Sealer, chain_of};
+use crate::seal::{Claim, Kept, Kind, Seal, Sealer};
 
 /// Claims that share one sync of the journal.
 const GROUP: usize = 64;
@@ -39,7 +38,10 @@ pub struct Writer {
     index: Arc<SharedIndex>,
     /// Dropped together after any failure, so that no seal's number is ever used twice.
     open: Option<(Appender, Sealer)>,
+    /// The journal is still one that the first release can open.
+    journal_is_v1: bool,
     next_rebuild: Instant,
+    coverage: watch::Sender<Coverage>,
     announce: watch::Sender<()>,
     metrics: Metrics,
     /// The last trouble logged by the chores, which would otherwise repeat it every second.
@@ -57,6 +59,7 @@ impl Writer {
     ) -> Result<Self, Error> {
         let (journal, moderation) = (dir.join(files::JOURNAL), Moderation::load(dir.path())?);
         Appender::create(&journal, JOURNAL).at(&journal)?;
+        let journal_is_v1 = Reader::open(&journal, JOURNAL).at(&journal)?.version() == 1;
         *index.slot() = Some(Index::open(
             &dir.join(files::INDEX),
             &journal,
@@ -71,7 +74,9 @@ impl Writer {
             moderation,
             index,
             open: None,
+            journal_is_v1,
             next_rebuild,
+            coverage: watch::Sender::default(),
             announce,
             metrics,
             complaint: None,
@@ -82,6 +87,10 @@ impl Writer {
             .with(|index| index.moderate(writer.moderation.clone()));
         writer.chores();
         Ok(writer)
+    }
+
+    pub fn coverage(&self) -> watch::Receiver<Coverage> {
+        self.coverage.subscribe()
     }
 
     pub fn run(mut self, queue: &Receiver<Job>) {
@@ -145,46 +154,48 @@ impl Writer {
 
     fn seal(&mut self, mut claims: Vec<Claim>) -> Result<Vec<Seal>, ApiError> {
         self.prepare()?;
-        let subjects: Vec<_> = claims.iter().map(|claim| claim.verdict.subject).collect();
+        let about = |claim: &Claim| (claim.verdict.subject, claim.verdict.outcome.kind());
+        let subjects: Vec<_> = claims.iter().map(about).collect();
         let mut fresh = BTreeSet::new();
         self.index.with(|index| {
-            subjects.iter().try_for_each(|subject| {
+            subjects.iter().try_for_each(|(subject, _)| {
                 fresh.extend(index.counted_entry(subject)?.is_none().then_some(*subject));
                 Ok(())
             })
         })?;
         claims.retain(|claim| fresh.remove(&claim.verdict.subject));
         let (_, sealer) = self.prepare()?;
-        let entries: Vec<_> = claims.into_iter().map(|claim| sealer.seal(claim)).collect();
+        let sealed: Vec<_> = claims.iter().map(about).collect();
+        let entries = claims
+            .into_iter()
+            .map(|claim| Kept::checked(sealer.seal(claim)));
+        let entries: Vec<_> = entries.collect();
         self.append(&entries)?;
-        for Entry { seal, evidence } in &entries {
-            metrics::count(&self.metrics.sealed, "kind", evidence.kind);
-            tracing::info!(kind = ?evidence.kind, subject = %seal.value.verdict.subject, "sealed");
+        for (subject, kind) in sealed {
+            metrics::count(&self.metrics.sealed, "kind", kind.name());
+            tracing::info!(?kind, %subject, "sealed");
         }
         self.index.with(|index| {
-            let counted = subjects.iter().map(|subject| {
+            let counted = subjects.iter().map(|(subject, kind)| {
                 let entry = index
                     .counted_entry(subject)?
                     .ok_or(IndexError::Damaged("it lost a new seal"))?;
-                let is_game = matches!(entry.seal.value.verdict.outcome, Outcome::Game { .. });
-                if is_game && index.receipt(subject)?.is_none() {
+                if *kind == Kind::Record && index.receipt(subject)?.is_none() {
                     index.settle()?;
                 }
-                Ok(entry.seal.value)
+                Ok(entry.seal)
             });
             counted.collect()
         })
     }
 
-    fn admit(&mut self, entries: Vec<Entry>) -> Result<(), ApiError> {
+    fn admit(&mut self, entries: Vec<Kept>) -> Result<(), ApiError> {
         self.prepare()?;
         let mut fresh = Vec::new();
-        for entry in entries {
-            if !self
-                .index
-                .with(|index| index.holds(chain_of(&entry.seal), entry.seal.value.number))?
-            {
-                fresh.push(entry);
+        for kept in entries {
+            let (chain, number) = kept.entry.seal.place();
+            if !self.index.with(|index| index.holds(chain, number))? {
+                fresh.push(kept);
             }
         }
         self.append(&fresh)?;
@@ -206,15 +217,24 @@ impl Writer {
         self.prepare().map(drop)
     }
 
-    fn append(&mut self, entries: &[Entry]) -> Result<(), ApiError> {
+    fn append(&mut self, entries: &[Kept]) -> Result<(), ApiError> {
         // Taken out, so that every early return leaves it closed.
         let Some((mut journal, sealer)) = self.open.take() else {
             return Err(cannot_write());
         };
+        if self.journal_is_v1 && !entries.iter().all(Kept::is_v1) {
+            let raised = upgrade::keep_copy(self.dir.path(), RESERVE_BYTES)
+                .and_then(|()| journal.raise_to(JOURNAL));
+            raised.map_err(|cause| {
+                tracing::error!(%cause, "the folder cannot be copied before it goes to version 2");
+                cannot_write()
+            })?;
+            self.journal_is_v1 = false;
+        }
         if !entries.is_empty() {
             let began = Instant::now();
             let marks = journal
-                .append(&entries.iter().map(encode).collect::<Vec<_>>())
+                .append(&entries.iter().map(Kept::to_bytes).collect::<Vec<_>>())
                 .map_err(|cause| {
                     tracing::error!(%cause, "the journal cannot be written");
                     cannot_write()
@@ -226,7 +246,7 @@ impl Writer {
                 marks
                     .into_iter()
                     .zip(entries)
-                    .try_for_each(|(mark, entry)| index.add(mark, &entry.seal))?;
+                    .try_for_each(|(mark, kept)| index.add(mark, kept))?;
                 index.commit()
             })?;
             self.announce.send_replace(());
@@ -306,6 +326,18 @@ impl Writer {
             self.metrics.games.set(totals.games.into());
             self.metrics.players.set(totals.players.into());
             self.metrics.journal_bytes.set(end as i64);
+        }
+        if let Ok(coverage) = self.index.with(|index| Ok(index.coverage().clone())) {
+            self.metrics.unchecked.set(coverage.unchecked as i64);
+            if coverage.partial && coverage.unknown != self.coverage.borrow().unknown {
+                let (seals, unknown) = (coverage.unchecked, &coverage.unknown);
+                tracing::warn!(
+                    seals,
+                    ?unknown,
+                    "the boards are partial until this node is updated"
+                );
+            }
+            self.coverage.send_replace(coverage);
         }
     }
 }

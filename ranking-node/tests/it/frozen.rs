@@ -13,13 +13,13 @@ use crate::support::*;
 /// A game, a run of each mode, a Daily and a renaming.
 const CONTENT: &str = "6 seals: 1 game, 3 players";
 
-fn samples() -> PathBuf {
+pub fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")
 }
 
-fn first_folder() -> TempDir {
+pub fn folder_of(sample: &str) -> TempDir {
     let dir = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(samples().join("data-v1"))
+    for file in fs::read_dir(samples().join(sample))
         .unwrap()
         .map(Result::unwrap)
     {
@@ -32,7 +32,7 @@ fn first_folder() -> TempDir {
 
 #[tokio::test]
 async fn the_first_data_folder_still_verifies_and_serves() {
-    let dir = first_folder();
+    let dir = folder_of("data-v1");
     assert!(succeed(dir.path(), &["audit"]).contains(CONTENT));
     let Local {
         node: _node,

@@ -10,4 +10,5 @@ mod process;
 mod seats;
 mod solo;
 mod support;
+mod versions;
 mod witness;

@@ -7,13 +7,14 @@
 //!
 //! | Route under `/api/v1` | Body | Reply |
 //! |---|---|---|
-//! | `GET /leaderboard/{uno,24}` | | [`Page`] of [`RatedRow`]; `?by=points` for the second ladder |
+//! | `GET /leaderboard/{game}` | | [`Page`] of [`RatedRow`]; `?by=points` for the second ladder |
 //! | `GET /leaderboard/{classic,level,challenge}` | | [`Page`] of [`ScoreRow`]; `?difficulty=` |
 //! | `GET /daily/{date}` | | [`Page`] of [`ScoreRow`] |
 //! | `GET /players/{player}` | | [`Player`] |
 //! | `GET /players/{player}/games` | | [`Page`] of [`Receipt`], newest first |
 //! | `GET /games/{game}` | | the record |
 //! | `GET /games/{game}/receipt` | | [`Receipt`], or `not_found` until the game is sealed |
+//! | `GET /coverage` | | [`Coverage`] |
 //! | `POST /games` | a record | [`Receipt`] |
 //! | `POST /names` | [`Rename`] | [`Who`] |
 //! | `POST /tickets` | [`TicketRequest`] | [`Issued`] |

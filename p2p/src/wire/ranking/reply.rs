@@ -48,6 +48,18 @@ pub struct Page<Row> {
     pub own: Option<Row>,
 }
 
+/// Whether a node's boards count all that its league has sealed.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// The node holds results that it cannot check until it is updated.
+    pub partial: bool,
+    /// How many.
+    pub unchecked: u64,
+    /// Some of the causes, in English, for its operator.
+    pub unknown: Vec<String>,
+}
+
 /// Where a player stands in one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {

@@ -10,11 +10,12 @@ use wildsum_engine::text::Name;
 use super::{ApiError, ErrorCode, UnixMillis};
 
 /// The first byte of a signed body.
-const VERSION: u8 = 1;
+#[doc(hidden)]
+pub const BODY_VERSION: u8 = 1;
 
 /// The body of a POST.
 pub fn signed_body<T: Signable>(identity: &Identity, request: T) -> Vec<u8> {
-    encode(&(VERSION, identity.sign(request)))
+    encode(&(BODY_VERSION, identity.sign(request)))
 }
 
 /// Reads what [`signed_body`] wrote, and checks its signature.
@@ -22,10 +23,10 @@ pub fn open_body<T: Signable + BorshDeserialize>(body: &[u8]) -> Result<Signed<T
     let unreadable = |cause: String| ApiError::new(ErrorCode::BadRequest, cause);
     let signed: Signed<T> = match body {
         [] => Err(unreadable("the request is empty".into())),
-        [VERSION, rest @ ..] => borsh::from_slice(rest)
+        [BODY_VERSION, rest @ ..] => borsh::from_slice(rest)
             .map_err(|cause| unreadable(format!("the request cannot be read: {cause}"))),
         [other, ..] => Err(unreadable(format!(
-            "the request is of version {other}, and this node reads version {VERSION}"
+            "the request is of version {other}, and this node reads version {BODY_VERSION}"
         ))),
     }?;
     match signed.verify() {

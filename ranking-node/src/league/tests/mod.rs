@@ -1,16 +1,17 @@
+mod ages;
+
 use std::sync::Arc;
 
 use prometheus_client::registry::Registry;
 use tempfile::TempDir;
 
-use super::protocol::{self, Request, Response};
+use super::protocol::{self, Request, Response, Version, pack, unpack};
 use super::pull::{Findings, Pull, PullError, Source};
 use super::trust::League;
 use crate::files::DataDir;
 use crate::index::Policy;
-use crate::judge::BadSeal;
 use crate::metrics::Metrics;
-use crate::seal::{Claim, Entry, Fork, Sealer};
+use crate::seal::{Claim, Doubt, Entry, Fork, Kept, Seal, Sealer};
 use crate::store::Store;
 use crate::testing::*;
 
@@ -21,16 +22,21 @@ struct Peer {
     store: Store,
     policy: Policy,
     league: League,
+    /// What it is asked in.
+    version: Version,
     _dir: TempDir,
 }
 
 impl Source for Peer {
     async fn ask(&self, request: Request) -> Result<Response, PullError> {
         let forks = self.league.forks.clone();
-        Ok(self
+        let asked = (self.version, request);
+        let reply = self
             .store
-            .read(|index| protocol::answer(request, index, forks))
-            .await?)
+            .read(|index| protocol::reply(asked, index, forks));
+        let (version, response) = unpack(&reply.await?).unwrap();
+        assert_eq!(version, self.version);
+        Ok(response)
     }
 }
 
@@ -50,11 +56,15 @@ impl Peer {
         );
         let metrics = Metrics::register(&mut Registry::default());
         let store = Store::open(Arc::new(data), identity(0), policy.clone(), metrics).unwrap();
-        store.admit(entries).await.unwrap();
+        store
+            .admit(entries.into_iter().map(Kept::checked).collect())
+            .await
+            .unwrap();
         Self {
             store,
             policy,
             league,
+            version: Version::V2,
             _dir: dir,
         }
     }
@@ -131,7 +141,7 @@ async fn a_new_node_fills_itself_from_those_it_trusts_only() {
 
 #[tokio::test]
 async fn a_chain_that_cannot_be_read_holds_up_no_other() {
-    /// Its first chain holds a kind of result from a later version.
+    /// Its first chain cannot be read.
     struct Newer(Peer);
     impl Source for Newer {
         async fn ask(&self, request: Request) -> Result<Response, PullError> {
@@ -168,7 +178,7 @@ async fn a_false_seal_stops_its_own_chain_and_no_other() {
         refusals[..],
         [PullError::BadSeal {
             number: 3,
-            cause: BadSeal::Verdict,
+            cause: Doubt::Verdict,
             ..
         }]
     ));
@@ -218,7 +228,10 @@ fn only_its_witness_can_make_a_chain_look_forked() {
     assert!(!learns(Fork(a[5].seal.clone(), b[5].seal.clone()), WITNESS));
     assert!(!learns(Fork(a[6].seal.clone(), a[7].seal.clone()), WITNESS));
     let mut forged = fork;
-    forged.1.value.time += 1;
+    let Seal::V1(seal) = &mut forged.1 else {
+        panic!("version 1 can hold a renaming")
+    };
+    seal.value.header.time += 1;
     assert!(!learns(forged, WITNESS));
 }
 
@@ -235,15 +248,15 @@ fn the_first_version_of_a_request_still_reads() {
     .concat();
     let chain = crate::seal::ChainId { witness, id };
     assert_eq!(
-        protocol::unpack(&frozen),
-        Some(Request::Entries {
-            chain,
-            from: 7,
-            count: 3
-        })
+        unpack(&frozen),
+        Some((
+            Version::V1,
+            Request::Entries {
+                chain,
+                from: 7,
+                count: 3
+            }
+        ))
     );
-    assert_eq!(
-        protocol::unpack::<Request>(&[&[2], &frozen[1..]].concat()),
-        None
-    );
+    assert_eq!(unpack::<Request>(&[&[3], &frozen[1..]].concat()), None);
 }

@@ -1,14 +1,15 @@
+mod upgrades;
+
 use proptest::prelude::*;
 use tempfile::TempDir;
 use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
-use wildsum_engine::hash::encode;
 use wildsum_engine::rng::Rng;
 
 use super::*;
+use crate::journal::Appender;
 use crate::rating::Finish;
 use crate::seal::{Claim, Named};
-use crate::store::journal::Appender;
 use crate::testing::*;
 
 const ALL: Paging = Paging {
@@ -66,12 +67,13 @@ impl Bench {
     }
 
     fn add(&mut self, entries: &[Entry]) {
+        let entries = Vec::from_iter(entries.iter().cloned().map(Kept::checked));
         let marks = self
             .journal
-            .append(&entries.iter().map(encode).collect::<Vec<_>>())
+            .append(&entries.iter().map(Kept::to_bytes).collect::<Vec<_>>())
             .unwrap();
-        for (mark, entry) in marks.into_iter().zip(entries) {
-            self.index.add(mark, &entry.seal).unwrap();
+        for (mark, kept) in marks.into_iter().zip(&entries) {
+            self.index.add(mark, kept).unwrap();
         }
         self.index.settle().unwrap();
     }
@@ -201,7 +203,7 @@ proptest! {
         let mut rng = Rng::from_number(seed);
         let policy = Policy { pair_limit: 2, ..trusting(&[1, 2]) };
         let mut entries = league_history(&mut rng);
-        entries.sort_by_key(|entry| (entry.seal.value.time, entry.seal.value.verdict.subject));
+        entries.sort_by_key(|entry| (entry.seal.header().time, entry.seal.verdict().unwrap().subject));
         let mut punctual = Bench::new(&policy);
         punctual.add(&entries);
         let expected = punctual.shown();

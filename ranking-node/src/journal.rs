@@ -1,7 +1,8 @@
 //! An append-only file of checksummed frames: the one thing that a node must not lose.
 //!
 //! After an eight-byte signature, each frame is the payload's length, the payload's CRC-32, a
-//! CRC-32 of those two and the frame's offset, and the payload.
+//! CRC-32 of those two and the frame's offset, and the payload. Version 2 has the same frames as
+//! version 1, and differs in that they may hold what the first release cannot read.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
@@ -11,11 +12,20 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use wildsum_signal::atomic_file;
 
-/// The first bytes of a file, which give its kind and version.
+use crate::error::newer_format;
+
+/// The first bytes of a file, which give its kind and then its version.
 pub type Signature = [u8; 8];
-pub const JOURNAL: Signature = *b"wsjrnl\0\x01";
+pub const JOURNAL: Signature = *b"wsjrnl\0\x02";
+const VERSION_AT: usize = 7;
 pub const FIRST_FRAME: u64 = size_of::<Signature>() as u64;
 const HEADER: usize = 12;
+
+/// The signature of an earlier version of the same kind of file.
+pub fn of_version(mut signature: Signature, version: u8) -> Signature {
+    signature[VERSION_AT] = version;
+    signature
+}
 
 /// Where a frame lies, with enough to know it again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -80,6 +90,13 @@ impl Appender {
         Ok(Self { file, end })
     }
 
+    /// Changes the file's version, and nothing else. One byte is written whole or not at all.
+    pub fn raise_to(&mut self, signature: Signature) -> io::Result<()> {
+        self.file.seek(SeekFrom::Start(VERSION_AT as u64))?;
+        self.file.write_all(&signature[VERSION_AT..])?;
+        self.file.sync_data()
+    }
+
     /// Returns once every payload is on the disk. After an error, none of them is in the file.
     pub fn append(&mut self, payloads: &[impl AsRef<[u8]>]) -> io::Result<Vec<Mark>> {
         let (mut bytes, mut marks) = (Vec::new(), Vec::new());
@@ -113,22 +130,33 @@ pub struct Reader {
     file: BufReader<File>,
     /// Where `file` stands, if that is known.
     position: Option<u64>,
+    version: u8,
 }
 
 impl Reader {
+    /// Takes any version up to that of `signature`.
     pub fn open(path: &Path, signature: Signature) -> io::Result<Self> {
         let mut reader = Self {
             file: BufReader::new(File::open(path)?),
             position: None,
+            version: 0,
         };
-        match reader.bytes(0, signature.len())? {
-            Some(found) if found == signature => Ok(reader),
-            Some(found) if found[..7] == signature[..7] => Err(invalid(format!(
-                "its format is version {}, and this program reads version {}",
-                found[7], signature[7]
-            ))),
-            _ => Err(invalid("it is not the kind of file expected".into())),
+        let (kind, latest) = (&signature[..VERSION_AT], signature[VERSION_AT]);
+        let found = reader.bytes(0, signature.len())?.unwrap_or_default();
+        match found.strip_prefix(kind) {
+            Some(&[version]) if version > latest => {
+                Err(newer_format(version.into(), latest.into()))
+            }
+            Some(&[version]) if version > 0 => Ok(Self { version, ..reader }),
+            _ => Err(io::Error::new(
+                io::ErrorKind::InvalidData,
+                "it is not the kind of file expected",
+            )),
         }
+    }
+
+    pub fn version(&self) -> u8 {
+        self.version
     }
 
     pub fn len(&self) -> io::Result<u64> {
@@ -219,10 +247,6 @@ impl Frames {
     }
 }
 
-fn invalid(cause: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, cause)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -289,8 +313,8 @@ mod tests {
     fn a_later_version_is_refused_by_name() {
         let dir = tempfile::tempdir().unwrap();
         let path = dir.path().join("journal");
-        std::fs::write(&path, b"wsjrnl\0\x02").unwrap();
+        std::fs::write(&path, b"wsjrnl\0\x03").unwrap();
         let error = Reader::open(&path, JOURNAL).err().unwrap();
-        assert!(error.to_string().contains("version 2"), "{error}");
+        assert!(error.to_string().contains("version 3"), "{error}");
     }
 }
