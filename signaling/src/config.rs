@@ -10,6 +10,9 @@ use crate::rate::Rate;
 
 pub(crate) const DEFAULT_PORT: u16 = 2424;
 
+/// What a server needs in order to bind. Anything else is set on the [`Server`](crate::Server)
+/// before it starts.
+// Callers may write this struct and `Limits` out in full, so neither can gain a field.
 #[derive(Debug, Clone)]
 pub struct Config {
     pub listen: IpAddr,

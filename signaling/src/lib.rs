@@ -2,6 +2,24 @@
 //!
 //! One TCP port carries the pages, the API and libp2p's WebSocket, and QUIC uses the same number
 //! on UDP. A ranking node adds its routes, its witness and its league through [`Server`].
+//!
+//! ```
+//! use axum::{Router, routing::get};
+//! use wildsum_p2p::net::http;
+//! use wildsum_signal::{Config, Server, load_identity};
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let data = tempfile::tempdir()?;
+//! let config = Config::new([127, 0, 0, 1].into(), 0);
+//! let server = Server::bind(config, &load_identity(data.path())?).await?;
+//! let running = server.start(Router::new().route("/motto", get("Play nicely")));
+//!
+//! let reply = http::get(running.url().join("motto")).await?;
+//! assert_eq!(reply.body, b"Play nicely");
+//! running.stop().await;
+//! # Ok(()) }
+//! ```
 
 pub mod atomic_file;
 mod census;
