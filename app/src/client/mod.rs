@@ -36,7 +36,7 @@ pub use account::{MAX_EXPORT_BYTES, Replaced};
 pub use daily::{DailyError, DailyResult, today, until_next_daily};
 pub use error::Error;
 pub use format::{FormatError, Packed};
-pub use names::suggest_name;
+pub use names::{ANIMALS, TRAITS, suggest_name};
 pub use notice::Notice;
 pub use profile::{Profile, Settings, Theme};
 pub use progress::{Achievement, Match, Mode, Outcome, Progress, Report, Stats};

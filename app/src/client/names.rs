@@ -4,14 +4,14 @@ use wildsum_engine::rng::Rng;
 use wildsum_engine::text::Name;
 use wildsum_p2p::entropy;
 
-const TRAITS: [&str; 32] = [
+pub const TRAITS: [&str; 32] = [
     "Amber", "Bold", "Brave", "Breezy", "Bright", "Calm", "Cheery", "Clever", "Cosmic", "Daring",
     "Eager", "Fancy", "Gentle", "Golden", "Happy", "Jolly", "Keen", "Lively", "Lucky", "Mellow",
     "Merry", "Mighty", "Nimble", "Plucky", "Quick", "Quiet", "Silver", "Snappy", "Sunny", "Swift",
     "Witty", "Zesty",
 ];
 
-const ANIMALS: [&str; 32] = [
+pub const ANIMALS: [&str; 32] = [
     "Badger", "Bison", "Crane", "Dingo", "Falcon", "Ferret", "Finch", "Fox", "Gecko", "Hare",
     "Heron", "Ibis", "Koala", "Lemur", "Llama", "Lynx", "Magpie", "Marten", "Moose", "Newt",
     "Okapi", "Orca", "Otter", "Owl", "Panda", "Puffin", "Quokka", "Raven", "Seal", "Tapir",

@@ -6,6 +6,7 @@ mod make24;
 mod make24_boards;
 mod make24_table;
 mod profile;
+mod pseudo;
 mod replay;
 mod settings;
 mod table;

@@ -2,7 +2,7 @@
 
 use wildsum::client::{Client, today};
 use wildsum::ui::screens::profile::ProfileScreen;
-use wildsum::ui::words;
+use wildsum::words;
 use wildsum_engine::catalog::make24::{daily_hand, solve};
 use wildsum_engine::rules::BotLevel;
 

@@ -10,6 +10,8 @@ use wildsum::client::Client;
 use wildsum::ui::theme::TARGET;
 use wildsum::ui::{App, Shell};
 
+use super::pseudo::{Proofreader, readable};
+
 pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
 pub const PHONE: Vec2 = vec2(360.0, 740.0);
 pub const PHONE_SIDEWAYS: Vec2 = vec2(740.0, 360.0);
@@ -25,6 +27,7 @@ pub fn at_every_size(test: impl Fn(&mut Window)) {
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
     pub client: Client,
+    _proofreader: Option<Proofreader>,
 }
 
 impl Window {
@@ -40,7 +43,11 @@ impl Window {
         let harness = Harness::builder()
             .with_size(size)
             .build_ui_state(frame, None);
-        let mut window = Self { harness, client };
+        let mut window = Self {
+            _proofreader: Proofreader::if_asked(&harness.ctx),
+            harness,
+            client,
+        };
         window.settle();
         window
     }
@@ -73,7 +80,8 @@ impl Window {
 
     /// Whether some label contains `words`.
     pub fn shows(&self, words: &str) -> bool {
-        self.labels().iter().any(|label| label.contains(words))
+        let words = readable(words);
+        self.labels().iter().any(|label| label.contains(&words))
     }
 
     /// Scrolls to a widget and clicks it with the mouse, so one that is covered is not pressed.
