@@ -146,7 +146,12 @@ store-blocked = This browser does not let the page store anything.
 store-taken-over = The profile is now open in another tab.
 store-no-folder = This account has no data folder: use --profile.
 store-system = { $detail }.
-format-not-ours = It is not a { $format } file.
+format-not-ours =
+    { $kind ->
+        [export] It is not a Wildsum export file.
+        [identity] It is not a Wildsum identity file.
+       *[profile] It is not a Wildsum profile file.
+    }
 format-cut-off = It is empty or cut off.
 format-newer = It comes from a newer version of Wildsum.
 format-wrong-secret = It is damaged: the secret does not match the key.

@@ -18,7 +18,7 @@ impl Explain for StoreError {
 impl Explain for FormatError {
     fn explain(&self) -> String {
         match self {
-            Self::NotOurs(format) => t!("format-not-ours", format),
+            Self::NotOurs(name) => t!("format-not-ours", kind = name.replace("Wildsum ", "")),
             Self::CutOff => t!("format-cut-off").into(),
             Self::Newer => t!("format-newer").into(),
             Self::WrongSecret => t!("format-wrong-secret").into(),
@@ -79,5 +79,40 @@ impl Explain for DailyError {
             Self::Wrong(cause) => cause.explain(),
             Self::AlreadySolved(date) => t!("error-already-solved", date = date.to_string()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wildsum_engine::ledger::{GenesisError, RecordError};
+    use wildsum_p2p::net::ranking::RankingError;
+    use wildsum_p2p::wire::ranking::{ApiError, ErrorCode};
+
+    use super::*;
+
+    #[test]
+    fn causes_nest_into_one_sentence() {
+        let error = Error::BadRecord(RecordError::Genesis(GenesisError::TurnSeconds(10, 60)));
+        assert_eq!(
+            error.explain(),
+            "That cannot be replayed: the record's genesis is refused: \
+             the turn timer must be from 10 to 60 seconds."
+        );
+    }
+
+    #[test]
+    fn a_node_is_explained_by_its_code_and_its_own_words_stay_text() {
+        let refusal = |code| {
+            let error = RankingError::Refused(ApiError::new(code, "{ $detail }"));
+            Error::from(error).explain()
+        };
+        assert_eq!(
+            refusal(ErrorCode::WrongDate),
+            "That day's board is not open."
+        );
+        assert_eq!(
+            refusal(ErrorCode::Other),
+            "The node refuses that ({ $detail })."
+        );
     }
 }

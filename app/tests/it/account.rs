@@ -9,7 +9,7 @@ use crate::cli::sample;
 
 const SAMPLE_PLAYER: &str = "ea4a6c63e29c520abef5507b132ec5f9954776aebebe7b92421eea691446d22c";
 
-fn open(folder: &Path) -> Client {
+pub fn open(folder: &Path) -> Client {
     let config = Config {
         profile: Some(folder.to_owned()),
         ..Config::default()

@@ -11,6 +11,7 @@ use wildsum_engine::catalog::make24::{
 };
 
 use super::at_every_size;
+use super::pseudo::readable;
 use super::window::{DESKTOP, PHONE, PHONE_SIDEWAYS, Window};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -329,7 +330,7 @@ fn the_daily_ends_with_its_solutions_streak_and_share_text() {
         let shared =
             format!("Wildsum Daily 24 · {date}\n🟩🟩🟩🟩🟩 Best possible!\n🔥 1-day streak");
         assert_eq!(
-            window.client.daily_result(date).unwrap().share_text(),
+            readable(&window.client.daily_result(date).unwrap().share_text()),
             shared
         );
     });
@@ -343,7 +344,7 @@ fn a_daily_finished_after_midnight_does_not_use_up_the_new_day() {
     window.play_hand(By::Keyboard);
     assert!(window.shows("Next puzzle: Now"));
     assert_eq!(
-        make24::daily_status(&window.client),
+        readable(&make24::daily_status(&window.client)),
         "Keep up your 1-day streak"
     );
     window.click("Play today's puzzle");

@@ -26,7 +26,14 @@ use super::window::PHONE;
 const SWITCH: &str = "WILDSUM_TEST_PSEUDO";
 
 /// Latin text that is right in any language: the names that tests give, and the system's own words.
-const UNTRANSLATED: &[&str] = &["Ada", "Bo", "Cy", "Me", "Last One"];
+const UNTRANSLATED: &[&str] = &[
+    "Ada",
+    "Bo",
+    "Cy",
+    "Me",
+    "Last One",
+    "nothing is listening there",
+];
 
 static PSEUDO: LazyLock<Language> =
     LazyLock::new(|| Language::pseudo(|text| respell(text, LATIN, CYRILLIC).into()));

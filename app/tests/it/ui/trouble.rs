@@ -112,6 +112,30 @@ fn a_player_who_is_cut_off_or_away_is_offered_the_way_back() {
 }
 
 #[test]
+fn the_table_says_why_it_has_stopped() {
+    at_every_size(|window| {
+        show(window, |table| table.status = Status::Recovering);
+        window.get("A player has left. Securing the deck…");
+        for (awaited, words) in [
+            (2, "Waiting for Me and Ada: "),
+            (3, "Waiting for 3 players: "),
+        ] {
+            show(window, |table| {
+                for seat in &mut table.seats[..awaited] {
+                    seat.awaited_until = Some(clock::now() + Duration::from_secs(299));
+                }
+            });
+            assert!(window.shows(words), "{words}");
+        }
+        let me = window.client.key();
+        show(window, |table| {
+            (table.seats[0].player, table.seats[0].dropped) = (Some(me), true)
+        });
+        window.get("A bot has taken over your seat, and you are watching");
+    });
+}
+
+#[test]
 fn a_win_by_forfeit_says_so() {
     at_every_size(|window| {
         let winners = Seat(0).into();

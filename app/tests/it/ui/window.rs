@@ -64,8 +64,12 @@ impl Window {
 
     /// The topmost widget with exactly this label.
     #[track_caller]
-    pub fn get<'a>(&'a self, label: &'a str) -> Node<'a> {
-        let found = self.harness.query_all_by_label(label).last();
+    pub fn get(&self, label: &str) -> Node<'_> {
+        // A query borrows its label for as long as the node lives.
+        let found = self
+            .harness
+            .query_all_by_label(readable(label).leak())
+            .last();
         found.unwrap_or_else(|| panic!("no {label:?} among {:#?}", self.labels()))
     }
 
