@@ -114,7 +114,8 @@ fn a_profile_from_a_newer_version_is_left_alone() {
 fn a_save_that_fails_is_told_once_and_made_up_later() {
     let dir = tempfile::tempdir().unwrap();
     let client = open(dir.path());
-    let obstacle = dir.path().join("profile.json.new");
+    let obstacle = dir.path().join("profile.json");
+    fs::remove_file(&obstacle).unwrap();
     fs::create_dir(&obstacle).unwrap();
     for seats in [2, 3] {
         client.remember("seats", &seats);

@@ -5,10 +5,12 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use wildsum_signal::atomic_file;
+
 use super::{Memory, Opened, Store, StoreError};
 use crate::client::Config;
 
-/// The ending of a file that is still being written.
+/// The ending of a draft that an older version left behind. Ours are hidden files.
 const UNFINISHED: &str = ".new";
 
 /// A program that has just been stopped may hold the lock a moment longer.
@@ -85,22 +87,7 @@ pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
 
 /// Writes a file whole or not at all, readable only by its owner.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let mut draft = path.as_os_str().to_owned();
-    draft.push(UNFINISHED);
-    let written = private().write(true).truncate(true).open(&draft);
-    let written = written
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
-        .and_then(|()| fs::rename(&draft, path));
-    if written.is_err() {
-        // The first failure is the one to report.
-        let _ = fs::remove_file(&draft);
-    }
-    written.map_err(at(path))?;
-    // Makes the new name durable. Windows cannot open a folder, and does not need to.
-    if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
-        let _ = folder.sync_all();
-    }
-    Ok(())
+    atomic_file::replace(path, bytes).map_err(at(path))
 }
 
 impl Folder {
@@ -185,12 +172,15 @@ mod tests {
     }
 
     #[test]
-    fn a_write_that_fails_leaves_the_old_file() {
+    fn a_write_that_fails_spoils_nothing_and_drafts_are_not_listed() {
         let dir = tempfile::tempdir().unwrap();
         let folder = Folder::unlocked(dir.path().to_owned());
-        folder.write("profile.json", b"old").unwrap();
-        fs::create_dir(dir.path().join("profile.json.new")).unwrap();
-        assert!(folder.write("profile.json", b"new").is_err());
-        assert_eq!(folder.read("profile.json").unwrap().unwrap(), b"old");
+        folder.write("tables/a", b"old").unwrap();
+        assert!(folder.write("tables", b"new").is_err());
+        assert_eq!(folder.read("tables/a").unwrap().unwrap(), b"old");
+        for draft in ["tables/b.new", "tables/.tmp0.part"] {
+            fs::write(dir.path().join(draft), b"half").unwrap();
+        }
+        assert_eq!(folder.list("tables").unwrap(), ["tables/a"]);
     }
 }
