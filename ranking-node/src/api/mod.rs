@@ -1,6 +1,7 @@
-//! The JSON API. `wildsum_p2p::wire::ranking` has its types, and `openapi.json` describes it.
+//! The JSON API. `wildsum_p2p::wire::ranking` has its types, and `openapi` describes it.
 
 pub mod address;
+mod openapi;
 mod submit;
 
 use std::sync::Arc;
@@ -10,7 +11,6 @@ use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
-use wildsum_engine::catalog::GameKind;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::ranking::{
@@ -24,7 +24,12 @@ use crate::seal::Kind;
 use crate::store::Store;
 
 pub fn routes(desk: Arc<Desk>) -> Router {
-    let openapi = ([(header::CONTENT_TYPE, "application/json")], openapi());
+    let openapi = (
+        [(header::CONTENT_TYPE, "application/json")],
+        openapi::document()
+            .to_pretty_json()
+            .expect("it is plain data"),
+    );
     Router::new()
         .route("/api/v1/leaderboard/{board}", get(leaderboard))
         .route("/api/v1/daily/{date}", get(daily))
@@ -37,17 +42,6 @@ pub fn routes(desk: Arc<Desk>) -> Router {
         .with_state(desk.store.clone())
         .merge(submit::routes(desk))
         .method_not_allowed_fallback(wrong_method)
-}
-
-/// The description, with the engine's list of games filled in.
-fn openapi() -> String {
-    let games = serde_json::json!(
-        GameKind::ALL
-            .iter()
-            .map(|kind| kind.name())
-            .collect::<Vec<_>>()
-    );
-    include_str!("openapi.json").replace("\"GAMES\"", &games.to_string())
 }
 
 /// An [`ApiError`] on its way out as JSON.

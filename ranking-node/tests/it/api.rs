@@ -259,6 +259,15 @@ async fn the_openapi_document_describes_real_routes_and_every_field() {
     client.hand_in(game.id, &game.record).await.unwrap();
     client.answer_daily(daily_answer(1, date)).await.unwrap();
     let (_, document) = get_json(client.url(), "api/v1/openapi.json").await;
+    let games = Vec::from_iter(GameKind::ALL.iter().map(|kind| kind.name()));
+    assert_eq!(
+        document["components"]["schemas"]["Game"]["enum"],
+        Value::from(games)
+    );
+    for reference in document.to_string().split("\"#").skip(1) {
+        let pointer = reference.split('"').next().unwrap();
+        assert!(document.pointer(pointer).is_some(), "{pointer} is missing");
+    }
     for (path, item) in document["paths"].as_object().unwrap() {
         let route = format!("api/v1{path}")
             .replace("{board}", "uno")
@@ -266,6 +275,10 @@ async fn the_openapi_document_describes_real_routes_and_every_field() {
         let route = route
             .replace("{game}", &game.id.to_string())
             .replace("{player}", &player(1).key().to_string());
+        let parameters = item["get"]["parameters"].as_array().into_iter().flatten();
+        for parameter in parameters {
+            assert_eq!(parameter["required"], parameter["in"] == "path", "{path}");
+        }
         if item.get("post").is_some() {
             let response = http::post(
                 client.url().join(&route),

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 /// The body of every reply whose status is 400 or above.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Error))]
 pub struct ApiError {
     #[serde(rename = "error")]
+    #[cfg_attr(feature = "openapi", schema(value_type = String, examples("not_found")))]
     pub code: ErrorCode,
     /// The cause, fit to show to a player.
     pub message: String,

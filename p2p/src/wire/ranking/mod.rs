@@ -26,6 +26,9 @@
 mod error;
 mod reply;
 mod request;
+#[cfg(feature = "openapi")]
+#[doc(hidden)]
+pub mod schema;
 
 pub use error::{ApiError, ErrorCode};
 pub use reply::*;

@@ -7,16 +7,22 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::text::{Line, Name};
 
 use super::UnixMillis;
+#[cfg(feature = "openapi")]
+use super::schema;
 
 /// A game's name in commands and routes: `uno` or `24`.
 pub type GameName = Line<16>;
 
 /// A player as others see them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Who {
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Id))]
     pub player: PlayerKey,
+    /// Plain text: escape it.
+    #[cfg_attr(feature = "openapi", schema(value_type = String, max_length = 24))]
     pub name: Name,
-    /// Another player on this node has the same name, so show [`Self::tag`] beside it.
+    /// Another player on this node has a like name, so show the tag beside it: the key's first six digits.
     pub namesake: bool,
 }
 
@@ -38,6 +44,7 @@ impl std::fmt::Display for Who {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Page<Row> {
     pub entries: Vec<Row>,
     /// How many rows come before the first entry.
@@ -45,12 +52,14 @@ pub struct Page<Row> {
     /// How many rows there are on all pages.
     pub total: u32,
     /// The row of the `?player=` asked for, wherever on the board it is.
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub own: Option<Row>,
 }
 
 /// Whether a node's boards count all that its league has sealed.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Coverage {
     /// The node holds results that it cannot check until it is updated.
     pub partial: bool,
@@ -62,6 +71,7 @@ pub struct Coverage {
 
 /// Where a player stands in one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Standing {
     /// From 1.
     pub rank: u32,
@@ -75,6 +85,7 @@ pub struct Standing {
 
 /// A row of the Uno or the 24 board.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RatedRow {
     #[serde(flatten)]
     pub who: Who,
@@ -84,6 +95,7 @@ pub struct RatedRow {
 
 /// A row of a solo or a Daily board.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ScoreRow {
     /// From 1.
     pub rank: u32,
@@ -97,13 +109,15 @@ pub struct ScoreRow {
     /// What breaks ties in the Daily: days in a row on this league's boards.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub streak: Option<u32>,
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Time))]
     pub time: UnixMillis,
 }
 
 /// The reply to a run or a Daily answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Placed {
-    /// What was just handed in is worth, in the unit of [`ScoreRow::score`].
+    /// What was just handed in is worth, in the unit of a row's `score`.
     pub score: u32,
     /// The player's row, which shows their best result.
     pub row: ScoreRow,
@@ -112,6 +126,7 @@ pub struct Placed {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Player {
     #[serde(flatten)]
     pub who: Who,
@@ -124,7 +139,9 @@ pub struct Player {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Rating {
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Game))]
     pub kind: GameName,
     #[serde(flatten)]
     pub standing: Standing,
@@ -133,27 +150,37 @@ pub struct Rating {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RatingPoint {
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Time))]
     pub time: UnixMillis,
     pub rating: i32,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Best {
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Mode))]
     pub mode: Mode,
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Difficulty))]
     pub difficulty: Difficulty,
     pub rank: u32,
-    /// In the unit of [`ScoreRow::score`].
+    /// In the unit of a row's `score`.
     pub score: u32,
 }
 
 /// What a sealed game did to its players.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Receipt {
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Id))]
     pub game: Hash,
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Game))]
     pub kind: GameName,
     /// The node that sealed it, and when.
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Id))]
     pub witness: PlayerKey,
+    #[cfg_attr(feature = "openapi", schema(value_type = schema::Time))]
     pub time: UnixMillis,
     /// In seat order.
     pub players: Vec<Change>,
@@ -166,6 +193,7 @@ impl Receipt {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Change {
     #[serde(flatten)]
     pub who: Who,

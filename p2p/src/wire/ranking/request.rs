@@ -76,9 +76,11 @@ impl Signable for Ticket {
 
 /// The reply to a [`TicketRequest`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Issued {
     /// In JSON, the hexadecimal of its bytes.
     #[serde(with = "hex_bytes")]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub ticket: Signed<Ticket>,
 }
 
