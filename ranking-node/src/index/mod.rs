@@ -129,7 +129,7 @@ pub struct Index {
     /// The boards whose order has been loaded.
     ladders: BTreeMap<Ladder, Ranks>,
     coverage: Coverage,
-    refuted: BTreeMap<ChainId, u64>,
+    refuted: BTreeSet<ChainId>,
 }
 
 impl Index {
@@ -187,7 +187,7 @@ impl Index {
             roll: Roll::default(),
             ladders: BTreeMap::new(),
             coverage: Coverage::default(),
-            refuted: BTreeMap::new(),
+            refuted: BTreeSet::new(),
         };
         index.adopt(policy)?;
         if let Some(cursor) = index.meta.cursor
@@ -267,7 +267,7 @@ impl Index {
             chain.witness,
             self.policy.witnesses.contains(&chain.witness),
         );
-        if number >= self.allowance(&chain) {
+        if number >= self.policy.allowance(&chain) || self.is_cut_off(seal)? {
             return Ok(());
         }
         match read() {

@@ -7,12 +7,12 @@ use wildsum_p2p::wire::ranking::Coverage;
 use super::tables::Table;
 use super::{Index, IndexError, Result};
 use crate::judge;
-use crate::seal::{ChainId, Doubt, Kept, Verdict};
+use crate::seal::{ChainId, Doubt, Kept, Seal, Verdict};
 
 /// By what it is in them that is unknown.
 const UNCHECKED: Table<String, Group> = Table::new(b'u');
-/// The first number of each chain whose seal turned out false once it could be checked.
-const REFUTED: Table<ChainId, u64> = Table::new(b'f');
+/// The chains on which a seal turned out false once it could be checked.
+const REFUTED: Table<ChainId, ()> = Table::new(b'f');
 
 /// How many of the unknown things are named to people.
 const NAMED: usize = 8;
@@ -42,7 +42,8 @@ impl Index {
             }
             self.note_unchecked(unknown, seals);
         }
-        self.refuted = self.tables.scan(REFUTED, &()).collect::<Result<_>>()?;
+        let refuted = self.tables.scan(REFUTED, &()).map(|row| Ok(row?.0));
+        self.refuted = refuted.collect::<Result<_>>()?;
         Ok(())
     }
 
@@ -70,14 +71,18 @@ impl Index {
     /// Ends a chain where a node that could check it from the start would have stopped following.
     pub(super) fn refute(&mut self, chain: ChainId, number: u64, cause: &Doubt) {
         tracing::error!(witness = %chain.witness, chain = %chain.id, number, %cause, "a stored seal is false, and its chain ends before it");
-        self.tables.put(REFUTED, &chain, &number);
-        self.refuted.insert(chain, number);
+        self.tables.put(REFUTED, &chain, &());
+        self.refuted.insert(chain);
     }
 
-    /// How many of a chain's seals may count.
-    pub(super) fn allowance(&self, chain: &ChainId) -> u64 {
-        let sound = self.refuted.get(chain).copied().unwrap_or(u64::MAX);
-        self.policy.allowance(chain).min(sound)
+    /// Whether the seal builds on a false one. Another that takes the false one's place does not.
+    pub(super) fn is_cut_off(&self, seal: &Seal) -> Result<bool> {
+        let (chain, number) = seal.place();
+        if !self.refuted.contains(&chain) {
+            return Ok(false);
+        }
+        let head = self.head(&chain)?;
+        Ok(number >= head.next && (number, seal.header().previous) != (head.next, head.hash))
     }
 
     pub fn coverage(&self) -> &Coverage {

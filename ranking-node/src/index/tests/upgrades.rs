@@ -41,7 +41,16 @@ fn a_seal_that_turns_out_false_after_an_upgrade_ends_its_chain() {
     let upgraded = Bench::behind_the_times(&entries).reopened(&trusting(&[1]));
     let mut restarted = upgraded.reopened(&trusting(&[1]));
     restarted.add(&[sealer.seal(win(2, 3, &[1, 2]))]);
-    assert_eq!(restarted.shown(), Bench::new(&trusting(&[1])).shown());
+    let mut always_able = Bench::new(&trusting(&[1]));
+    assert_eq!(restarted.shown(), always_able.shown());
+
+    // That node never held the false seal, so it would take a sound one in its place.
+    let mut sealer = crate::testing::sealer(1, 0);
+    let sound = [3, 4].map(|id| sealer.seal(win(id, 5, &[3, 4])));
+    restarted.add(&sound);
+    always_able.add(&sound);
+    assert_eq!(restarted.shown(), always_able.shown());
+    assert_eq!(restarted.index.totals().games, 2);
 }
 
 #[test]
