@@ -43,10 +43,7 @@ impl Screen for Table {
     fn show(&mut self, ui: &mut Ui, _shell: &mut Shell) {
         let scene = Scene {
             view: self.0.view(Some(Seat(0))),
-            players: &NAMES.map(|name| Player {
-                name,
-                ..Player::default()
-            }),
+            players: &NAMES.map(|name| Player::default().with_name(name)),
             near: Seat(0),
             playing: true,
             timer: Some(Countdown {

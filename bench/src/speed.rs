@@ -97,7 +97,7 @@ fn shuffles() -> (Race, Race) {
 fn whole_games() -> Race {
     const GAMES: u32 = 16;
     let players = [1, 2, 3, 4].map(|number| Identity::from_secret(&[number; 32]));
-    let play = |seed| ledger::self_play(&players, Options::Uno(Default::default()), None, seed);
+    let play = |seed| ledger::self_play(wildsum_engine::rules::Version::LATEST, &players, Options::Uno(Default::default()), None, seed);
     let records: Vec<_> = (0..GAMES.into()).map(play).collect();
     let mut records = records.iter().cycle();
 

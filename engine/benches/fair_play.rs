@@ -33,7 +33,15 @@ fn fair_play(criterion: &mut Criterion) {
     });
 
     let players = [1, 2, 3, 4].map(|number| Identity::from_secret(&[number; 32]));
-    let play = |seed| ledger::self_play(&players, Options::Uno(Default::default()), None, seed);
+    let play = |seed| {
+        ledger::self_play(
+            wildsum_engine::rules::Version::LATEST,
+            &players,
+            Options::Uno(Default::default()),
+            None,
+            seed,
+        )
+    };
     let records: Vec<_> = (0..GAMES).map(play).collect();
     let bytes = records.iter().map(Vec::len).sum::<usize>() / records.len();
     println!(

@@ -79,15 +79,7 @@ fn records() {
             "record",
             &self_play(&[HOST, GUEST].map(identity), options.clone(), None, 1),
         );
-        let settings = Settings {
-            options,
-            seats: 2,
-            witness: None,
-            turn_seconds: None,
-            grace_seconds: 30,
-            public: false,
-            start_when_full: true,
-        };
+        let settings = Settings::new(options, 2).with_turn_seconds(None).with_start_when_full(true);
         let mut table = Table::offline(
             player(HOST),
             settings,

@@ -21,29 +21,13 @@ pub fn identity(who: u8) -> Identity {
 }
 
 pub fn player(who: u8) -> Player {
-    let pace = Pace {
-        think: Duration::ZERO,
-        auto: true,
-        hidden: false,
-    };
-    Player {
-        identity: identity(who),
-        name: Name::new("Ada").unwrap(),
-        pace,
-    }
+    let pace = Pace::default().with_think(Duration::ZERO).with_auto(true).with_hidden(false);
+    Player::new(identity(who), Name::new("Ada").unwrap()).with_pace(pace)
 }
 
 /// A rated room of 24, whose small deck keeps the proofs quick.
 pub fn host() -> Table {
-    let settings = Settings {
-        options: Options::Make24(Default::default()),
-        seats: 2,
-        witness: Some(identity(WITNESS).key()),
-        turn_seconds: Some(60),
-        grace_seconds: 30,
-        public: false,
-        start_when_full: true,
-    };
+    let settings = Settings::new(Options::Make24(Default::default()), 2).with_witness(Some(identity(WITNESS).key())).with_turn_seconds(Some(60)).with_start_when_full(true);
     let code = RoomCode::from_seed([0; 32]);
     Table::host(
         player(HOST),

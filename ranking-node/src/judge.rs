@@ -83,7 +83,7 @@ fn not_ratable(cause: &str) -> ApiError {
 
 /// The players of a game that `witness` may seal, which takes no proof to tell.
 pub fn players(genesis: &Genesis, witness: PlayerKey) -> Result<Vec<Named>, ApiError> {
-    match genesis.witness {
+    match genesis.terms.witness {
         Some(named) if named == witness => {}
         Some(_) => return Err(not_ratable("the game names another node as its witness")),
         None => return Err(not_ratable("the game was not a rated one")),
@@ -117,7 +117,7 @@ pub fn game(verified: &Verified, witness: PlayerKey) -> Judged {
         }
     });
     let (kind, seats) = (
-        verified.genesis.options.kind(),
+        verified.genesis.terms.options.kind(),
         players.into_iter().zip(finishes).collect(),
     );
     Ok(Verdict {

@@ -94,9 +94,7 @@ pub async fn start(config: Config) -> Result<Node, Error> {
     let mut tasks = JoinSet::new();
     let witnesses = Witnesses {
         identity,
-        config: WitnessConfig {
-            min_grace: config.min_grace,
-        },
+        config: WitnessConfig::default().with_min_grace(config.min_grace),
         rooms: witnessed_rooms(limits),
         desk: desk.clone(),
         network: server.handle(),

@@ -196,6 +196,7 @@ impl Worker {
                 WitnessOutput::Send { to, packet } => self.shared.network.send(table.0, to, packet),
                 WitnessOutput::Finished { record, verified } => self.shared.seal(record, verified),
                 WitnessOutput::Done => return self.close(table),
+                _ => {}
             }
         }
         watch.alarm = Some(watch.witness.poll_timeout());

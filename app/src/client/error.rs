@@ -33,6 +33,8 @@ pub enum Error {
     TimedOut,
     #[error("the node at {0} does not rate games")]
     NoWitness(NodeUrl),
+    #[error("the node at {0} needs an update before it can rate this game; a casual table works")]
+    OldNode(NodeUrl),
     #[error("the built-in node cannot start: {0}")]
     BuiltInNode(String),
     #[error(transparent)]

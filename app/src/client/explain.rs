@@ -62,6 +62,7 @@ impl Explain for Error {
             Self::NodesDown(count) => t!("error-nodes-down", count),
             Self::TimedOut => t!("error-timed-out").into(),
             Self::NoWitness(url) => t!("error-no-witness", url = url.to_string()),
+            Self::OldNode(url) => t!("error-old-node", url = url.to_string()),
             Self::BuiltInNode(detail) => t!("error-built-in-node", detail),
             Self::Net(cause) => cause.explain(),
             Self::Ranking(cause) => cause.explain(),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures::StreamExt;
 use wildsum_engine::identity::Identity;
+use wildsum_engine::rules::Version;
 use wildsum_p2p::clock::{self, Time};
 use wildsum_p2p::entropy;
 use wildsum_p2p::net::{Invite, NearbyRoom, NetEvent, NodeStatus, NodeUrl, timeout};
@@ -58,6 +59,7 @@ impl Client {
             Ok(started) => started,
             Err(error) => return self.show_rooms(Vec::new(), Some(Err(error))),
         };
+        net.watch_up_to(Version::LATEST);
         net.watch_rooms(true);
         let url = self.home_node().await;
         if let Ok(url) = &url {

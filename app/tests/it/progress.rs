@@ -11,7 +11,7 @@ use wildsum_engine::catalog::make24::{
 use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::ledger::replay::Replay;
-use wildsum_engine::rules::{BotLevel, Game, View};
+use wildsum_engine::rules::{BotLevel, Conduct, Rules, Version, View};
 use wildsum_p2p::protocol::{Command, Role, Settings, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
@@ -181,11 +181,9 @@ fn a_bot_in_the_players_seat_earns_nothing() {
 
 /// Two people at a rated table that has started.
 pub fn rated_table(ada: &Client, bob: &Client, settings: Settings) -> [Session; 2] {
-    let settings = Settings {
-        turn_seconds: Some(300),
-        start_when_full: true,
-        ..settings
-    };
+    let settings = settings
+        .with_turn_seconds(Some(300))
+        .with_start_when_full(true);
     let hosting = ada.host(HostRequest {
         rated: true,
         ..casual(settings)

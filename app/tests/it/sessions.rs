@@ -6,7 +6,7 @@ use wildsum::client::{Client, Error, HostRequest, Notice, Session, SessionEvent}
 use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{BotLevel, Game, Need, Seat, View};
+use wildsum_engine::rules::{BotLevel, Conduct, Need, Rules, Seat, Version, View};
 use wildsum_p2p::net::NetError;
 use wildsum_p2p::protocol::{Closed, Command, GameView, Role, Settings, Status, TableView};
 
@@ -14,15 +14,9 @@ use crate::cli::{Device, sample};
 use crate::process::{Node, eventually};
 
 pub fn settings(options: Options, seats: u8) -> Settings {
-    Settings {
-        options,
-        seats,
-        witness: None,
-        turn_seconds: None,
-        grace_seconds: 30,
-        public: true,
-        start_when_full: false,
-    }
+    Settings::new(options, seats)
+        .with_turn_seconds(None)
+        .with_public(true)
 }
 
 pub fn uno_for(seats: u8) -> Settings {
@@ -163,11 +157,11 @@ fn the_history_shows_what_leaving_a_rated_game_cost() {
     let [ada, bob] = [(); 2].map(|()| hurried(node.client()));
     let hosting = ada.host(HostRequest {
         rated: true,
-        ..casual(Settings {
-            turn_seconds: Some(60),
-            start_when_full: true,
-            ..uno_for(2)
-        })
+        ..casual(
+            uno_for(2)
+                .with_turn_seconds(Some(60))
+                .with_start_when_full(true),
+        )
     });
     let joined = bob.join(&invite_of(&hosting), Role::Play, None);
     seated(&joined, 2);

@@ -4,7 +4,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::{Genesis, Message, Vouch};
 use crate::hash::Hash;
-use crate::identity::{Identity, Signable, Signature};
+use crate::identity::{Identity, PlayerKey, Signable, Signature};
 use crate::rules::{Seat, Seats};
 
 /// A place in the log of one game.
@@ -42,9 +42,13 @@ impl<T: Signable> SignedBy<T> {
         }
     }
 
-    pub fn is_genuine(&self, genesis: &Genesis) -> bool {
+    /// Whether the person in its seat at this table signed it.
+    pub fn is_signed_at(&self, table: &Genesis) -> bool {
+        self.is_signed_with(table.key(self.seat))
+    }
+
+    pub(crate) fn is_signed_with(&self, key: Option<PlayerKey>) -> bool {
         let signed = FromSeat(self.seat, &self.value);
-        let key = genesis.key(self.seat);
         key.is_some_and(|key| key.verify(&signed, &self.signature).is_ok())
     }
 }
@@ -112,6 +116,7 @@ impl Stop {
 
 /// Proof that a seat should be dropped, which needs nobody's opinion.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
 pub enum Evidence {
     Leave(SignedBy<Leave>),
     Absent(Absent, Signature),
@@ -152,6 +157,7 @@ impl Evidence {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DropCause {
     Left,
     /// The witness found the seat late.

@@ -1,6 +1,6 @@
 //! A finished game as bytes.
 //!
-//! After the magic and the version come the signed genesis, the entries and each seat's last
+//! After the magic and the game's version come the signed genesis, the entries and each seat's last
 //! signature. A round is stored as its bodies alone: the state says whose they are, and a seat's
 //! last signature covers the head, and so everything before it.
 
@@ -17,10 +17,9 @@ use super::{
 use crate::catalog::Played;
 use crate::deck::{Batch, Key, Packed};
 use crate::hash::{Hash, encode};
-use crate::rules::{Seat, Seats};
+use crate::rules::{Seat, Seats, Version};
 
 const MAGIC: &[u8] = b"wildsum game\n";
-const VERSION: u16 = 1;
 
 const ROUND: u8 = 0;
 const DROP: u8 = 1;
@@ -49,6 +48,17 @@ pub enum RecordError {
     Proof,
     #[error("the record stops before the game is decided")]
     Unfinished,
+}
+
+impl RecordError {
+    /// Whether a newer program might take the record.
+    pub fn is_newer(&self) -> bool {
+        match self {
+            Self::Version(_) => true,
+            Self::Genesis(why) => why.is_newer(),
+            _ => false,
+        }
+    }
 }
 
 /// What a record proves.
@@ -81,7 +91,11 @@ impl Referee {
 }
 
 pub fn write<'a>(genesis: &SignedGenesis, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<u8> {
-    let mut bytes = [MAGIC, &encode(&(VERSION, genesis))].concat();
+    let mut bytes = [
+        MAGIC,
+        &encode(&(genesis.genesis().version().number(), genesis)),
+    ]
+    .concat();
     let mut signatures = BTreeMap::new();
     for entry in entries {
         match entry {
@@ -104,15 +118,16 @@ pub fn write<'a>(genesis: &SignedGenesis, entries: impl IntoIterator<Item = &'a 
 pub(super) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    pub fn open(bytes: &'a [u8], magic: &[u8], known_version: u16) -> Result<Self, RecordError> {
+    pub fn open(bytes: &'a [u8], magic: &[u8]) -> Result<(Version, Self), RecordError> {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
         let mut reader = Self(bytes.strip_prefix(magic).ok_or(RecordError::NotARecord)?);
-        match reader.read()? {
-            version if version == known_version => Ok(reader),
-            version => Err(RecordError::Version(version)),
-        }
+        let number = reader.read()?;
+        Ok((
+            Version::new(number).ok_or(RecordError::Version(number))?,
+            reader,
+        ))
     }
 
     pub fn read<T: BorshDeserialize>(&mut self) -> Result<T, RecordError> {
@@ -128,13 +143,26 @@ fn open(bytes: &[u8]) -> Result<(SignedGenesis, Reader<'_>), RecordError> {
     if super::OfflineGame::is_record(bytes) {
         return Err(RecordError::Offline);
     }
-    let mut reader = Reader::open(bytes, MAGIC, VERSION)?;
-    Ok((reader.read()?, reader))
+    let (version, mut reader) = Reader::open(bytes, MAGIC)?;
+    let signed = match version {
+        Version::V1 => reader.read::<crate::v1::record::SignedGenesis>()?.into(),
+        _ => reader.read::<SignedGenesis>()?,
+    };
+    let same_version = signed.genesis().version() == version;
+    same_version
+        .then_some((signed, reader))
+        .ok_or(RecordError::Damaged)
+}
+
+/// The version of a record, signed or offline, if this program knows it.
+pub(crate) fn version_of(bytes: &[u8]) -> Option<Version> {
+    let opened = Reader::open(bytes, MAGIC).or_else(|_| Reader::open(bytes, super::offline::MAGIC));
+    Some(opened.ok()?.0)
 }
 
 /// Which game a record claims to be, with nothing checked.
 pub fn peek(bytes: &[u8]) -> Result<Genesis, RecordError> {
-    Ok(open(bytes)?.0.genesis)
+    Ok(open(bytes)?.0.genesis().open()?)
 }
 
 /// Replays a record, with every signature, proof and rule checked.
@@ -208,7 +236,7 @@ fn gather(
             value,
             signature,
         })
-        .is_genuine(referee.genesis())
+        .is_signed_at(referee.genesis())
         {
             return Err(RecordError::Signature(seat));
         }

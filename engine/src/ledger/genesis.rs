@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use crate::catalog::{self, AnyGame, Options};
+use crate::catalog::{self, AnyGame, Options, Unknown};
 use crate::deck::Stream;
 use crate::hash::Hash;
-use crate::identity::{PlayerKey, Signable, Signature};
-use crate::rules::{BotLevel, Game, Seat, Seats};
+use crate::identity::PlayerKey;
+use crate::rules::{BotLevel, Conduct, Rules, Seat, Seats, Version};
 use crate::text::Name;
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -45,6 +45,30 @@ impl Occupant {
     }
 }
 
+/// Who holds which seat, in a list of occupants.
+pub(crate) trait Seating: AsRef<[Occupant]> {
+    fn people(&self) -> Seats {
+        self.keys().map(|(seat, _)| seat).collect()
+    }
+
+    fn keys(&self) -> impl Iterator<Item = (Seat, PlayerKey)> {
+        let seats = (0..=u8::MAX).map(Seat).zip(self.as_ref());
+        seats.filter_map(|(seat, occupant)| Some((seat, occupant.key()?)))
+    }
+
+    fn key(&self, seat: Seat) -> Option<PlayerKey> {
+        self.as_ref().get(seat.index())?.key()
+    }
+
+    fn seat_of(&self, key: PlayerKey) -> Option<Seat> {
+        self.keys()
+            .find(|(_, seated)| *seated == key)
+            .map(|(seat, _)| seat)
+    }
+}
+
+impl Seating for [Occupant] {}
+
 /// The commitment to the nonce that a seat derives from its secret seed for one game. The nonces
 /// make each game's id new, and once opened they set the order of play.
 pub fn nonce_hash(seed: &[u8; 32]) -> Hash {
@@ -59,20 +83,24 @@ pub(super) fn commit_to(nonce: &[u8; 32]) -> Hash {
     Hash::of("nonce", nonce)
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub struct Genesis {
-    /// [`Self::VERSION`] of the programs that played the game.
-    pub version: u16,
+/// What is played, and how, whoever sits down.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
     pub options: Options,
     pub turn_seconds: Option<u16>,
     pub grace_seconds: u16,
-    pub seats: Vec<Occupant>,
     /// The node that witnesses the game, which makes it rated.
     pub witness: Option<PlayerKey>,
 }
 
-impl Signable for Genesis {
-    const DOMAIN: &'static str = "genesis";
+/// A table as its seats signed it, read from a [`StoredGenesis`](super::StoredGenesis).
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Genesis {
+    pub version: Version,
+    pub terms: Terms,
+    pub seats: Vec<Occupant>,
+    pub(super) id: Hash,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -98,42 +126,35 @@ pub enum GenesisError {
     RatedOptions,
     #[error("someone listed at the table did not sign the game")]
     Unsigned,
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error("version {0} of the rules does not have these options")]
+    NotInVersion(u16),
 }
 
-impl Genesis {
-    /// Covers the rules, the deck's proofs and the log's messages.
-    pub const VERSION: u16 = 1;
-
-    pub fn id(&self) -> Hash {
-        Hash::of("game", self)
+impl GenesisError {
+    /// Whether a newer program might take the game.
+    pub fn is_newer(&self) -> bool {
+        matches!(self, Self::Version(_) | Self::Unknown(_))
     }
+}
 
-    /// The seats that hold a key.
-    pub fn people(&self) -> Seats {
-        self.keys().map(|(seat, _)| seat).collect()
-    }
+impl Terms {
+    pub const USUAL_GRACE_SECONDS: u16 = 30;
 
-    pub fn keys(&self) -> impl Iterator<Item = (Seat, PlayerKey)> {
-        let seats = (0..=u8::MAX).map(Seat).zip(&self.seats);
-        seats.filter_map(|(seat, occupant)| Some((seat, occupant.key()?)))
-    }
-
-    pub fn key(&self, seat: Seat) -> Option<PlayerKey> {
-        self.seats.get(seat.index())?.key()
-    }
-
-    pub fn seat_of(&self, key: PlayerKey) -> Option<Seat> {
-        self.keys()
-            .find(|(_, seated)| *seated == key)
-            .map(|(seat, _)| seat)
-    }
-
-    /// Checks the terms that do not depend on who sits down, for a table of `seats`.
-    pub fn check_terms(&self, seats: u8) -> Result<AnyGame, GenesisError> {
-        if self.version != Self::VERSION {
-            return Err(GenesisError::Version(self.version));
+    /// A casual game with the usual timers.
+    pub fn new(options: Options) -> Self {
+        Self {
+            turn_seconds: Some(AnyGame::usual_turn_seconds(&options)),
+            grace_seconds: Self::USUAL_GRACE_SECONDS,
+            witness: None,
+            options,
         }
-        let game = AnyGame::new(&self.options, seats)?;
+    }
+
+    /// The rules' first state, if `seats` could play on these terms, with or without `bots` among them.
+    pub fn check(&self, version: Version, seats: u8, bots: bool) -> Result<AnyGame, GenesisError> {
+        let game = AnyGame::new(&self.options, seats, version)?;
         let turns = AnyGame::turn_seconds(&self.options);
         let rated = self.witness.is_some();
         if self
@@ -143,7 +164,7 @@ impl Genesis {
             Err(GenesisError::TurnSeconds(*turns.start(), *turns.end()))
         } else if !(1..=300).contains(&self.grace_seconds) {
             Err(GenesisError::Grace)
-        } else if rated && (seats < 2 || self.people().len() < self.seats.len()) {
+        } else if rated && (seats < 2 || bots) {
             Err(GenesisError::RatedSeats)
         } else if rated && self.turn_seconds.is_none() {
             Err(GenesisError::RatedTimer)
@@ -153,12 +174,38 @@ impl Genesis {
             Ok(game)
         }
     }
+}
+
+impl Genesis {
+    /// The hash of the bytes that were signed.
+    pub fn id(&self) -> Hash {
+        self.id
+    }
+
+    /// The seats that hold a key.
+    pub fn people(&self) -> Seats {
+        self.seats.people()
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = (Seat, PlayerKey)> {
+        self.seats.keys()
+    }
+
+    pub fn key(&self, seat: Seat) -> Option<PlayerKey> {
+        self.seats.key(seat)
+    }
+
+    pub fn seat_of(&self, key: PlayerKey) -> Option<Seat> {
+        self.seats.seat_of(key)
+    }
 
     /// The rules' first state, if this table may be played.
     pub fn check(&self) -> Result<AnyGame, GenesisError> {
-        let game = self.check_terms(u8::try_from(self.seats.len()).unwrap_or(u8::MAX))?;
+        let seats = u8::try_from(self.seats.len()).unwrap_or(u8::MAX);
+        let bots = self.people().len() < self.seats.len();
+        let game = self.terms.check(self.version, seats, bots)?;
         let mut seen = BTreeSet::new();
-        let mut keys = self.keys().map(|(_, key)| key).chain(self.witness);
+        let mut keys = self.keys().map(|(_, key)| key).chain(self.terms.witness);
         if self.people().is_empty() {
             Err(GenesisError::NoPerson)
         } else if !keys.all(|key| seen.insert(key)) {
@@ -166,22 +213,5 @@ impl Genesis {
         } else {
             Ok(game)
         }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub struct SignedGenesis {
-    pub genesis: Genesis,
-    /// One for each person, in seat order.
-    pub signatures: Vec<Signature>,
-}
-
-impl SignedGenesis {
-    pub(super) fn check(&self) -> Result<AnyGame, GenesisError> {
-        let game = self.genesis.check()?;
-        let mut signed = self.genesis.keys().zip(&self.signatures);
-        let all_signed = self.signatures.len() == self.genesis.people().len()
-            && signed.all(|((_, key), signature)| key.verify(&self.genesis, signature).is_ok());
-        all_signed.then_some(game).ok_or(GenesisError::Unsigned)
     }
 }

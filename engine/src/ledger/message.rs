@@ -9,7 +9,7 @@ use crate::hash::{Hash, encode};
 use crate::identity::{Signable, Signature};
 use crate::rules::{CardId, Seat, Seats};
 
-/// One seat's part in one round.
+/// One seat's part in one round. It is signed as it is encoded, so a new kind goes at the end.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Body {
     Key {
@@ -43,6 +43,13 @@ pub(crate) enum Body {
 }
 
 impl Body {
+    pub fn reactions(&self) -> &[(Seat, Move)] {
+        match self {
+            Self::React(moves) => moves,
+            _ => &[],
+        }
+    }
+
     /// Its hash and its length in bytes.
     pub fn digest(&self) -> (Hash, usize) {
         let bytes = encode(self);
@@ -66,8 +73,8 @@ impl Signable for Vouch {
 pub struct Message {
     pub at: Anchor,
     pub seat: Seat,
-    pub(super) body: Body,
-    pub(super) signature: Signature,
+    pub(crate) body: Body,
+    pub(crate) signature: Signature,
 }
 
 impl Message {
@@ -84,15 +91,13 @@ impl Message {
 
     /// The moves in it, if it answers a window.
     pub fn reactions(&self) -> &[(Seat, Move)] {
-        match &self.body {
-            Body::React(moves) => moves,
-            _ => &[],
-        }
+        self.body.reactions()
     }
 }
 
 /// One step of the log, with every signature that it came with.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
 pub enum Entry {
     /// The message of each seat that owed one, in seat order.
     Round(Vec<Message>),

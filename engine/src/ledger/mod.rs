@@ -7,6 +7,7 @@
 mod dropping;
 mod file;
 mod genesis;
+mod layout;
 mod message;
 mod offline;
 mod participant;
@@ -19,8 +20,11 @@ mod tests;
 
 pub use dropping::{Absent, Anchor, DropCause, Dropping, Evidence, Leave, Rank, SignedBy, Stop};
 pub use file::{RecordError, Verified, peek, verify, write};
-pub(crate) use file::{revealed_keys, walk};
-pub use genesis::{Genesis, GenesisError, Occupant, SignedGenesis, nonce_hash};
+pub(crate) use file::{revealed_keys, version_of, walk};
+pub(crate) use genesis::Seating;
+pub use genesis::{Genesis, GenesisError, Occupant, Terms, nonce_hash};
+pub use layout::{SignedGenesis, StoredGenesis, StoredTerms};
+pub(crate) use message::Body;
 pub use message::{Entry, Message, Vouch};
 pub use offline::{Action, OfflineGame, OfflineSeat};
 pub use participant::Participant;

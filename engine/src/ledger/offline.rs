@@ -3,15 +3,15 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::file::Reader;
-use super::{MAX_HEIGHT, RecordError, Refusal};
-use crate::catalog::{self, AnyGame, Move, Options, Played};
+use super::{GenesisError, MAX_HEIGHT, RecordError, Refusal};
+use crate::catalog::{self, AnyGame, Move, Options, Played, Spec};
 use crate::hash::{Hash, encode};
 use crate::rng::Rng;
-use crate::rules::{BotLevel, Game, Seat, SeededGame};
+use crate::rules::{BotLevel, Rules, Seat, SeededGame, Version};
 use crate::text::Name;
+use crate::v1;
 
-const MAGIC: &[u8] = b"wildsum offline game\n";
-const VERSION: u16 = 1;
+pub(super) const MAGIC: &[u8] = b"wildsum offline game\n";
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct OfflineSeat {
@@ -20,43 +20,48 @@ pub struct OfflineSeat {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
 pub enum Action {
     Move(Seat, Move),
     CloseWindow,
     NextDeal,
 }
 
-#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
-struct Header {
-    options: Options,
-    seats: Vec<OfflineSeat>,
-    seed: [u8; 32],
-}
-
 /// A seeded game that keeps its own record.
 #[derive(Debug, Clone)]
 pub struct OfflineGame {
-    header: Header,
+    id: Hash,
+    version: Version,
+    options: Options,
+    seats: Vec<OfflineSeat>,
     dealer: SeededGame<AnyGame>,
     record: Vec<u8>,
 }
 
 impl OfflineGame {
     pub fn new(
+        version: Version,
         options: Options,
         seats: Vec<OfflineSeat>,
         seed: [u8; 32],
-    ) -> Result<Self, catalog::Error> {
-        let state = AnyGame::new(&options, u8::try_from(seats.len()).unwrap_or(u8::MAX))?;
-        let header = Header {
-            options,
-            seats,
-            seed,
+    ) -> Result<Self, GenesisError> {
+        let count = u8::try_from(seats.len()).unwrap_or(u8::MAX);
+        let state = AnyGame::new(&options, count, version)?;
+        let (id, header) = match version {
+            Version::V1 => {
+                let options = v1::games::Options::from_live(&options);
+                let options = options.ok_or(GenesisError::NotInVersion(version.number()))?;
+                header(&(options, &seats, seed))
+            }
+            _ => header(&(options.spec(), &seats, seed)),
         };
         Ok(Self {
             dealer: SeededGame::new(state, Rng::from_seed(seed)),
-            record: [MAGIC, &encode(&(VERSION, &header))].concat(),
-            header,
+            record: [MAGIC, &encode(&version.number()), &header].concat(),
+            id,
+            version,
+            options,
+            seats,
         })
     }
 
@@ -69,13 +74,16 @@ impl OfflineGame {
         bytes: &[u8],
         mut visit: impl FnMut(&Self, Option<&Action>, Option<Played>),
     ) -> Result<Self, RecordError> {
-        let mut reader = Reader::open(bytes, MAGIC, VERSION)?;
-        let Header {
-            options,
-            seats,
-            seed,
-        } = reader.read()?;
-        let mut game = Self::new(options, seats, seed).map_err(super::GenesisError::Rules)?;
+        let (version, mut reader) = Reader::open(bytes, MAGIC)?;
+        let options = match version {
+            Version::V1 => reader.read::<v1::games::Options>()?.into(),
+            _ => reader
+                .read::<Spec>()?
+                .options()
+                .map_err(GenesisError::Unknown)?,
+        };
+        let (seats, seed) = reader.read()?;
+        let mut game = Self::new(version, options, seats, seed)?;
         visit(&game, None, None);
         for height in 0..MAX_HEIGHT {
             if reader.is_empty() {
@@ -110,19 +118,28 @@ impl OfflineGame {
         &self.dealer
     }
 
-    pub(crate) fn options(&self) -> &Options {
-        &self.header.options
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     pub fn seats(&self) -> &[OfflineSeat] {
-        &self.header.seats
+        &self.seats
     }
 
     pub fn id(&self) -> Hash {
-        Hash::of("offline game", &self.header)
+        self.id
     }
 
     pub fn record(&self) -> &[u8] {
         &self.record
     }
+}
+
+/// A game's id, and the bytes that it is the hash of.
+fn header(layout: &impl BorshSerialize) -> (Hash, Vec<u8>) {
+    (Hash::of("offline game", layout), encode(layout))
 }

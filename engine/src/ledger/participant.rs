@@ -13,7 +13,7 @@ use crate::deck::{
 };
 use crate::hash::Hash;
 use crate::identity::{Identity, Signable};
-use crate::rules::{Audience, CardId, Game, Need, Seat, Seats};
+use crate::rules::{Audience, CardId, Need, Rules, Seat, Seats};
 
 /// Every secret comes from one saved seed, so a seat can be restored from that and the log. The
 /// caller must not send two different messages for one head.

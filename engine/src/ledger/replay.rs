@@ -6,7 +6,7 @@ use crate::catalog::{AnyGame, Options, Played};
 use crate::hash::Hash;
 use crate::identity::PlayerKey;
 use crate::ledger::{self, Action, OfflineGame, RecordError, Sight, Verified};
-use crate::rules::{Audience, BotLevel, Game, Need, Seats, Snapshot};
+use crate::rules::{Audience, BotLevel, Need, Rules, Seats, Snapshot};
 use crate::text::Name;
 
 /// Each step holds a whole position. A long match has a few thousand.
@@ -82,7 +82,7 @@ impl Replay {
         });
         Ok(Self {
             game: verified.game,
-            options: verified.genesis.options.clone(),
+            options: verified.genesis.terms.options.clone(),
             seats: seats.collect(),
             steps,
             winners: verified.winners,

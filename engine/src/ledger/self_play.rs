@@ -1,14 +1,14 @@
 //! Whole games on the encrypted deck with no network, for tests and benchmarks.
 
 use super::{
-    Entry, Genesis, GenesisError, Message, Occupant, Participant, Referee, Refusal, Round,
-    SignedGenesis, nonce_hash, write,
+    Entry, GenesisError, Message, Occupant, Participant, Referee, Refusal, Round, SignedGenesis,
+    StoredGenesis, Terms, nonce_hash, write,
 };
 use crate::catalog::{AnyGame, Options};
 use crate::hash::Hash;
 use crate::identity::{Identity, PlayerKey};
 use crate::rng::Rng;
-use crate::rules::{BotLevel, Game, Seat, Seats};
+use crate::rules::{BotLevel, Conduct, Seat, Seats, Version};
 use crate::text::Name;
 
 /// The record of a game in which a Normal bot plays for each identity.
@@ -17,13 +17,14 @@ use crate::text::Name;
 /// If the options do not allow this table.
 #[doc(hidden)]
 pub fn self_play(
+    version: Version,
     players: &[Identity],
     options: Options,
     witness: Option<PlayerKey>,
     seed: u64,
 ) -> Vec<u8> {
     let mut table =
-        SelfPlay::new(players, 0, options, witness, seed).expect("the table is allowed");
+        SelfPlay::new(version, players, 0, options, witness, seed).expect("the table is allowed");
     table.run_until(|_| false);
     table.record()
 }
@@ -41,6 +42,7 @@ pub(super) struct SelfPlay {
 
 impl SelfPlay {
     pub fn new(
+        version: Version,
         players: &[Identity],
         bots: usize,
         options: Options,
@@ -62,22 +64,17 @@ impl SelfPlay {
             name: name(format!("Bot {bot}")),
             level: BotLevel::Normal,
         });
-        let genesis = Genesis {
-            version: Genesis::VERSION,
-            options,
+        let terms = Terms {
             turn_seconds: Some(60),
-            grace_seconds: 30,
-            seats: people.chain(bots).collect(),
             witness,
+            ..Terms::new(options)
         };
+        let genesis = StoredGenesis::new(version, &terms, people.chain(bots).collect())?;
         let signatures = players
             .iter()
             .map(|player| player.signature(&genesis))
             .collect();
-        let genesis = SignedGenesis {
-            genesis,
-            signatures,
-        };
+        let genesis = SignedGenesis::new(genesis, signatures);
         let referee = Referee::new(&genesis)?;
         let seats = players.iter().zip(&seeds);
         Ok(Self {

@@ -1,7 +1,6 @@
 //! Which faces of the encrypted deck someone knows.
 
 use super::Referee;
-use crate::catalog::AnyGame;
 use crate::deck::{HiddenCard, Holding};
 use crate::rules::{Audience, CardId, Faces, Seat, View};
 
@@ -35,7 +34,7 @@ impl Sight {
     }
 
     /// `state` as `seat` sees it. The host of a bot sees its cards only through the bot's seat.
-    pub fn view<'a>(&'a self, state: &'a AnyGame, seat: Option<Seat>) -> View<'a, AnyGame> {
+    pub fn view<'a, G>(&'a self, state: &'a G, seat: Option<Seat>) -> View<'a, G> {
         View::new(state, seat, &self.0)
     }
 }

@@ -3,7 +3,12 @@
 //! Rules run on public state in which a card is an opaque [`Slot`], and say what they [`Need`]
 //! next. [`SeededGame`] answers from a seed and the signed log from the encrypted deck, so the
 //! rules are written once.
+//!
+//! A game implements [`Rules`], on which every verifier must agree, and [`Conduct`], which may
+//! change freely. Its options implement [`Named`].
 
+mod conduct;
+mod named;
 mod seat;
 mod seeded;
 mod view;
@@ -13,15 +18,38 @@ use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+pub use conduct::{BotLevel, Conduct};
+pub use named::{Named, RuleList, UnknownRule};
 pub use seat::{MAX_SEATS, Seat, Seats};
 pub use seeded::SeededGame;
 pub(crate) use view::Faces;
 pub use view::{Snapshot, View};
 
-use crate::rng::Rng;
-
 /// How long a window stays open for seats to react in.
 pub const WINDOW: Duration = Duration::from_secs(3);
+
+/// The edition of the rules, the deck's proofs and the log's messages that a game is played under.
+/// A released version keeps its behaviour for ever.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Version(u16);
+
+impl Version {
+    pub const V1: Self = Self(1);
+    pub const V2: Self = Self(2);
+    /// What new games are played under.
+    pub const LATEST: Self = Self::V2;
+
+    /// `None` for one that this program does not know.
+    pub fn new(number: u16) -> Option<Self> {
+        (Self::V1.0..=Self::LATEST.0)
+            .contains(&number)
+            .then_some(Self(number))
+    }
+
+    pub const fn number(self) -> u16 {
+        self.0
+    }
+}
 
 /// A card of the game's deck, with duplicates numbered apart.
 #[derive(
@@ -68,6 +96,7 @@ pub struct Draw {
 
 /// What the rules are waiting for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Need<'a> {
     /// A new deal, with cards `0..cards` shuffled into the pile. Gets [`Answer::Shuffled`].
     NewDeck { cards: u8 },
@@ -95,6 +124,7 @@ pub enum Need<'a> {
 
 /// A dealer's reply to the current [`Need`].
 #[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
 pub enum Answer<'a> {
     Shuffled,
     /// The faces of the draws that went to [`Audience::Everyone`], in order.
@@ -106,26 +136,11 @@ pub enum Answer<'a> {
     Showdown(&'a [Option<CardId>]),
 }
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    BorshSerialize,
-    BorshDeserialize,
-    serde::Serialize,
-    serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum BotLevel {
-    Easy,
-    Normal,
-    Hard,
-}
-
-/// A game's rules. The value is the public state: it never holds a hidden face.
-pub trait Game: Clone + Sized {
+/// What every verifier must agree on. The value is the public state: it never holds a hidden face.
+///
+/// Records depend on all of it, so a change to what a method does for options that could already
+/// be played must depend on the [`Version`].
+pub trait Rules: Clone + Sized {
     type Options;
     type Move: Clone;
     type Error: std::error::Error;
@@ -140,7 +155,7 @@ pub trait Game: Clone + Sized {
     fn can_be_rated(options: &Self::Options) -> bool;
 
     /// Refuses options that contradict each other and a number of seats out of range.
-    fn new(options: &Self::Options, seats: u8) -> Result<Self, Self::Error>;
+    fn new(options: &Self::Options, seats: u8, version: Version) -> Result<Self, Self::Error>;
 
     fn need(&self) -> Need<'_>;
 
@@ -171,32 +186,6 @@ pub trait Game: Clone + Sized {
     /// The seat's points so far.
     fn score(&self, seat: Seat) -> u32;
 
-    /// A bot's move, on its turn or in a window. `None` lets a window pass.
-    fn bot_move(view: View<'_, Self>, level: BotLevel, rng: &mut Rng) -> Option<Self::Move>;
-
-    /// A strong move that never forgets a call, for a person's seat that plays itself.
-    fn auto_move(view: View<'_, Self>, rng: &mut Rng) -> Option<Self::Move>;
-
-    /// The move of a seat whose turn it is and who has no choice.
-    fn forced_move(view: View<'_, Self>) -> Option<Self::Move>;
-
-    /// The least that the seat whose turn it is can do, for when its time runs out.
-    fn timeout_move(view: View<'_, Self>) -> Option<Self::Move>;
-
-    /// The move of the face-up bot that replaces a leaver in a rated game. Every verifier computes
-    /// it, so changing it changes the rules version.
+    /// The move of the face-up bot that replaces a leaver in a rated game.
     fn stand_in_move(view: View<'_, Self>) -> Option<Self::Move>;
-
-    /// How far into a window this move becomes allowed.
-    fn window_delay(_mv: &Self::Move) -> Duration {
-        Duration::ZERO
-    }
-
-    /// Whether the moves made in the open window leave `seat` nothing to wait for.
-    fn window_settled(&self, _seat: Seat) -> bool {
-        true
-    }
-
-    /// A few plain words on a move and the faces that it opened, such as "plays red 5".
-    fn describe(mv: &Self::Move, faces: &[CardId]) -> String;
 }

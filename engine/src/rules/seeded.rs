@@ -1,6 +1,6 @@
 //! A dealer that knows every card, for games on one device.
 
-use super::{Answer, Audience, CardId, Faces, Game, Need, Seat, Seats, Slot, Snapshot, View};
+use super::{Answer, Audience, CardId, Faces, Need, Rules, Seat, Seats, Slot, Snapshot, View};
 use crate::rng::Rng;
 
 /// A game dealt from a seed. Between calls it needs a move, a window, a new deal or nothing.
@@ -16,8 +16,8 @@ pub struct SeededGame<G> {
     rng: Rng,
 }
 
-impl<G: Game> SeededGame<G> {
-    /// Deals for a game fresh from [`Game::new`].
+impl<G: Rules> SeededGame<G> {
+    /// Deals for a game fresh from [`Rules::new`].
     pub fn new(state: G, rng: Rng) -> Self {
         let mut game = Self::from_position(state, &[], Vec::new(), rng);
         game.next_deal();
@@ -46,6 +46,18 @@ impl<G: Game> SeededGame<G> {
         };
         game.settle();
         game
+    }
+
+    /// The same cards over another form of the same state.
+    pub(crate) fn with_state<H>(&self, state: H) -> SeededGame<H> {
+        SeededGame {
+            state,
+            pile: self.pile.clone(),
+            faces: self.faces.clone(),
+            slots_dealt: self.slots_dealt,
+            opened: Vec::new(),
+            rng: self.rng.clone(),
+        }
     }
 
     pub fn state(&self) -> &G {

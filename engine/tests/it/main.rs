@@ -3,3 +3,4 @@
 mod make24;
 mod records;
 mod uno;
+mod versions;

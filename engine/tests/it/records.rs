@@ -4,7 +4,7 @@ use wildsum_engine::catalog::uno::Event;
 use wildsum_engine::catalog::{AnyGame, make24};
 use wildsum_engine::ledger::replay::{Replay, Step};
 use wildsum_engine::ledger::verify;
-use wildsum_engine::rules::{BotLevel, Game, Seat, Seats};
+use wildsum_engine::rules::{BotLevel, Rules, Seat, Seats};
 
 #[test]
 fn a_rated_game_of_uno_with_a_leaver_still_verifies() {

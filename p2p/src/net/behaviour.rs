@@ -7,7 +7,7 @@ use wildsum_engine::identity::Identity;
 
 use super::stack::{self, Exchange};
 use super::{NetConfig, NetError};
-use crate::wire::node::{Request, Response};
+use crate::wire::node::{Ask, Response};
 
 pub type Swarm = libp2p::Swarm<Behaviour>;
 
@@ -18,7 +18,7 @@ pub struct Behaviour {
     relay: relay::client::Behaviour,
     ping: ping::Behaviour,
     pub gossip: gossipsub::Behaviour,
-    pub rooms: Exchange<Request, Response>,
+    pub rooms: Exchange<Ask, Response>,
     direct: direct::Behaviour,
 }
 
@@ -34,7 +34,7 @@ pub fn build(identity: &Identity, config: NetConfig) -> Result<Swarm, NetError> 
         relay,
         ping: stack::ping(),
         gossip: stack::gossip(&keys),
-        rooms: stack::rooms(),
+        rooms: stack::rooms_asking(),
         direct: direct::behaviour(&keys, config),
     };
     let transport = stack::either(stack::secure(circuits, &keys), stack::websocket(&keys));

@@ -2,11 +2,13 @@
 
 use futures::channel::{mpsc, oneshot};
 use wildsum_engine::identity::{Identity, PlayerKey};
+use wildsum_engine::rules::Version;
 
 use super::driver::Driver;
 use super::inbox::Inbox;
 use super::uplink::Reply;
 use super::{NearbyRoom, NetConfig, NetError, NetEvents, NodeInfo, NodeUrl, behaviour};
+use crate::wire::node::Abilities;
 use crate::wire::room::{Listing, RoomCode};
 
 pub enum Command {
@@ -14,6 +16,8 @@ pub enum Command {
     Lookup(RoomCode, Reply<Listing>),
     FindNearby(RoomCode, Reply<NearbyRoom>),
     WatchRooms(bool),
+    ReadUpTo(Version),
+    Abilities(Reply<Abilities>),
     Enter(RoomCode),
     Announce(Listing),
     Leave,
@@ -51,6 +55,11 @@ impl Net {
         self.ask(|reply| Command::Connect(url, reply))
     }
 
+    /// What the connected node can do.
+    pub fn abilities(&self) -> impl Future<Output = Result<Abilities, NetError>> + use<> {
+        self.ask(Command::Abilities)
+    }
+
     /// Asks the node for a room, public or not.
     pub fn lookup(
         &self,
@@ -70,6 +79,11 @@ impl Net {
     /// Starts or stops following the public rooms, of the node and of the local network.
     pub fn watch_rooms(&self, watching: bool) {
         self.tell(Command::WatchRooms(watching));
+    }
+
+    /// Sets the newest version whose rooms are followed, which is version 1 at first.
+    pub fn watch_up_to(&self, version: Version) {
+        self.tell(Command::ReadUpTo(version));
     }
 
     /// Links up with a room's members, in place of any other room's. The room needs no listing,

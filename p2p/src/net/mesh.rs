@@ -240,7 +240,7 @@ impl Mesh {
         if links.reaches(to) {
             let room = self.room;
             let rooms = &mut swarm.behaviour_mut().rooms;
-            rooms.send_request(&to, Request::Packet { room, packet });
+            rooms.send_request(&to, Request::Packet { room, packet }.into());
         } else {
             self.outbox.push(Some(to), packet, now);
         }

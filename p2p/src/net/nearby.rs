@@ -93,7 +93,8 @@ impl Nearby {
             } else if neighbour.asking.is_none() && now >= neighbour.due {
                 let (request, at) = (Request::Nearby(code), neighbour.addresses.clone());
                 let rooms = &mut swarm.behaviour_mut().rooms;
-                neighbour.asking = Some(rooms.send_request_with_addresses(peer, request, at));
+                neighbour.asking =
+                    Some(rooms.send_request_with_addresses(peer, request.into(), at));
                 neighbour.due = now + ASK_EVERY;
             }
         }

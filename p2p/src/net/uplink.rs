@@ -10,6 +10,7 @@ use libp2p::multiaddr::Protocol;
 use libp2p::request_response::OutboundRequestId;
 use libp2p::swarm::ConnectionId;
 use libp2p::{Multiaddr, PeerId};
+use wildsum_engine::rules::Version;
 
 use super::backoff::Backoff;
 use super::behaviour::Swarm;
@@ -18,7 +19,7 @@ use super::inbox::Inbox;
 use super::mesh::{HEAD_START, dial};
 use super::{NetConfig, NetError, NetEvent, NodeInfo, NodeStatus, NodeUrl, stack};
 use crate::clock::Time;
-use crate::wire::node::{Presence, Request};
+use crate::wire::node::{Abilities, Ask, Presence, Request};
 
 /// How long a caller of `connect` waits, so that the player hears within ten seconds.
 const PATIENCE: Duration = Duration::from_secs(9);
@@ -30,6 +31,7 @@ pub type Reply<T> = oneshot::Sender<Result<T, NetError>>;
 /// What HTTP told us about the node.
 pub struct Probed {
     info: NodeInfo,
+    abilities: Abilities,
     peer: PeerId,
     quic: Vec<Multiaddr>,
 }
@@ -111,6 +113,13 @@ impl Uplink {
     pub fn ready(&self) -> Option<PeerId> {
         self.peer()
             .filter(|_| matches!(self.stage, Stage::Ready(_)))
+    }
+
+    pub fn abilities(&self) -> Option<&Abilities> {
+        match &self.stage {
+            Stage::Ready(session) => Some(&session.node.abilities),
+            _ => None,
+        }
     }
 
     /// The address through which other peers are dialled.
@@ -246,14 +255,17 @@ impl Uplink {
         callers.chain([self.deadline]).min()
     }
 
-    /// Tells the node of `presence`, unless it knows.
-    pub fn tell(&mut self, swarm: &mut Swarm, presence: Presence, now: Time) {
+    /// Tells the node of `presence`, unless it knows, and of the newest version whose rooms are wanted.
+    pub fn tell(&mut self, swarm: &mut Swarm, presence: Presence, reads: Version, now: Time) {
         if let Stage::Ready(session) = &mut self.stage
             && session.telling.is_none()
             && session.told.as_ref() != Some(&presence)
             && now >= session.tell_after
         {
-            let request = Request::Presence(presence.clone());
+            let request = match session.node.abilities.rules > Version::V1.number() {
+                true => Ask::Presence(presence.clone(), reads.number()),
+                false => Request::Presence(presence.clone()).into(),
+            };
             let rooms = &mut swarm.behaviour_mut().rooms;
             session.telling = Some((rooms.send_request(&session.node.peer, request), presence));
         }
@@ -301,10 +313,15 @@ async fn probe(url: NodeUrl, config: NetConfig) -> Result<Probed, NetError> {
     if config.listen.is_loopback() && !ips.iter().all(IpAddr::is_loopback) {
         return Err(NetError::LoopbackOnly(url));
     }
-    let info = stack::node_info(&url).await?;
+    let (info, abilities) = stack::about_node(&url).await?;
     let peer = stack::peer_id(info.key).ok_or(NetError::NotANode(url))?;
     ips.truncate(if config.relay_only { 0 } else { 4 });
     let quic = |ip| Some(stack::quic_address((ip, info.quic_port?).into()));
     let quic = ips.into_iter().filter_map(quic).collect();
-    Ok(Probed { info, peer, quic })
+    Ok(Probed {
+        info,
+        abilities,
+        peer,
+        quic,
+    })
 }

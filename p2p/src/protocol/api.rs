@@ -3,25 +3,43 @@
 use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::catalog::{self, GameKind, Move, Options, Played};
+use wildsum_engine::catalog::{self, Move, Played, Unknown};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::ledger::GenesisError;
 use wildsum_engine::rules::{BotLevel, Seat, Seats};
 use wildsum_engine::text::{ChatText, Name};
 
+use super::Settings;
 use crate::wire::room::Listing;
 
 /// The person at this device.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Player {
     pub identity: Identity,
     pub name: Name,
     pub pace: Pace,
 }
 
+wildsum_engine::setters!(Player {
+    with_pace => pace: Pace,
+});
+
+impl Player {
+    /// A player who makes their own moves, with bots at the usual pace.
+    pub fn new(identity: Identity, name: Name) -> Self {
+        Self {
+            identity,
+            name,
+            pace: Pace::default(),
+        }
+    }
+}
+
 /// How this device makes the moves that no person makes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Pace {
     /// How long bots think, which also sets the beat before a forced move.
     pub think: Duration,
@@ -31,37 +49,18 @@ pub struct Pace {
     pub hidden: bool,
 }
 
+wildsum_engine::setters!(Pace {
+    with_think => think: Duration,
+    with_auto => auto: bool,
+    with_hidden => hidden: bool,
+});
+
 impl Default for Pace {
     fn default() -> Self {
         Self {
             think: Duration::from_millis(1200),
             auto: false,
             hidden: false,
-        }
-    }
-}
-
-/// What the host chooses and everyone sees.
-#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub struct Settings {
-    pub options: Options,
-    pub seats: u8,
-    /// The node that witnesses the game, which makes it rated.
-    pub witness: Option<PlayerKey>,
-    pub turn_seconds: Option<u16>,
-    pub grace_seconds: u16,
-    pub public: bool,
-    /// Start as soon as every seat is taken and ready, with no word from the host.
-    pub start_when_full: bool,
-}
-
-impl Settings {
-    pub const USUAL_GRACE_SECONDS: u16 = 30;
-
-    pub fn usual_turn_seconds(game: GameKind) -> u16 {
-        match game {
-            GameKind::Uno => 30,
-            GameKind::Make24 => 60,
         }
     }
 }
@@ -74,6 +73,7 @@ pub enum Role {
 
 /// Something that the player asks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Command {
     Ready(bool),
     /// Host only, like the next three. Empty seats are taken away.
@@ -98,6 +98,7 @@ pub enum Command {
 
 /// Something for the driver to do, in the order given.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Output {
     /// Replace the saved table with these bytes before sending anything more.
     Save(Vec<u8>),
@@ -119,16 +120,12 @@ pub enum Output {
 
 /// Something that happened, for a terminal, a sound or the player's history.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     Started {
         game: Hash,
     },
-    /// A move by any seat, with [`describe`](wildsum_engine::rules::Game::describe)'s words for it.
-    Moved {
-        seat: Seat,
-        mv: Move,
-        text: String,
-    },
+    Moved(Played),
     Dropped {
         seat: Seat,
         cause: DropCause,
@@ -143,18 +140,11 @@ pub enum Event {
     Closed(Closed),
 }
 
-impl From<Played> for Event {
-    fn from(played: Played) -> Self {
-        let text = played.to_string();
-        let Played { seat, mv, .. } = played;
-        Self::Moved { seat, mv, text }
-    }
-}
-
 pub use wildsum_engine::ledger::DropCause;
 
 /// A game that has ended.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Finished {
     pub game: Hash,
     pub head: Hash,
@@ -165,8 +155,9 @@ pub struct Finished {
     pub record: Vec<u8>,
 }
 
-/// Why a table closed, in words for the player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, BorshSerialize, BorshDeserialize)]
+/// Why a table closed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Closed {
     #[error("you left the table")]
     Left,
@@ -178,7 +169,7 @@ pub enum Closed {
     NeedsPassword,
     #[error("that is not the room's password")]
     WrongPassword,
-    #[error("the room runs protocol version {0}: one of you needs to update")]
+    #[error("the room runs protocol version {0}: this app needs an update")]
     WrongVersion(u16),
     #[error("the host removed you from the room")]
     Kicked,
@@ -188,9 +179,11 @@ pub enum Closed {
     Idle,
     #[error("everyone has left the room")]
     Deserted,
+    #[error("{0}: this app needs an update")]
+    Unknown(Unknown),
 }
 
-/// Why a table or a command is refused, in words for the player.
+/// Why a table or a command is refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TableError {
@@ -226,4 +219,15 @@ pub enum TableError {
     Version(u16),
     #[error("the saved game belongs to another identity")]
     OtherIdentity,
+}
+
+impl TableError {
+    /// Whether a newer program might take what was refused.
+    pub fn is_newer(&self) -> bool {
+        match self {
+            Self::Version(_) => true,
+            Self::Terms(why) => why.is_newer(),
+            _ => false,
+        }
+    }
 }

@@ -4,14 +4,17 @@
 //! simulator and the real network drive the same code.
 
 mod api;
+mod envelope;
 mod lobby;
 mod lock;
 mod log;
 mod offline;
+mod packet;
 mod pilot;
 mod room;
 mod saved;
 mod seat;
+pub(crate) mod settings;
 #[cfg(test)]
 mod sim;
 mod throttle;
@@ -23,13 +26,15 @@ use std::collections::VecDeque;
 
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::ledger::OfflineGame;
-use wildsum_engine::rules::BotLevel;
+use wildsum_engine::ledger::{OfflineGame, RecordError};
+use wildsum_engine::rules::{BotLevel, Version};
 use wildsum_engine::text::Name;
 
 pub use api::{
-    Closed, Command, DropCause, Event, Finished, Output, Pace, Player, Role, Settings, TableError,
+    Closed, Command, DropCause, Event, Finished, Output, Pace, Player, Role, TableError,
 };
+pub(crate) use envelope::version_of;
+pub use settings::Settings;
 pub use view::{GameView, LobbyView, SeatView, Status, TableView};
 pub use witness::{Witness, WitnessConfig, WitnessError, WitnessOutput};
 
@@ -74,7 +79,7 @@ impl Table {
         seed: [u8; 32],
         now: Time,
     ) -> Result<Self, TableError> {
-        settings.check()?;
+        settings.check(false)?;
         if settings.seats < 2 {
             return Err(TableError::Alone);
         }
@@ -87,8 +92,12 @@ impl Table {
             Hash::of("seat", &seed).0,
             now,
         );
+        let version = settings.version;
         lobby.open(settings, now);
-        Ok(Self::online(Room::new(code, lock, lobby, seed, now), now))
+        Ok(Self::online(
+            Room::new(code, version, lock, lobby, seed, now),
+            now,
+        ))
     }
 
     /// Knocks at a listed room. If it is turned away, the table closes with the reason.
@@ -100,19 +109,20 @@ impl Table {
         seed: [u8; 32],
         now: Time,
     ) -> Self {
+        let Some(version) = Version::new(listing.version()) else {
+            return Self::closed(Closed::WrongVersion(listing.version()));
+        };
         let lock = match (listing.lock, password) {
             (Some(salt), Some(password)) => Some(Lock::new(password, salt)),
-            (Some(_), None) => {
-                return Self {
-                    state: State::Closed(Closed::NeedsPassword),
-                    outputs: [Output::Event(Event::Closed(Closed::NeedsPassword))].into(),
-                };
-            }
+            (Some(_), None) => return Self::closed(Closed::NeedsPassword),
             (None, _) => None,
         };
         let known = [&[listing.host], &listing.players[..]].concat();
         let lobby = Lobby::new(player, role, known, Hash::of("seat", &seed).0, now);
-        Self::online(Room::new(listing.code, lock, lobby, seed, now), now)
+        Self::online(
+            Room::new(listing.code, version, lock, lobby, seed, now),
+            now,
+        )
     }
 
     /// Takes up a table from what it last asked to have saved.
@@ -122,10 +132,22 @@ impl Table {
         seed: [u8; 32],
         now: Time,
     ) -> Result<Self, TableError> {
-        Ok(match Saved::from_bytes(saved)? {
+        Self::resume_up_to(Version::LATEST, player, saved, seed, now)
+    }
+
+    pub(crate) fn resume_up_to(
+        newest: Version,
+        player: Player,
+        saved: &[u8],
+        seed: [u8; 32],
+        now: Time,
+    ) -> Result<Self, TableError> {
+        Ok(match Saved::from_bytes(saved, newest)? {
             (Saved::Offline { settings, record }, _) => {
-                let game =
-                    OfflineGame::open(&record, |_, _, _| {}).map_err(|_| TableError::Damaged)?;
+                let game = OfflineGame::open(&record, |_, _, _| {}).map_err(|why| match why {
+                    RecordError::Genesis(why) if why.is_newer() => why.into(),
+                    _ => TableError::Damaged,
+                })?;
                 let table = Offline::resume(player, settings, game, seed, now);
                 Self::new(State::Offline(Box::new(table)), now)
             }
@@ -133,6 +155,13 @@ impl Table {
                 Self::online(Room::resume(player, *saved, notes, seed, now)?, now)
             }
         })
+    }
+
+    pub(crate) fn closed(why: Closed) -> Self {
+        Self {
+            outputs: [Output::Event(Event::Closed(why.clone()))].into(),
+            state: State::Closed(why),
+        }
     }
 
     fn online(room: Room, now: Time) -> Self {
@@ -202,7 +231,7 @@ impl Table {
         for output in outputs {
             self.outputs.push_back(output);
             if let Some(Output::Event(Event::Closed(why))) = self.outputs.back() {
-                self.state = State::Closed(*why);
+                self.state = State::Closed(why.clone());
                 return;
             }
         }
@@ -225,7 +254,7 @@ impl Table {
         match &self.state {
             State::Offline(table) => TableView::Game(Box::new(table.view())),
             State::Online(room) => room.view(),
-            State::Closed(why) => TableView::Closed(*why),
+            State::Closed(why) => TableView::Closed(why.clone()),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use wildsum_engine::catalog::{AnyGame, Move};
 use wildsum_engine::hash::Hash;
-use wildsum_engine::ledger::{Action, OfflineGame, OfflineSeat};
-use wildsum_engine::rules::{BotLevel, Game, Need, Seat, Seats, WINDOW};
+use wildsum_engine::ledger::{Action, GenesisError, OfflineGame, OfflineSeat};
+use wildsum_engine::rules::{BotLevel, Need, Rules, Seat, Seats, WINDOW};
 
 use super::pilot::{Pilot, Plan};
 use super::saved::Saved;
@@ -47,7 +47,11 @@ impl Offline {
                 bot: Some(*level),
             });
         }
-        let game = OfflineGame::new(settings.options.clone(), seats, seed)?;
+        let game = OfflineGame::new(settings.version, settings.options.clone(), seats, seed)
+            .map_err(|why| match why {
+                GenesisError::Rules(why) => TableError::Rules(why),
+                other => other.into(),
+            })?;
         Ok(Self::resume(player, settings, game, seed, now))
     }
 
@@ -141,8 +145,9 @@ impl Offline {
         }
         if std::mem::take(&mut self.unsaved) {
             let (settings, record) = (self.settings.clone(), self.game.record().to_vec());
-            self.outputs
-                .push(Output::Save(Saved::Offline { settings, record }.to_bytes()));
+            self.outputs.push(Output::Save(
+                Saved::Offline { settings, record }.into_bytes(),
+            ));
         }
     }
 
@@ -174,7 +179,7 @@ impl Offline {
         let reaction = self.state().need() == Need::Window && *action != Action::CloseWindow;
         if let Some(played) = self.game.act(action)? {
             self.pilot.saw_move(played.seat);
-            self.outputs.push(Output::Event(played.into()));
+            self.outputs.push(Output::Event(Event::Moved(played)));
         }
         self.unsaved = true;
         if !reaction {

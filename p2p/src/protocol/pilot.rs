@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wildsum_engine::catalog::{AnyGame, Move};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{BotLevel, Game, Seat, View, WINDOW};
+use wildsum_engine::rules::{BotLevel, Conduct, Seat, View, WINDOW};
 
 use super::Pace;
 use crate::clock::Time;

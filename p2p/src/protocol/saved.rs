@@ -4,29 +4,30 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::encode;
 use wildsum_engine::identity::{PlayerKey, Signature};
 use wildsum_engine::ledger::Entry;
+use wildsum_engine::rules::Version;
 
 use super::lock::Lock;
+use super::settings::{Layout, in_layout};
 use super::{Settings, TableError};
+use crate::protocol::packet::{Item, Roster};
 use crate::wire::room::RoomCode;
-use crate::wire::table::{Item, Roster};
 
 const MAGIC: &[u8] = b"wildsum table\n";
-const VERSION: u16 = 1;
 
 #[derive(BorshSerialize, BorshDeserialize)]
-pub(super) enum Saved {
-    Offline { settings: Settings, record: Vec<u8> },
-    Room(Box<SavedRoom>),
+pub(super) enum Saved<S: Clone = Settings> {
+    Offline { settings: S, record: Vec<u8> },
+    Room(Box<SavedRoom<S>>),
 }
 
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
-pub(super) struct SavedRoom {
+pub(super) struct SavedRoom<S = Settings> {
     pub player: PlayerKey,
     pub code: RoomCode,
     pub lock: Option<Lock>,
     /// The source of all the seat's secrets in this game.
     pub seed: [u8; 32],
-    pub roster: Roster,
+    pub roster: Roster<S>,
     /// Those of the genesis, once the game has begun.
     pub signatures: Option<Vec<Signature>>,
 }
@@ -39,19 +40,60 @@ pub(super) enum Note {
     Item(Item),
 }
 
+impl<S: Clone> Saved<S> {
+    fn convert<T: Clone, E>(self, convert: impl FnOnce(S) -> Result<T, E>) -> Result<Saved<T>, E> {
+        Ok(match self {
+            Self::Offline { settings, record } => Saved::Offline {
+                settings: convert(settings)?,
+                record,
+            },
+            Self::Room(room) => Saved::Room(Box::new(SavedRoom {
+                player: room.player,
+                code: room.code,
+                lock: room.lock,
+                seed: room.seed,
+                roster: room.roster.convert(convert)?,
+                signatures: room.signatures,
+            })),
+        })
+    }
+}
+
 impl Saved {
-    pub fn to_bytes(&self) -> Vec<u8> {
-        [MAGIC, &encode(&(VERSION, self))].concat()
+    fn version(&self) -> Version {
+        match self {
+            Self::Offline { settings, .. } => settings.version,
+            Self::Room(room) => room.roster.settings.version,
+        }
+    }
+
+    /// In the layout of the table's own version.
+    pub fn into_bytes(self) -> Vec<u8> {
+        fn write<L: Layout>(saved: Saved) -> Vec<u8> {
+            let saved = saved.convert(|settings| L::write(settings).ok_or(()));
+            saved.map(|saved| encode(&saved)).unwrap_or_default()
+        }
+        let version = self.version();
+        [
+            MAGIC,
+            &encode(&version.number()),
+            &in_layout!(version, write(self)),
+        ]
+        .concat()
     }
 
     /// A torn last note is left out: nothing in it was sent.
-    pub fn from_bytes(bytes: &[u8]) -> Result<(Self, Vec<Note>), TableError> {
-        let mut rest = bytes.strip_prefix(MAGIC).ok_or(TableError::Damaged)?;
-        match u16::deserialize(&mut rest).map_err(|_| TableError::Damaged)? {
-            VERSION => {}
-            other => return Err(TableError::Version(other)),
+    pub fn from_bytes(bytes: &[u8], newest: Version) -> Result<(Self, Vec<Note>), TableError> {
+        fn read<L: Layout>(rest: &mut &[u8]) -> Result<Saved, TableError> {
+            let saved = Saved::<L>::deserialize(rest).map_err(|_| TableError::Damaged)?;
+            saved
+                .convert(L::read)
+                .map_err(|what| TableError::Terms(what.into()))
         }
-        let header = Self::deserialize(&mut rest).map_err(|_| TableError::Damaged)?;
+        let mut rest = bytes.strip_prefix(MAGIC).ok_or(TableError::Damaged)?;
+        let number = u16::deserialize(&mut rest).map_err(|_| TableError::Damaged)?;
+        let version = Version::new(number).filter(|version| *version <= newest);
+        let header = in_layout!(version.ok_or(TableError::Version(number))?, read(&mut rest))?;
         let notes = std::iter::from_fn(|| Note::deserialize(&mut rest).ok());
         Ok((header, notes.collect()))
     }

@@ -6,11 +6,12 @@ use wildsum_engine::ledger::Occupant;
 use wildsum_engine::rules::{BotLevel, Seat, Seats, Snapshot};
 use wildsum_engine::text::Name;
 
-use super::{Closed, Settings};
+use super::{Closed, Settings, TableError};
 use crate::clock::Time;
 use crate::wire::room::RoomCode;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TableView {
     /// Waiting for the room to answer.
     Joining,
@@ -20,6 +21,7 @@ pub enum TableView {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct LobbyView {
     pub code: RoomCode,
     pub settings: Settings,
@@ -31,12 +33,13 @@ pub struct LobbyView {
     /// `None` for a spectator.
     pub me: Option<Seat>,
     /// Why the host cannot start yet.
-    pub cannot_start: Option<String>,
+    pub cannot_start: Option<TableError>,
     /// Everyone is signing the game's genesis.
     pub starting: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SeatView {
     pub name: Name,
     /// `None` for a bot.
@@ -65,6 +68,7 @@ impl SeatView {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct GameView {
     /// `None` offline.
     pub code: Option<RoomCode>,
@@ -82,6 +86,7 @@ pub struct GameView {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Status {
     /// Keys, shuffles or cards are on their way.
     Dealing,

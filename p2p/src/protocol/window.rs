@@ -1,7 +1,7 @@
 //! An open window, for the seats that one device plays.
 
 use wildsum_engine::catalog::{AnyGame, Move};
-use wildsum_engine::rules::{Game, Seat, WINDOW};
+use wildsum_engine::rules::{Conduct, Rules, Seat, WINDOW};
 
 use super::pilot::Plan;
 use super::{Pace, TableError};

@@ -8,10 +8,11 @@ use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::ledger::{Absent, Evidence, GenesisError, Verified};
 use wildsum_engine::rules::{Seat, Seats};
 
+use super::envelope::{Envelope, version_of};
 use super::log::Follower;
 use super::throttle::Throttle;
 use crate::clock::Time;
-use crate::wire::table::{Envelope, GamePacket, Heartbeat, Item, Packet};
+use crate::protocol::packet::{GamePacket, Heartbeat, Item, Packet};
 
 /// A finished game is still served this long, so that a seat that comes back learns how it ended.
 const LINGER: Duration = Duration::from_secs(60);
@@ -26,12 +27,18 @@ const LAST_ROUNDS: Duration = Duration::from_secs(60);
 const ABANDONED_AFTER: Duration = Duration::from_secs(120);
 
 #[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
 pub struct WitnessConfig {
     /// No seat is found absent sooner than this, whatever its room says.
     pub min_grace: Duration,
 }
 
+wildsum_engine::setters!(WitnessConfig {
+    with_min_grace => min_grace: Duration,
+});
+
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum WitnessOutput {
     Send {
         to: PlayerKey,
@@ -73,7 +80,7 @@ pub struct Witness {
 }
 
 fn read(bytes: &[u8]) -> Option<Packet> {
-    match Envelope::from_bytes(bytes) {
+    match Envelope::from_bytes(bytes, version_of(bytes)?) {
         Ok(Envelope::Plain(packet)) => Some(*packet),
         _ => None,
     }
@@ -81,7 +88,7 @@ fn read(bytes: &[u8]) -> Option<Packet> {
 
 fn game_of(packet: &Packet) -> Option<Hash> {
     match packet {
-        Packet::Witness(signed) => Some(signed.genesis.id()),
+        Packet::Witness(signed) => Some(signed.genesis().id()),
         Packet::Game(packet) => packet.game(),
         _ => None,
     }
@@ -104,10 +111,10 @@ impl Witness {
         let Some(Packet::Witness(signed)) = read(packet) else {
             return Err(WitnessError::NotARequest);
         };
-        let genesis = &signed.genesis;
+        let genesis = signed.genesis().open()?;
         let seat = genesis
             .seat_of(from)
-            .filter(|_| genesis.witness == Some(identity.key()));
+            .filter(|_| genesis.terms.witness == Some(identity.key()));
         let seat = seat.ok_or(WitnessError::NotOurs)?;
         let mut log = Follower::new(signed, now)?;
         log.attendance.grace = log.attendance.grace.max(config.min_grace);
@@ -128,7 +135,7 @@ impl Witness {
     }
 
     pub fn handle_packet(&mut self, from: PlayerKey, packet: &[u8], now: Time) {
-        let seat = self.log.genesis().genesis.seat_of(from);
+        let seat = self.log.genesis().seat_of(from);
         let Some(seat) = seat.filter(|_| self.throttle.allows(from, true, now)) else {
             return;
         };
@@ -233,8 +240,9 @@ impl Witness {
 
     fn send(&mut self, now: Time) {
         for (to, packet) in std::mem::take(&mut self.log.outbox) {
-            let packet = Envelope::Plain(Box::new(Packet::Game(packet))).to_bytes();
-            for (seat, key) in self.log.genesis().genesis.keys() {
+            let packet = Envelope::Plain(Box::new(Packet::Game(packet)))
+                .into_bytes(self.log.genesis().version);
+            for (seat, key) in self.log.genesis().keys() {
                 let listening = self.finished.is_none() || self.log.attendance.hears(seat, now);
                 if to.map_or(listening, |to| to == key) {
                     let packet = packet.clone();

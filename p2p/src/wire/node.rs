@@ -1,9 +1,12 @@
 //! What peers and nodes say to each other about rooms. A table's own packets pass through unread.
 
+use std::io;
 use std::net::SocketAddr;
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::GameKind;
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::rules::Version;
 
 use super::address::NodeUrl;
 use super::room::{Listing, RoomCode};
@@ -53,6 +56,83 @@ impl NodeInfo {
     pub fn invite_url(&self, dialled: &NodeUrl) -> NodeUrl {
         let further = self.url.reach() > dialled.reach();
         if further { &self.url } else { dialled }.clone()
+    }
+}
+
+/// What a node says of itself beside [`NodeInfo`], in the same JSON.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Abilities {
+    /// The number of the newest [`Version`] whose games it can check.
+    pub rules: u16,
+    /// The names of the games that it can check.
+    pub games: Vec<String>,
+}
+
+impl Abilities {
+    /// Those of this program.
+    pub fn own() -> Self {
+        Self {
+            rules: Version::LATEST.number(),
+            games: GameKind::ALL.iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    /// Whether the node could witness such a game, if it witnesses any.
+    pub fn checks(&self, version: Version, game: GameKind) -> bool {
+        self.rules >= version.number() && self.games.iter().any(|name| name == game.name())
+    }
+}
+
+/// Those of a node that names none.
+impl Default for Abilities {
+    fn default() -> Self {
+        Self {
+            rules: Version::V1.number(),
+            games: wildsum_engine::games::GameKind::ALL
+                .map(|game| game.to_string())
+                .into(),
+        }
+    }
+}
+
+/// A [`Request`], or a later kind, which only a node whose [`Abilities`] show it is sent.
+#[doc(hidden)]
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Ask {
+    First(Request),
+    /// With the number of the newest version whose rooms the peer wants to see.
+    Presence(Presence, u16),
+}
+
+/// The tags of the later kinds start here, well past those of [`Request`].
+const PRESENCE: u8 = 128;
+
+impl BorshSerialize for Ask {
+    fn serialize<W: io::Write>(&self, writer: &mut W) -> io::Result<()> {
+        match self {
+            Self::First(request) => request.serialize(writer),
+            Self::Presence(presence, reads) => (PRESENCE, presence, reads).serialize(writer),
+        }
+    }
+}
+
+impl BorshDeserialize for Ask {
+    fn deserialize_reader<R: io::Read>(reader: &mut R) -> io::Result<Self> {
+        match u8::deserialize_reader(reader)? {
+            PRESENCE => {
+                let (presence, reads) = BorshDeserialize::deserialize_reader(reader)?;
+                Ok(Self::Presence(presence, reads))
+            }
+            tag => borsh::de::EnumExt::deserialize_variant(reader, tag).map(Self::First),
+        }
+    }
+}
+
+impl From<Request> for Ask {
+    fn from(request: Request) -> Self {
+        Self::First(request)
     }
 }
 

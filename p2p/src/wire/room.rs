@@ -1,7 +1,9 @@
 //! How a room is named and listed.
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::{Options, Spec};
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::rules::{RuleList, Version};
 use wildsum_engine::text::{Line, Name};
 
 /// Leaves out 0, 1, I, L and O, which people confuse.
@@ -64,7 +66,8 @@ pub struct Listing {
     pub host_name: Name,
     /// The game's name in commands and routes: `uno` or `24`.
     pub game: Line<16>,
-    /// The options in a few words.
+    /// The options, which [`Self::options`] reads: in version 1 a few English words, and later the
+    /// version and as many named rules as fit, such as `v2 stacking target=500`.
     pub summary: Line<80>,
     pub seats: u8,
     /// People and bots.
@@ -80,6 +83,41 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// A room's `game` and `summary`.
+    pub(crate) fn describe(version: Version, options: &Options) -> Option<(Line<16>, Line<80>)> {
+        let spec = options.spec();
+        if version == Version::V1 {
+            return Some((spec.game().clone(), Line::new(&options.to_string()).ok()?));
+        }
+        let mut summary = Line::new(&format!("v{}", version.number())).ok()?;
+        for rule in spec.rules().words() {
+            summary = Line::new(&format!("{summary} {rule}")).unwrap_or(summary);
+        }
+        Some((spec.game().clone(), summary))
+    }
+
+    /// The number of the room's [`Version`], which may be newer than this program.
+    pub fn version(&self) -> u16 {
+        let first = self.summary.as_str().split(' ').next();
+        let number = first.and_then(|word| word.strip_prefix('v')?.parse().ok());
+        number.unwrap_or(Version::V1.number())
+    }
+
+    /// What is played there, or `None` if that takes a newer program.
+    pub fn options(&self) -> Option<Options> {
+        if Version::new(self.version())? == Version::V1 {
+            return crate::v1::options_in_words(self.game.as_str(), self.summary.as_str());
+        }
+        let rules = RuleList::from_words(self.summary.as_str().split(' ').skip(1))?;
+        Spec::new(self.game.clone(), rules).options().ok()
+    }
+
+    /// The options in a few English words, or as they were announced if they are unknown here.
+    pub fn words(&self) -> String {
+        self.options()
+            .map_or_else(|| self.summary.to_string(), |options| options.to_string())
+    }
+
     /// Whether `key` is the host or one of the seated people.
     pub fn seats_player(&self, key: PlayerKey) -> bool {
         self.host == key || self.players.contains(&key)

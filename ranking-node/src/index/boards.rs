@@ -26,7 +26,8 @@ pub enum Ladder {
 impl Ladder {
     fn rated() -> impl Iterator<Item = Self> {
         GameKind::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .flat_map(|kind| [Self::Rating(kind), Self::Points(kind)])
     }
 

@@ -16,15 +16,18 @@ pub struct Standings([Option<Standing>; GameKind::ALL.len()]);
 
 impl Standings {
     pub fn of(person: &Person) -> Self {
-        Self(GameKind::ALL.map(|kind| {
-            person.tallies.get(&kind).map(|tally| Standing {
-                rank: 0,
-                rating: tally.rating(),
-                points: tally.points,
-                games: tally.games,
-                wins: tally.wins,
-                provisional: tally.provisional(),
-            })
+        Self(std::array::from_fn(|place| {
+            person
+                .tallies
+                .get(&GameKind::ALL[place])
+                .map(|tally| Standing {
+                    rank: 0,
+                    rating: tally.rating(),
+                    points: tally.points,
+                    games: tally.games,
+                    wins: tally.wins,
+                    provisional: tally.provisional(),
+                })
         }))
     }
 

@@ -26,6 +26,7 @@ fn score(judged: Judged) -> u32 {
 
 fn record_for(witness: Option<PlayerKey>) -> Vec<u8> {
     ledger::self_play(
+        wildsum_engine::rules::Version::LATEST,
         &[identity(1), identity(2)],
         Options::Uno(Default::default()),
         witness,

@@ -82,7 +82,7 @@ impl Verdict {
         let named = |(player, name): Player| Named::exactly(player, &name).ok_or(Doubt::Malformed);
         let outcome = match find("kind of result", &self.kind, Kind::ALL, Kind::name)? {
             Kind::Record => {
-                let kind = find("game", &self.game, &GameKind::ALL[..], GameKind::name)?;
+                let kind = find("game", &self.game, GameKind::ALL, GameKind::name)?;
                 let seats = self.body::<RecordBody>()?.into_iter().map(|(by, finish)| {
                     let finish = find("finish", &finish, Finish::ALL, Finish::name)?;
                     Ok((named(by)?, finish))

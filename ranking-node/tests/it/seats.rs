@@ -39,11 +39,10 @@ pub struct Script {
 }
 
 fn pace(think: Duration) -> Pace {
-    Pace {
-        think,
-        auto: true,
-        hidden: false,
-    }
+    Pace::default()
+        .with_think(think)
+        .with_auto(true)
+        .with_hidden(false)
 }
 
 impl Peer {
@@ -63,11 +62,8 @@ impl Peer {
     }
 
     fn player(&self, script: &Script) -> Player {
-        Player {
-            identity: self.identity.clone(),
-            name: Name::new("Bot").unwrap(),
-            pace: pace(*script.think.borrow()),
-        }
+        Player::new(self.identity.clone(), Name::new("Bot").unwrap())
+            .with_pace(pace(*script.think.borrow()))
     }
 
     /// Plays to the end and leaves. A seat that vanishes sees no end.
@@ -80,10 +76,10 @@ impl Peer {
                     Output::Broadcast(packet) => self.net.broadcast(packet),
                     Output::Send { to, packet } => self.net.send(to, packet),
                     Output::List(listing) => self.net.announce(listing),
-                    Output::Event(Event::Moved { .. }) if script.vanish_after == Some(moves) => {
+                    Output::Event(Event::Moved(_)) if script.vanish_after == Some(moves) => {
                         return None;
                     }
-                    Output::Event(Event::Moved { .. }) => {
+                    Output::Event(Event::Moved(_)) => {
                         moves += 1;
                         script.moves_seen.fetch_add(1, Ordering::Relaxed);
                     }
@@ -117,15 +113,12 @@ impl Peer {
 
 /// Plays one rated game of Uno, and gives what each seat saw of its end. Nobody hands it in.
 pub async fn play_uno(peers: &mut [Peer], script: &Script) -> Vec<Option<Finished>> {
-    let settings = Settings {
-        options: Options::Uno(Default::default()),
-        seats: peers.len() as u8,
-        witness: Some(peers[0].witness),
-        turn_seconds: Some(60),
-        grace_seconds: script.grace_seconds,
-        public: true,
-        start_when_full: true,
-    };
+    let settings = Settings::new(Options::Uno(Default::default()), peers.len() as u8)
+        .with_witness(Some(peers[0].witness))
+        .with_turn_seconds(Some(60))
+        .with_grace_seconds(script.grace_seconds)
+        .with_public(true)
+        .with_start_when_full(true);
     let (code, last) = (RoomCode::from_seed(entropy::seed()), peers.len() - 1);
     let seats = peers.iter_mut().enumerate().map(|(seat, peer)| {
         let settings = settings.clone();

@@ -53,7 +53,13 @@ impl Game {
 
     fn of(options: Options, players: &[u32], witness: PlayerKey, seed: u64) -> Self {
         let players: Vec<_> = players.iter().copied().map(player).collect();
-        let record = ledger::self_play(&players, options, Some(witness), seed);
+        let record = ledger::self_play(
+            wildsum_engine::rules::Version::LATEST,
+            &players,
+            options,
+            Some(witness),
+            seed,
+        );
         Self {
             id: ledger::peek(&record).unwrap().id(),
             record,

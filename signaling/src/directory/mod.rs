@@ -7,9 +7,7 @@ use std::time::{Duration, Instant};
 
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::MAX_SEATS;
-use wildsum_p2p::wire::node::{
-    Claim, Contact, MAX_ADDRESSES, MAX_LISTED_ROOMS, MAX_MEMBERS, Refusal, Roster, Stay,
-};
+use wildsum_p2p::wire::node::{Claim, Contact, MAX_ADDRESSES, MAX_MEMBERS, Refusal, Roster, Stay};
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use crate::census::{Census, Place};
@@ -199,8 +197,10 @@ impl Directory {
         let mut listed: Vec<_> = ranked.collect();
         listed
             .sort_by_key(|&(listing, nth)| (listing.started, listing.taken >= listing.seats, nth));
-        let shown = listed.into_iter().take(MAX_LISTED_ROOMS);
-        shown.map(|(listing, _)| listing.clone()).collect()
+        listed
+            .into_iter()
+            .map(|(listing, _)| listing.clone())
+            .collect()
     }
 
     /// The next roster that its room's members have to hear.

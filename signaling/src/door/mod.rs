@@ -19,7 +19,7 @@ use prometheus_client::registry::Registry;
 use serde_json::json;
 use tower_http::cors::{Any, CorsLayer};
 use wildsum_p2p::net::NodeInfo;
-use wildsum_p2p::wire::node::{INFO_ROUTE, Refusal, SOCKET_ROUTE};
+use wildsum_p2p::wire::node::{Abilities, INFO_ROUTE, Refusal, SOCKET_ROUTE};
 use wildsum_p2p::wire::ranking::{ApiError, ErrorCode};
 
 pub use self::bundle::Bundle;
@@ -115,6 +115,14 @@ async fn metrics(State(door): State<Arc<Door>>) -> Response {
     }
 }
 
+#[derive(serde::Serialize)]
+struct About {
+    #[serde(flatten)]
+    info: NodeInfo,
+    #[serde(flatten)]
+    abilities: Abilities,
+}
+
 async fn info(
     State(door): State<Arc<Door>>,
     Extension(ClientIp(client)): Extension<ClientIp>,
@@ -124,7 +132,11 @@ async fn info(
         accepting: door.census.has_space(client),
         ..door.info.clone()
     };
-    ([(header::CACHE_CONTROL, "no-store")], Json(info))
+    let abilities = Abilities::own();
+    (
+        [(header::CACHE_CONTROL, "no-store")],
+        Json(About { info, abilities }),
+    )
 }
 
 async fn rooms(State(door): State<Arc<Door>>) -> Response {
@@ -137,7 +149,8 @@ async fn rooms(State(door): State<Arc<Door>>) -> Response {
             "host": room.host,
             "name": room.host_name,
             "game": room.game,
-            "summary": room.summary,
+            "summary": room.words(),
+            "version": room.version(),
             "seats": room.seats,
             "taken": room.taken,
             "rated": room.rated,

@@ -7,7 +7,7 @@ use libp2p::identity::Keypair;
 use libp2p::swarm::NetworkBehaviour;
 use libp2p::{Multiaddr, PeerId, gossipsub, identify, ping, relay};
 use wildsum_p2p::net::stack::{self, BorshCodec, Exchange};
-use wildsum_p2p::wire::node::{MAX_MEMBERS, Request, Response};
+use wildsum_p2p::wire::node::{Ask, MAX_MEMBERS, Response};
 
 use super::handshakes::Handshakes;
 use crate::census::Census;
@@ -34,7 +34,7 @@ pub struct Behaviour {
     relay: relay::Behaviour,
     ping: ping::Behaviour,
     identify: identify::Behaviour,
-    pub rooms: Exchange<Request, Response>,
+    pub rooms: Exchange<Ask, Response>,
     pub gossip: gossipsub::Behaviour,
     pub league: Exchange<Vec<u8>, Vec<u8>>,
 }
@@ -51,7 +51,7 @@ pub fn build(keys: &Keypair, sockets: Sockets, limits: Limits, circuits: Census)
         relay: relay::Behaviour::new(keys.public().to_peer_id(), relay_config(limits, circuits)),
         ping: stack::ping(),
         identify: stack::identify(keys),
-        rooms: stack::rooms(),
+        rooms: stack::rooms_asking(),
         gossip: stack::gossip(keys),
         league: stack::exchange(stack::protocol("league"), league, Duration::from_secs(60)),
     };

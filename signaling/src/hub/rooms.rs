@@ -9,8 +9,9 @@ use libp2p::request_response::{Event, Message};
 use libp2p::swarm::ConnectionId;
 use tokio::sync::mpsc;
 use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::rules::Version;
 use wildsum_p2p::net::stack;
-use wildsum_p2p::wire::node::{Presence, Refusal, Request, Response};
+use wildsum_p2p::wire::node::{Ask, MAX_LISTED_ROOMS, Presence, Refusal, Request, Response};
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use super::{Caller, Clients, RoomPacket, Swarm};
@@ -36,7 +37,8 @@ const LARGE_PACKET_BYTES: usize = 16 * 1024;
 struct Present {
     peer: PeerId,
     connection: ConnectionId,
-    watching: bool,
+    /// The newest version whose rooms it is shown, if it watches the list.
+    watching: Option<u16>,
 }
 
 pub struct Rooms {
@@ -76,7 +78,7 @@ impl Rooms {
 
     pub(super) fn public(&mut self) -> Vec<Listing> {
         self.refresh_list();
-        self.listed.0.clone()
+        self.shown(u16::MAX)
     }
 
     pub(super) fn send(&self, swarm: &mut Swarm, room: RoomCode, to: PlayerKey, packet: Vec<u8>) {
@@ -89,7 +91,7 @@ impl Rooms {
         &mut self,
         swarm: &mut Swarm,
         clients: &Clients,
-        event: Event<Request, Response>,
+        event: Event<Ask, Response>,
     ) {
         if let Event::Message {
             connection_id,
@@ -120,9 +122,13 @@ impl Rooms {
         &mut self,
         swarm: &mut Swarm,
         caller: Caller,
-        request: Request,
+        ask: Ask,
         now: Instant,
     ) -> Result<Response, Refusal> {
+        let (request, reads) = match ask {
+            Ask::First(request) => (request, Version::V1.number()),
+            Ask::Presence(presence, reads) => (Request::Presence(presence), reads),
+        };
         let from = stack::player_key(caller.peer).ok_or(Refusal::Unexpected)?;
         let cost = match &request {
             Request::Packet { packet, .. } => 1 + (packet.len() / BYTES_PER_TOKEN) as u32,
@@ -147,7 +153,9 @@ impl Rooms {
                 packet,
             })?,
             Request::Flush => {}
-            Request::Presence(presence) => self.update(swarm, caller, from, presence, now)?,
+            Request::Presence(presence) => {
+                self.update(swarm, caller, from, presence, reads, now)?
+            }
             Request::Lookup(code) => return Ok(Response::Listing(self.directory.lookup(code))),
             _ => return Err(Refusal::Unexpected),
         }
@@ -169,14 +177,16 @@ impl Rooms {
         caller: Caller,
         key: PlayerKey,
         presence: Presence,
+        reads: u16,
         now: Instant,
     ) -> Result<(), Refusal> {
+        let watching = presence.watching.then_some(reads);
         let present = Present {
             peer: caller.peer,
             connection: caller.connection,
-            watching: presence.watching,
+            watching,
         };
-        let mut was_watching = false;
+        let mut was_watching = None;
         match self.present.insert(key, present) {
             Some(old) if old.connection == caller.connection => was_watching = old.watching,
             // The peer restarted or changed network, and half of what we send would go the old way.
@@ -186,9 +196,9 @@ impl Rooms {
         if let Some(code) = presence.left {
             self.directory.leave(key, code, now);
         }
-        if presence.watching && !was_watching {
+        if watching.is_some() && watching != was_watching {
             self.refresh_list();
-            push(swarm, caller.peer, self.list());
+            push(swarm, caller.peer, self.list(reads));
         }
         self.list_is_stale = true;
         match presence.stay {
@@ -222,8 +232,10 @@ impl Rooms {
         self.metrics.rooms.set(self.directory.len() as i64);
         self.refresh_list();
         if std::mem::replace(&mut self.sent_revision, self.listed.1) != self.listed.1 {
-            for watcher in self.present.values().filter(|present| present.watching) {
-                push(swarm, watcher.peer, self.list());
+            for watcher in self.present.values() {
+                if let Some(reads) = watcher.watching {
+                    push(swarm, watcher.peer, self.list(reads));
+                }
             }
         }
     }
@@ -237,8 +249,13 @@ impl Rooms {
         }
     }
 
-    fn list(&self) -> Request {
-        let (listings, revision) = self.listed.clone();
+    fn shown(&self, reads: u16) -> Vec<Listing> {
+        let readable = (self.listed.0.iter()).filter(|listing| listing.version() <= reads);
+        readable.take(MAX_LISTED_ROOMS).cloned().collect()
+    }
+
+    fn list(&self, reads: u16) -> Request {
+        let (listings, revision) = (self.shown(reads), self.listed.1);
         Request::Rooms { revision, listings }
     }
 
@@ -253,5 +270,8 @@ impl Rooms {
 }
 
 fn push(swarm: &mut Swarm, to: PeerId, request: Request) {
-    swarm.behaviour_mut().rooms.send_request(&to, request);
+    swarm
+        .behaviour_mut()
+        .rooms
+        .send_request(&to, request.into());
 }

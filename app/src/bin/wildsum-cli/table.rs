@@ -8,7 +8,7 @@ use wildsum::client::{Client, HostRequest};
 use wildsum_engine::catalog::make24::{self, Difficulty, HandSize};
 use wildsum_engine::catalog::uno::{self, Length, Preset};
 use wildsum_engine::catalog::{AnyGame, GameKind, Options};
-use wildsum_engine::rules::{BotLevel, Game};
+use wildsum_engine::rules::{BotLevel, Conduct, Rules, Version};
 use wildsum_p2p::protocol::{Role, Settings};
 
 use crate::output::{Failure, Outcome};
@@ -110,15 +110,15 @@ impl Host {
             GameKind::Make24 if self.uno != UnoArgs::default() => Err(Failure::usage(
                 "--preset, --draw-until-playable and --match are for Uno",
             )),
-            GameKind::Uno => Ok(Options::Uno(uno::Options {
-                draw_until_playable: self.uno.draw_until_playable,
-                length: if self.uno.is_match {
-                    Length::Match
-                } else {
-                    Length::OneDeal
-                },
-                ..self.uno.preset.unwrap_or_default().into()
-            })),
+            GameKind::Uno => Ok(Options::Uno(
+                uno::Options::from(self.uno.preset.unwrap_or_default())
+                    .with_draw_until_playable(self.uno.draw_until_playable)
+                    .with_length(if self.uno.is_match {
+                        Length::Match
+                    } else {
+                        Length::OneDeal
+                    }),
+            )),
             GameKind::Make24 => Ok(Options::Make24(make24::Options {
                 difficulty: self.make24.difficulty.unwrap_or_default(),
                 hand: self.make24.hand.unwrap_or_default(),
@@ -128,7 +128,7 @@ impl Host {
 
     fn request(&self) -> Result<HostRequest, Failure> {
         let options = self.options()?;
-        AnyGame::new(&options, self.seats).map_err(Failure::usage)?;
+        AnyGame::new(&options, self.seats, Version::LATEST).map_err(Failure::usage)?;
         let turn = self.turn.unwrap_or(Settings::usual_turn_seconds(self.game));
         let turns = AnyGame::turn_seconds(&options);
         if turn != 0 && !turns.contains(&turn) {
@@ -146,15 +146,11 @@ impl Host {
             ));
         }
         Ok(HostRequest {
-            settings: Settings {
-                options,
-                seats: self.seats,
-                witness: None,
-                turn_seconds: Some(turn).filter(|turn| *turn != 0),
-                grace_seconds: self.grace,
-                public: self.public,
-                start_when_full: true,
-            },
+            settings: Settings::new(options, self.seats)
+                .with_turn_seconds(Some(turn).filter(|turn| *turn != 0))
+                .with_grace_seconds(self.grace)
+                .with_public(self.public)
+                .with_start_when_full(true),
             rated: self.rated,
             password: self.seat.password.clone(),
             bots: vec![self.bot_level; self.bots.into()],

@@ -48,13 +48,17 @@ fn report(verified: &Verified, cx: &Context) {
         "winners": ids(*winners),
         "players": ids(everyone),
         "left": ids(*left),
-        "kind": genesis.options.kind(),
-        "witness": genesis.witness,
+        "kind": genesis.terms.options.kind(),
+        "witness": genesis.terms.witness,
     });
     cx.out.emit(object, || {
         let mut lines = vec![
             "Verified: every signature, shuffle and move holds.".to_owned(),
-            format!("Rules    {}: {}", genesis.options.kind(), genesis.options),
+            format!(
+                "Rules    {}: {}",
+                genesis.terms.options.kind(),
+                genesis.terms.options
+            ),
             format!("Players  {}", names(everyone)),
             format!("Won by   {}", names(*winners)),
         ];

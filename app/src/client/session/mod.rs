@@ -249,19 +249,14 @@ impl Client {
     fn pace(&self) -> Pace {
         let usual = Duration::from_millis(self.profile().settings.think_ms.into());
         let autopilot = lock(&self.0.autopilot);
-        Pace {
-            think: autopilot.think.unwrap_or(usual),
-            auto: autopilot.auto,
-            hidden: autopilot.hidden,
-        }
+        Pace::default()
+            .with_think(autopilot.think.unwrap_or(usual))
+            .with_auto(autopilot.auto)
+            .with_hidden(autopilot.hidden)
     }
 
     fn player(&self) -> Player {
-        Player {
-            identity: self.identity(),
-            name: self.profile().name.clone(),
-            pace: self.pace(),
-        }
+        Player::new(self.identity(), self.profile().name.clone()).with_pace(self.pace())
     }
 
     /// A player is at one table at a time, so this leaves any other.

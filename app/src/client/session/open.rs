@@ -123,6 +123,9 @@ async fn host(client: &Client, request: HostRequest) -> Result<Opened, Error> {
     if rated && !node.witness {
         return Err(Error::NoWitness(url));
     }
+    if rated && !(net.abilities().await?).checks(settings.version(), settings.options.kind()) {
+        return Err(Error::OldNode(url));
+    }
     settings.witness = rated.then_some(node.key);
     let code = RoomCode::from_seed(seed());
     let table = Table::host(
@@ -224,6 +227,7 @@ async fn quick_play(client: &Client, settings: Settings) -> Result<Opened, Error
     let game = settings.options.kind().to_string();
     let is_open = |Room { listing, .. }: &Room| {
         listing.game.as_str() == game
+            && listing.options().is_some()
             && !listing.started
             && listing.lock.is_none()
             && listing.taken < listing.seats
@@ -240,10 +244,7 @@ async fn quick_play(client: &Client, settings: Settings) -> Result<Opened, Error
         }
     });
     let own = HostRequest {
-        settings: Settings {
-            public: true,
-            ..settings
-        },
+        settings: settings.with_public(true),
         rated: false,
         password: None,
         bots: Vec::new(),
@@ -265,7 +266,9 @@ async fn resume(client: &Client, saved: SavedTable) -> Result<Opened, Error> {
     let table = match Table::resume(client.player(), &saved.bytes, seed(), now()) {
         Ok(table) => table,
         Err(cause) => {
-            saver.forget()?;
+            if !cause.is_newer() {
+                saver.forget()?;
+            }
             return Err(refused(cause));
         }
     };

@@ -5,7 +5,7 @@ use wildsum_engine::catalog::make24::Classic;
 use wildsum_engine::catalog::uno::{self, Uno};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::rules::{Game, Seat};
+use wildsum_engine::rules::{Conduct, Rules, Seat, Version};
 use wildsum_p2p::clock::Time;
 use wildsum_p2p::protocol::{Finished, GameView, Status};
 use wildsum_p2p::wire::ranking::Change;

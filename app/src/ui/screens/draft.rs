@@ -6,7 +6,7 @@ use wildsum_engine::catalog::make24::{self, Difficulty, HandSize};
 use wildsum_engine::catalog::uno::{self, Length};
 use wildsum_engine::catalog::{AnyGame, GameKind, Options};
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::rules::{BotLevel, Game};
+use wildsum_engine::rules::{BotLevel, Conduct, Rules, Version};
 use wildsum_p2p::protocol::Settings;
 
 use super::rules::Topic;
@@ -87,7 +87,7 @@ impl Draft {
         let sound = |draft: &Self| {
             draft.options.kind() == game
                 && draft.seats > 1
-                && AnyGame::new(&draft.options, draft.seats).is_ok()
+                && AnyGame::new(&draft.options, draft.seats, Version::LATEST).is_ok()
         };
         let last = client.recall(&memory_name(game, company)).filter(sound);
         last.unwrap_or_else(|| Self::usual(game, company))
@@ -115,15 +115,11 @@ impl Draft {
 
     /// `witness` is the node that would rate the game.
     pub fn settings(&self, witness: Option<PlayerKey>) -> Settings {
-        Settings {
-            options: self.options.clone(),
-            seats: self.seats,
-            witness: witness.filter(|_| self.is_rated()),
-            turn_seconds: self.turn_seconds,
-            grace_seconds: self.grace_seconds,
-            public: self.public,
-            start_when_full: false,
-        }
+        Settings::new(self.options.clone(), self.seats)
+            .with_witness(witness.filter(|_| self.is_rated()))
+            .with_turn_seconds(self.turn_seconds)
+            .with_grace_seconds(self.grace_seconds)
+            .with_public(self.public)
     }
 
     pub fn play_bots(&self, client: &Client) -> Session {

@@ -96,7 +96,7 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
         |ui| button.show(ui),
         |ui| {
             Avatar::person(host).show(ui, 40.0);
-            two_lines(ui, host, &format!("{game} · {}", listing.summary));
+            two_lines(ui, host, &format!("{game} · {}", listing.words()));
         },
     );
     ui.horizontal_wrapped(|ui| {

@@ -30,7 +30,7 @@ impl SetupScreen {
         if tabs(
             ui,
             &mut game,
-            &GameKind::ALL.map(|game| (game, game_title(game))),
+            &Vec::from_iter(GameKind::ALL.iter().map(|&game| (game, game_title(game)))),
         ) {
             self.draft = Draft::recall(client, game, self.company);
         }

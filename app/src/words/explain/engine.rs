@@ -25,9 +25,20 @@ impl Explain for TextError {
     }
 }
 
+impl Explain for catalog::Unknown {
+    fn explain(&self) -> String {
+        match self {
+            Self::Game(game) => t!("unknown-game", game = game.as_str()),
+            Self::Rule(unknown) => t!("unknown-rule", rule = unknown.rule()),
+            _ => unforeseen(self),
+        }
+    }
+}
+
 impl Explain for GenesisError {
     fn explain(&self) -> String {
         match self {
+            Self::Unknown(what) => what.explain(),
             Self::Version(version) => t!("terms-version", version),
             Self::Rules(cause) => cause.explain(),
             Self::TurnSeconds(least, most) => t!("terms-turn-timer", least, most),

@@ -9,12 +9,12 @@ use wildsum::client::{Rating, SessionState};
 use wildsum::ui::screens::table::TablePresenter;
 use wildsum::ui::{Screen, Shell};
 use wildsum_engine::catalog::{AnyGame, Options};
-use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{Game, Seat, SeededGame};
+use wildsum_engine::rules::{BotLevel, Conduct, Rules, Seat, SeededGame, Version};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind};
-use wildsum_p2p::protocol::{Command, GameView, SeatView, Settings, Status, TableView};
+use wildsum_p2p::protocol::{Command, GameView, Player, Settings, Status, Table, TableView};
 
 use super::{Window, at_every_size};
 
@@ -31,36 +31,26 @@ impl Screen for Frozen {
 /// Shows a game among Me, Ada and Bo, after `change`.
 fn show(window: &mut Window, change: impl FnOnce(&mut GameView)) -> Sent {
     let options = Options::Uno(Default::default());
-    let game = SeededGame::new(AnyGame::new(&options, 3).unwrap(), Rng::from_number(1));
-    let seat = |(key, name): (u8, &str)| SeatView {
-        name: name.parse().unwrap(),
-        player: Some(PlayerKey([key; 32])),
-        bot: None,
-        ready: true,
-        dropped: false,
-        awaited_until: None,
+    let game = SeededGame::new(
+        AnyGame::new(&options, 3, Version::LATEST).unwrap(),
+        Rng::from_number(1),
+    );
+    // Only a table makes views, so one of another table is filled in.
+    let me = Player::new(Identity::from_secret(&[0; 32]), "Me".parse().unwrap());
+    let settings = Settings::new(options, 3).with_turn_seconds(None);
+    let offline = Table::offline(me, settings, &[BotLevel::Easy; 2], [0; 32], clock::now());
+    let TableView::Game(mut table) = offline.unwrap().view() else {
+        panic!()
     };
-    let mut table = GameView {
-        code: Some("K7M2QX".parse().unwrap()),
-        settings: Settings {
-            options,
-            seats: 3,
-            witness: None,
-            turn_seconds: None,
-            grace_seconds: 30,
-            public: false,
-            start_when_full: false,
-        },
-        seats: (0..).zip(["Me", "Ada", "Bo"]).map(seat).collect(),
-        game: game.view(Some(Seat(0))).snapshot(),
-        status: Status::Playing,
-        since: clock::now(),
-        deadline: None,
-        away: false,
-    };
+    for ((key, name), seat) in (0..).zip(["Me", "Ada", "Bo"]).zip(&mut table.seats) {
+        (seat.name, seat.player, seat.bot) =
+            (name.parse().unwrap(), Some(PlayerKey([key; 32])), None);
+    }
+    table.code = Some("K7M2QX".parse().unwrap());
+    table.game = game.view(Some(Seat(0))).snapshot();
     change(&mut table);
     let state = SessionState {
-        view: TableView::Game(Box::new(table)),
+        view: TableView::Game(table),
         failure: None,
         invite: None,
         witness: None,

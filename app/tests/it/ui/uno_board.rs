@@ -40,10 +40,7 @@ impl Screen for Board {
         let mut position = self.0.borrow_mut();
         let scene = Scene {
             view: position.game.view(Some(Seat(0))),
-            players: &NAMES.map(|name| Player {
-                name,
-                ..Player::default()
-            }),
+            players: &NAMES.map(|name| Player::default().with_name(name)),
             near: Seat(0),
             playing: true,
             timer: None,

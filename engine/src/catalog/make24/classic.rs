@@ -6,7 +6,10 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::{Difficulty, Equation, Hand, HandSize, Refusal, bot, solve};
 use crate::rng::Rng;
-use crate::rules::{Answer, Audience, BotLevel, CardId, Draw, Game, Need, Seat, Seats, Slot, View};
+use crate::rules::{
+    Answer, Audience, BotLevel, CardId, Conduct, Draw, Named, Need, RuleList, Rules, Seat, Seats,
+    Slot, Version, View,
+};
 
 /// Of each value, for each seat.
 const COPIES: u8 = 4;
@@ -32,6 +35,21 @@ impl Options {
     /// How many hands each seat plays.
     pub fn rounds(&self) -> u8 {
         COPIES * self.difficulty.highest_card() / self.hand.cards()
+    }
+}
+
+impl Named for Options {
+    fn to_rules(&self) -> RuleList {
+        RuleList::default()
+            .with("difficulty", Some(self.difficulty))
+            .with("cards", Some(self.hand.cards()))
+    }
+
+    fn from_rules(rules: &RuleList) -> Self {
+        Self {
+            difficulty: rules.get("difficulty").unwrap_or_default(),
+            hand: rules.get("cards").unwrap_or_default(),
+        }
     }
 }
 
@@ -146,8 +164,8 @@ impl Classic {
         view.state.hand_of(&faces?)
     }
 
-    /// The deck runs through its values again and again.
-    fn hand_of(&self, faces: &[CardId]) -> Option<Hand> {
+    /// The hand that these faces make. The deck runs through its values again and again.
+    pub fn hand_of(&self, faces: &[CardId]) -> Option<Hand> {
         let values = self.options.difficulty.highest_card();
         let value = |face: &CardId| (face.0 < self.deck_size()).then_some(face.0 % values + 1);
         Hand::new(&faces.iter().map(value).collect::<Option<Vec<_>>>()?).ok()
@@ -192,7 +210,7 @@ impl Classic {
     }
 }
 
-impl Game for Classic {
+impl Rules for Classic {
     type Options = Options;
     type Move = Move;
     type Error = Error;
@@ -209,7 +227,7 @@ impl Game for Classic {
         true
     }
 
-    fn new(options: &Options, seats: u8) -> Result<Self, Error> {
+    fn new(options: &Options, seats: u8, _: Version) -> Result<Self, Error> {
         if !Self::seat_range(options).contains(&seats) {
             return Err(Error::Seats(seats));
         }
@@ -291,6 +309,17 @@ impl Game for Classic {
         own.map(Turn::points).sum()
     }
 
+    fn stand_in_move(view: View<'_, Self>) -> Option<Move> {
+        view.state.turn().map(|_| Move::Skip)
+    }
+}
+
+/// No move is forced: spotting that a hand cannot be solved is part of the game.
+impl Conduct for Classic {
+    fn usual_turn_seconds(_: &Options) -> u16 {
+        60
+    }
+
     fn bot_move(view: View<'_, Self>, level: BotLevel, rng: &mut Rng) -> Option<Move> {
         Some(bot::choose(&hand_to_play(view)?, level, rng))
     }
@@ -300,17 +329,8 @@ impl Game for Classic {
         Some(solved.map_or(Move::Skip, |solved| Move::Answer(solved.best())))
     }
 
-    /// Never: spotting that a hand cannot be solved is part of the game.
-    fn forced_move(_: View<'_, Self>) -> Option<Move> {
-        None
-    }
-
     fn timeout_move(view: View<'_, Self>) -> Option<Move> {
-        view.state.turn().map(|_| Move::Skip)
-    }
-
-    fn stand_in_move(view: View<'_, Self>) -> Option<Move> {
-        Self::timeout_move(view)
+        Self::stand_in_move(view)
     }
 
     fn describe(mv: &Move, _: &[CardId]) -> String {

@@ -9,7 +9,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use super::ladder::Ladder;
 use super::{Action, Classic, Difficulty, Hand, HandSize, Move, Options, Refusal, RunLog, Turn};
 use crate::rng::Rng;
-use crate::rules::{Game, Seat, SeededGame};
+use crate::rules::{Rules, Seat, SeededGame, Version};
 
 const PLAYER: Seat = Seat(0);
 /// The stage from which Challenge deals only its hardest hands.
@@ -152,7 +152,7 @@ impl Run {
     }
 
     pub fn classic(options: Options, seed: [u8; 32]) -> Self {
-        let rules = Classic::new(&options, 1).expect("Classic can be played alone");
+        let rules = Classic::new(&options, 1, Version::V1).expect("Classic can be played alone");
         let game = SeededGame::new(rules, Rng::from_seed(seed));
         Self::start(Mode::Classic, options, Dealer::Deck(game))
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::bots::{self, baseline};
 use super::{Error, Move, Options, Uno};
 use crate::rng::Rng;
-use crate::rules::{BotLevel, Game, Need, Seats, SeededGame, View};
+use crate::rules::{BotLevel, Need, Rules, Seats, SeededGame, Version, View};
 
 /// A bot of the arena, where everyone calls UNO.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,7 +84,11 @@ pub struct Arena {
 
 impl Arena {
     pub fn new(options: Options, entrants: &[Entrant], seed: u64) -> Result<Self, Error> {
-        Uno::new(&options, u8::try_from(entrants.len()).unwrap_or(u8::MAX))?;
+        Uno::new(
+            &options,
+            u8::try_from(entrants.len()).unwrap_or(u8::MAX),
+            Version::LATEST,
+        )?;
         let mut deals = Rng::from_number(seed);
         Ok(Self {
             options,
@@ -113,7 +117,8 @@ impl Arena {
     }
 
     fn play_one(&mut self) -> Seats {
-        let state = Uno::new(&self.options, self.entrants.len() as u8).expect("checked in new");
+        let state = Uno::new(&self.options, self.entrants.len() as u8, Version::LATEST)
+            .expect("checked in new");
         let mut game = SeededGame::new(state, Rng::from_seed(self.deals.bytes()));
         loop {
             match game.state().need() {

@@ -124,7 +124,7 @@ impl Card {
 
     /// `None` for a number past the end of the deck.
     #[inline]
-    pub(crate) fn from_id(id: CardId) -> Option<Self> {
+    pub fn from_id(id: CardId) -> Option<Self> {
         DECK.get(usize::from(id.0)).copied()
     }
 

@@ -8,6 +8,7 @@ const MAX_EVENTS: usize = 4096;
 
 /// Something that everyone at the table saw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     /// Every seat got its opening hand.
     Dealt,

@@ -27,12 +27,14 @@ pub use options::{Length, MATCH_POINTS, Options, Preset, UnknownPreset};
 pub use state::{Direction, Phase, Uno};
 
 use crate::rng::Rng;
-use crate::rules::{Answer, BotLevel, CardId, Game, MAX_SEATS, Need, Seat, Seats, Slot, View};
+use crate::rules::{
+    Answer, BotLevel, CardId, Conduct, MAX_SEATS, Need, Rules, Seat, Seats, Slot, Version, View,
+};
 
 /// A catch has to wait this long, so that ping decides nothing.
 const CATCH_DELAY: Duration = Duration::from_secs(1);
 
-impl Game for Uno {
+impl Rules for Uno {
     type Options = Options;
     type Move = Move;
     type Error = Error;
@@ -49,7 +51,7 @@ impl Game for Uno {
         options.length == Length::OneDeal
     }
 
-    fn new(options: &Options, seats: u8) -> Result<Self, Error> {
+    fn new(options: &Options, seats: u8, _: Version) -> Result<Self, Error> {
         if !Self::seat_range(options).contains(&seats) {
             return Err(Error::SeatCount(seats));
         }
@@ -159,12 +161,14 @@ impl Game for Uno {
         self.scores.get(seat.index()).copied().unwrap_or(0)
     }
 
+    fn stand_in_move(view: View<'_, Self>) -> Option<Move> {
+        defaults::stand_in(view)
+    }
+}
+
+impl Conduct for Uno {
     fn bot_move(view: View<'_, Self>, level: BotLevel, rng: &mut Rng) -> Option<Move> {
         bots::bot_move(view, level, rng)
-    }
-
-    fn auto_move(view: View<'_, Self>, rng: &mut Rng) -> Option<Move> {
-        bots::bot_move(view, BotLevel::Hard, rng)
     }
 
     fn forced_move(view: View<'_, Self>) -> Option<Move> {
@@ -173,10 +177,6 @@ impl Game for Uno {
 
     fn timeout_move(view: View<'_, Self>) -> Option<Move> {
         defaults::timeout(view)
-    }
-
-    fn stand_in_move(view: View<'_, Self>) -> Option<Move> {
-        defaults::stand_in(view)
     }
 
     fn window_delay(mv: &Move) -> Duration {

@@ -5,7 +5,9 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use super::{Card, Colour};
 use crate::rules::Slot;
 
+// Moves are signed as they are encoded, so a new kind is a new variant at the end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
 pub enum Move {
     Play {
         slot: Slot,

@@ -3,15 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
+
+use crate::rules::{Named, RuleList};
 
 /// The score that wins a [`Length::Match`].
 pub const MATCH_POINTS: u32 = 500;
 
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize, Serialize, Deserialize,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Options {
     /// A +2 may go on a +2, and a +4 on either, to pass the penalty on.
     pub stacking: bool,
@@ -22,15 +22,21 @@ pub struct Options {
     pub length: Length,
 }
 
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize, Serialize, Deserialize,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Length {
     OneDeal,
     /// Deals until someone has [`MATCH_POINTS`].
     Match,
 }
+
+crate::setters!(Options {
+    with_stacking => stacking: bool,
+    with_challenge => challenge: bool,
+    with_draw_until_playable => draw_until_playable: bool,
+    with_length => length: Length,
+});
 
 impl Default for Options {
     fn default() -> Self {
@@ -45,6 +51,31 @@ impl From<Preset> for Options {
             challenge: preset == Preset::Official,
             draw_until_playable: false,
             length: Length::OneDeal,
+        }
+    }
+}
+
+impl Named for Options {
+    fn to_rules(&self) -> RuleList {
+        RuleList::default()
+            .with_switch("stacking", self.stacking)
+            .with_switch("challenge", self.challenge)
+            .with_switch("draw-until-playable", self.draw_until_playable)
+            .with(
+                "target",
+                (self.length == Length::Match).then_some(MATCH_POINTS),
+            )
+    }
+
+    fn from_rules(rules: &RuleList) -> Self {
+        Self {
+            stacking: rules.has("stacking"),
+            challenge: rules.has("challenge"),
+            draw_until_playable: rules.has("draw-until-playable"),
+            length: match rules.has("target") {
+                true => Length::Match,
+                false => Length::OneDeal,
+            },
         }
     }
 }
@@ -69,6 +100,7 @@ impl fmt::Display for Options {
 
 /// A named set of [`Options`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Preset {
     #[default]
     Stacking,
@@ -76,7 +108,7 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 2] = [Self::Stacking, Self::Official];
+    pub const ALL: &[Self] = &[Self::Stacking, Self::Official];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -97,7 +129,8 @@ impl FromStr for Preset {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(|preset| preset.name().eq_ignore_ascii_case(text))
             .ok_or_else(|| UnknownPreset(text.into()))
     }
@@ -105,4 +138,4 @@ impl FromStr for Preset {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a preset: write stacking or official")]
-pub struct UnknownPreset(String);
+pub struct UnknownPreset(pub(crate) String);

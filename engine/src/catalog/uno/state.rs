@@ -8,6 +8,7 @@ pub(super) const SEATS: usize = MAX_SEATS as usize;
 
 /// Where the deal stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Phase {
     /// Cards are on their way.
     Dealing,

@@ -7,7 +7,7 @@ use crate::deck::{Deck, Element, Holding, ProofError};
 use crate::hash::Hash;
 use crate::ledger::{Entry, MAX_HEIGHT, MAX_RECORD_BYTES, Sight};
 use crate::rng::Rng;
-use crate::rules::{Answer, Audience, CardId, Game, Need, Seat, Seats, Slot};
+use crate::rules::{Answer, Audience, CardId, Need, Rules, Seat, Seats, Slot};
 
 /// Room for the genesis, the signatures and one last entry.
 const RECORD_SLACK: usize = 1 << 20;
@@ -165,7 +165,7 @@ impl Referee {
 
     fn stand_in(&mut self, seat: Seat) -> Result<Vec<Played>, Refusal> {
         let sight = Sight::public(self);
-        let mv = Game::stand_in_move(sight.view(&self.game, Some(seat)));
+        let mv = Rules::stand_in_move(sight.view(&self.game, Some(seat)));
         let mv = mv.ok_or(Refusal::WrongKind)?;
         let faces = self.shown(self.game.opens(seat, &mv)?.iter().copied());
         self.game.play(seat, &mv, &faces)?;

@@ -9,7 +9,7 @@ use crate::hash::Hash;
 use crate::ledger::genesis::commit_to;
 use crate::ledger::message::Body;
 use crate::ledger::{MAX_BODY_BYTES, Message, Occupant};
-use crate::rules::{CardId, Game, Need, Seat, Seats, Slot};
+use crate::rules::{CardId, Need, Rules, Seat, Seats, Slot};
 
 /// Why the referee does not take a message or an entry.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -100,7 +100,7 @@ impl Referee {
             return Err(Refusal::NotOwed);
         }
         let vouch = message.vouch();
-        if !vouch.is_genuine(&self.genesis) {
+        if !vouch.is_signed_at(&self.genesis) {
             return Err(Refusal::Forged);
         }
         let mut batch = Batch::new(Hash::of("message", &(vouch.seat, vouch.value)));

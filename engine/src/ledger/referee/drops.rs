@@ -6,7 +6,7 @@ use super::{Referee, Refusal, Round};
 use crate::hash::{Hash, encode};
 use crate::identity::Signable;
 use crate::ledger::{Anchor, Dropping, Evidence, SignedBy, Stop};
-use crate::rules::{Game, Need, Seats};
+use crate::rules::{Need, Rules, Seats};
 
 impl Referee {
     /// A survivor's stop at the end of this log.
@@ -30,11 +30,13 @@ impl Referee {
         let settled = |at: Anchor| at.height <= self.settled.height.max(self.epoch) && in_log(at);
         self.live.contains(evidence.accused())
             && match evidence {
-                Evidence::Leave(leave) => settled(leave.value.0) && leave.is_genuine(&self.genesis),
+                Evidence::Leave(leave) => {
+                    settled(leave.value.0) && leave.is_signed_at(&self.genesis)
+                }
                 Evidence::Absent(absent, signature) => {
                     let holds =
                         settled(absent.at) || (self.winners().is_some() && in_log(absent.at));
-                    let witness = self.genesis.witness.filter(|_| holds);
+                    let witness = self.genesis.terms.witness.filter(|_| holds);
                     witness.is_some_and(|key| key.verify(absent, signature).is_ok())
                 }
                 Evidence::Invalid(message) => {
@@ -55,7 +57,7 @@ impl Referee {
     }
 
     fn contradicts<T: Signable + PartialEq>(&self, [a, b]: &[SignedBy<T>; 2]) -> bool {
-        let genuine = || a.is_genuine(&self.genesis) && b.is_genuine(&self.genesis);
+        let genuine = || a.is_signed_at(&self.genesis) && b.is_signed_at(&self.genesis);
         a.seat == b.seat && a.value != b.value && genuine()
     }
 
@@ -110,7 +112,7 @@ impl Referee {
             } = stop.value;
             (at.game, epoch, dropped) == (self.at.game, self.epoch, best.dropped)
                 && (!plays_on || survivors.len() == 1)
-                && stop.is_genuine(&self.genesis)
+                && stop.is_signed_at(&self.genesis)
         };
         let valid = self.round != Round::Over
             && *best == self.stop(best.dropped, best.plays_on)

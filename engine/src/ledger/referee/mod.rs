@@ -12,10 +12,11 @@ pub use check::{Accepted, Refusal};
 use super::{Anchor, Genesis, GenesisError, Rank, SignedGenesis};
 use crate::catalog::AnyGame;
 use crate::deck::{Context, Dealing, Deck, Holding};
-use crate::rules::{Audience, Game, Need, Seat, Seats};
+use crate::rules::{Audience, Need, Rules, Seat, Seats};
 
 /// What the log needs next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Round {
     /// Every live seat publishes a key for a new deal.
     Keys,
@@ -80,8 +81,8 @@ pub struct Referee {
 
 impl Referee {
     pub fn new(signed: &SignedGenesis) -> Result<Self, GenesisError> {
-        let game = signed.check()?;
-        let genesis = Arc::new(signed.genesis.clone());
+        let (genesis, game) = signed.check()?;
+        let genesis = Arc::new(genesis);
         let id = genesis.id();
         let at = Anchor {
             game: id,
@@ -106,9 +107,9 @@ impl Referee {
             live: genesis.people(),
             epoch: 0,
             drops: 0,
-            rated: genesis.witness.is_some(),
+            rated: genesis.terms.witness.is_some(),
             counts: false,
-            ratable: genesis.witness.is_some(),
+            ratable: genesis.terms.witness.is_some(),
             left: Seats::NONE,
             cut_short: None,
             genesis,

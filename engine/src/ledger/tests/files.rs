@@ -1,4 +1,5 @@
 use super::*;
+use crate::identity::Signature;
 use crate::ledger::replay::Replay;
 
 #[test]
@@ -87,33 +88,34 @@ fn a_false_proof_fails_in_a_batch_as_it_does_alone() {
 #[test]
 fn a_genesis_needs_every_listed_person_and_sound_terms() {
     let honest = table(3, 0, stacking(), true, 4).genesis;
-    let refusal = |change: &dyn Fn(&mut SignedGenesis)| {
-        let mut signed = honest.clone();
-        change(&mut signed);
-        Referee::new(&signed).err()
+    let refusal = |change: &dyn Fn(&mut Genesis, &mut Vec<Signature>)| {
+        let (mut genesis, mut signatures) =
+            (honest.genesis().open().unwrap(), honest.signatures.clone());
+        change(&mut genesis, &mut signatures);
+        let stored = StoredGenesis::new(genesis.version, &genesis.terms, genesis.seats).unwrap();
+        Referee::new(&SignedGenesis::new(stored, signatures)).err()
     };
-    assert_eq!(refusal(&|_| {}), None);
+    assert_eq!(refusal(&|_, _| {}), None);
     let unsigned = Some(GenesisError::Unsigned);
-    assert_eq!(refusal(&|s| s.signatures.truncate(2)), unsigned);
-    assert_eq!(refusal(&|s| s.signatures[2] = s.signatures[1]), unsigned);
-    assert_eq!(refusal(&|s| s.genesis.grace_seconds = 1), unsigned);
+    assert_eq!(refusal(&|_, signed| signed.truncate(2)), unsigned);
+    assert_eq!(refusal(&|_, signed| signed[2] = signed[1]), unsigned);
+    assert_eq!(refusal(&|g, _| g.terms.grace_seconds = 1), unsigned);
+    assert_eq!(refusal(&|g, _| g.version = Version::V1), unsigned);
     assert_eq!(
-        refusal(&|s| s.genesis.version = 9),
-        Some(GenesisError::Version(9))
-    );
-    assert_eq!(
-        refusal(&|s| s.genesis.grace_seconds = 0),
+        refusal(&|g, _| g.terms.grace_seconds = 0),
         Some(GenesisError::Grace)
     );
     assert_eq!(
-        refusal(&|s| s.genesis.turn_seconds = None),
+        refusal(&|g, _| g.terms.turn_seconds = None),
         Some(GenesisError::RatedTimer)
     );
-    let twice = |s: &mut SignedGenesis| s.genesis.seats[2] = s.genesis.seats[1].clone();
-    assert_eq!(refusal(&twice), Some(GenesisError::SameKey));
-    let bot = table(1, 1, stacking(), false, 4).genesis.genesis.seats[1].clone();
     assert_eq!(
-        refusal(&|s| s.genesis.seats[2] = bot.clone()),
+        refusal(&|g, _| g.seats[2] = g.seats[1].clone()),
+        Some(GenesisError::SameKey)
+    );
+    let bot = table(1, 1, stacking(), false, 4).referee.genesis().seats[1].clone();
+    assert_eq!(
+        refusal(&|g, _| g.seats[2] = bot.clone()),
         Some(GenesisError::RatedSeats)
     );
 }

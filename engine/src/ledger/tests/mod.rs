@@ -11,7 +11,7 @@ use super::*;
 use crate::catalog::uno::{self, Preset, Uno};
 use crate::catalog::{AnyGame, Move, Options};
 use crate::identity::Identity;
-use crate::rules::{Game, Seat, Seats};
+use crate::rules::{Rules, Seat, Seats, Version};
 
 fn identity(number: u8) -> Identity {
     Identity::from_secret(&[number + 1; 32])
@@ -24,6 +24,7 @@ fn witness() -> Identity {
 fn table(people: u8, bots: usize, options: Options, rated: bool, seed: u64) -> SelfPlay {
     let players: Vec<_> = (0..people).map(identity).collect();
     SelfPlay::new(
+        Version::LATEST,
         &players,
         bots,
         options,

@@ -2,11 +2,13 @@ use wildsum_engine::catalog::make24::{
     Classic, Difficulty, Error, HandSize, Move, Options, Refusal,
 };
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{BotLevel, CardId, Game, Need, Seat, Seats, SeededGame};
+use wildsum_engine::rules::{
+    BotLevel, CardId, Conduct, Need, Rules, Seat, Seats, SeededGame, Version,
+};
 
 fn deal(options: Options, seats: u8, seed: u64) -> SeededGame<Classic> {
     SeededGame::new(
-        Classic::new(&options, seats).unwrap(),
+        Classic::new(&options, seats, Version::LATEST).unwrap(),
         Rng::from_number(seed),
     )
 }
@@ -54,7 +56,10 @@ fn the_deck_is_played_until_it_cannot_deal_a_round() {
             );
         }
     }
-    assert_eq!(Classic::new(&Options::default(), 5), Err(Error::Seats(5)));
+    assert_eq!(
+        Classic::new(&Options::default(), 5, Version::LATEST),
+        Err(Error::Seats(5))
+    );
 }
 
 #[test]

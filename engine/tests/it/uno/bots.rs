@@ -3,7 +3,7 @@
 use wildsum_engine::catalog::uno::arena::{Arena, Entrant};
 use wildsum_engine::catalog::uno::{Card, Colour, Move, Preset, Uno};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{BotLevel, Game, Need, SeededGame};
+use wildsum_engine::rules::{BotLevel, Conduct, Need, Rules, SeededGame, Version};
 
 use super::{P1, P2, position};
 
@@ -40,7 +40,7 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn hard_moves_the_same_with_the_other_hands_taken_away() {
     let mut game = SeededGame::new(
-        Uno::new(&Preset::Official.into(), 3).unwrap(),
+        Uno::new(&Preset::Official.into(), 3, Version::LATEST).unwrap(),
         Rng::from_number(3),
     );
     let mut rng = Rng::from_number(4);

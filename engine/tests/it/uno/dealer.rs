@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use wildsum_engine::catalog::uno::{
-    Cause, Colour, Error, Event, Length, Move, Options, Preset, Uno,
+use wildsum_engine::catalog::uno::{Cause, Colour, Error, Event, Length, Move, Options, Uno};
+use wildsum_engine::rules::{
+    Answer, Audience, CardId, Conduct, Need, Rules, Seat, Seats, Slot, Version,
 };
-use wildsum_engine::rules::{Answer, Audience, CardId, Game, Need, Seat, Seats, Slot};
 
 use super::{P1, P2, P3, position};
 
@@ -23,23 +23,26 @@ fn play(slot: u32) -> Move {
 #[test]
 fn impossible_tables_are_refused() {
     let options = Options::default();
-    assert_eq!(Uno::new(&options, 1), Err(Error::SeatCount(1)));
-    assert_eq!(Uno::new(&options, 11), Err(Error::SeatCount(11)));
-    let both = Options {
-        challenge: true,
-        ..options
-    };
-    assert_eq!(Uno::new(&both, 2), Err(Error::ChallengeWithStacking));
+    assert_eq!(
+        Uno::new(&options, 1, Version::LATEST),
+        Err(Error::SeatCount(1))
+    );
+    assert_eq!(
+        Uno::new(&options, 11, Version::LATEST),
+        Err(Error::SeatCount(11))
+    );
+    let both = options.with_challenge(true);
+    assert_eq!(
+        Uno::new(&both, 2, Version::LATEST),
+        Err(Error::ChallengeWithStacking)
+    );
     assert!(Uno::can_be_rated(&options));
-    assert!(!Uno::can_be_rated(&Options {
-        length: Length::Match,
-        ..options
-    }));
+    assert!(!Uno::can_be_rated(&options.with_length(Length::Match)));
 }
 
 #[test]
 fn the_hands_and_the_first_card_take_one_round_and_the_order_comes_later() {
-    let mut state = Uno::new(&Options::default(), 3).unwrap();
+    let mut state = Uno::new(&Options::default(), 3, Version::LATEST).unwrap();
     state.answer(Answer::Shuffled);
     let Need::Deal(draws) = state.need() else {
         panic!("{:?}", state.need())
@@ -59,7 +62,7 @@ fn the_hands_and_the_first_card_take_one_round_and_the_order_comes_later() {
 
 #[test]
 fn answers_and_faces_that_do_not_fit_change_nothing() {
-    let mut state = Uno::new(&Options::default(), 2).unwrap();
+    let mut state = Uno::new(&Options::default(), 2, Version::LATEST).unwrap();
     state.answer(Answer::Shuffled);
     let before = state.clone();
     for answer in [
@@ -223,7 +226,10 @@ fn the_signed_bytes_of_moves_and_options_are_frozen() {
         [0, 2, 1, 0, 0, 1, 3, 1, 1, 2, 3, 4, 1, 5, 6]
     );
     assert_eq!(
-        borsh::to_vec(&Options::from(Preset::Official)).unwrap(),
+        borsh::to_vec(&wildsum_engine::uno::Options::from(
+            wildsum_engine::uno::Preset::Official
+        ))
+        .unwrap(),
         [0, 1, 0, 0]
     );
     assert_eq!(

@@ -1,7 +1,7 @@
 //! The moves that are made for a person.
 
 use wildsum_engine::catalog::uno::{Colour, Move, Uno};
-use wildsum_engine::rules::{Game, Slot, View};
+use wildsum_engine::rules::{Conduct, Rules, Slot, View};
 
 use super::position;
 

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wildsum_engine::catalog::uno::{Card, Colour, Length, MATCH_POINTS, Move, Options, Uno};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{BotLevel, Game, Need, Seat, Seats, SeededGame, Slot};
+use wildsum_engine::rules::{
+    BotLevel, Conduct, Need, Rules, Seat, Seats, SeededGame, Slot, Version,
+};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -16,11 +18,12 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn games(length: Length) -> impl Strategy<Value = (Options, u8, u64)> {
-    let options = (0..3, any::<bool>()).prop_map(move |(rules, draw_until_playable)| Options {
-        stacking: rules == 0,
-        challenge: rules == 1,
-        draw_until_playable,
-        length,
+    let options = (0..3, any::<bool>()).prop_map(move |(rules, draw_until_playable)| {
+        Options::default()
+            .with_stacking(rules == 0)
+            .with_challenge(rules == 1)
+            .with_draw_until_playable(draw_until_playable)
+            .with_length(length)
     });
     (options, 2..=10u8, any::<u64>())
 }
@@ -28,7 +31,7 @@ fn games(length: Length) -> impl Strategy<Value = (Options, u8, u64)> {
 fn deal((options, seats, seed): (Options, u8, u64)) -> (SeededGame<Uno>, Rng) {
     let mut rng = Rng::from_number(seed);
     let game = SeededGame::new(
-        Uno::new(&options, seats).unwrap(),
+        Uno::new(&options, seats, Version::LATEST).unwrap(),
         Rng::from_seed(rng.bytes()),
     );
     (game, rng)

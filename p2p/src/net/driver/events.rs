@@ -10,7 +10,7 @@ use crate::clock::Time;
 use crate::net::behaviour::BehaviourEvent;
 use crate::net::uplink::Uplink;
 use crate::net::{LinkKind, NearbyRoom, NetError, NetEvent, Refusal, stack};
-use crate::wire::node::{Claim, Gossiped, MAX_LISTED_ROOMS, Request, Response, Roster};
+use crate::wire::node::{Ask, Claim, Gossiped, MAX_LISTED_ROOMS, Request, Response, Roster};
 use crate::wire::room::RoomCode;
 
 impl Driver {
@@ -142,13 +142,16 @@ impl Driver {
         listing.zip(key).is_some_and(|(l, key)| l.seats_player(key))
     }
 
-    fn on_exchange(&mut self, event: request_response::Event<Request, Response>, now: Time) {
+    fn on_exchange(&mut self, event: request_response::Event<Ask, Response>, now: Time) {
         match event {
             request_response::Event::Message { peer, message, .. } => match message {
                 Message::Request {
                     request, channel, ..
                 } => {
-                    let response = self.answer(peer, request, now);
+                    let response = match request {
+                        Ask::First(request) => self.answer(peer, request, now),
+                        _ => Response::Refused(Refusal::Unexpected),
+                    };
                     let rooms = &mut self.swarm.behaviour_mut().rooms;
                     rooms.send_response(channel, response).ok();
                 }
@@ -185,6 +188,7 @@ impl Driver {
             } if from_node => {
                 if revision >= self.rooms_revision && self.watching {
                     self.rooms_revision = revision;
+                    listings.retain(|listing| listing.version() <= self.reads.number());
                     listings.truncate(MAX_LISTED_ROOMS);
                     self.inbox.report(NetEvent::Rooms(listings));
                 }

@@ -10,6 +10,7 @@ use futures::channel::mpsc;
 use futures::{FutureExt, StreamExt, future, select};
 use libp2p::PeerId;
 use libp2p::request_response::OutboundRequestId;
+use wildsum_engine::rules::Version;
 
 use super::behaviour::Swarm;
 use super::handle::Command;
@@ -40,6 +41,7 @@ pub struct Driver {
     claim: Option<Claim>,
     left: Option<RoomCode>,
     watching: bool,
+    reads: Version,
     lookups: HashMap<OutboundRequestId, (RoomCode, Reply<Listing>)>,
     flushes: HashSet<OutboundRequestId>,
     /// The latest that this connection to the node has brought.
@@ -64,6 +66,7 @@ impl Driver {
             claim: None,
             left: None,
             watching: false,
+            reads: Version::V1,
             lookups: HashMap::new(),
             flushes: HashSet::new(),
             roster_revision: 0,
@@ -102,7 +105,7 @@ impl Driver {
         for peer in self.connected_peers() {
             let rooms = &mut self.swarm.behaviour_mut().rooms;
             self.flushes
-                .insert(rooms.send_request(&peer, Request::Flush));
+                .insert(rooms.send_request(&peer, Request::Flush.into()));
         }
         while !self.flushes.is_empty() || self.uplink.as_ref().is_some_and(Uplink::is_telling) {
             let event = self.swarm.select_next_some().await;
@@ -140,7 +143,7 @@ impl Driver {
             Command::Lookup(code, reply) => match self.uplink.as_ref().and_then(Uplink::ready) {
                 Some(node) => {
                     let rooms = &mut swarm.behaviour_mut().rooms;
-                    let id = rooms.send_request(&node, Request::Lookup(code));
+                    let id = rooms.send_request(&node, Request::Lookup(code).into());
                     self.lookups.insert(id, (code, reply));
                 }
                 None => drop(reply.send(Err(NetError::NotConnected))),
@@ -153,6 +156,16 @@ impl Driver {
                 }
             }
             Command::WatchRooms(watching) => self.watching = watching,
+            Command::ReadUpTo(version) => {
+                self.reads = version;
+                self.uplink.iter_mut().for_each(Uplink::tell_again);
+            }
+            Command::Abilities(reply) => {
+                let abilities = self.uplink.as_ref().and_then(Uplink::abilities);
+                reply
+                    .send(abilities.cloned().ok_or(NetError::NotConnected))
+                    .ok();
+            }
             Command::Enter(code) => self.enter(code),
             Command::Announce(listing) => {
                 self.enter(listing.code);
@@ -210,7 +223,7 @@ impl Driver {
         let mut due = vec![now + TICK];
         if let Some(uplink) = &mut self.uplink {
             due.extend(uplink.advance(swarm, &self.inbox, now));
-            uplink.tell(swarm, presence, now);
+            uplink.tell(swarm, presence, self.reads, now);
         }
         if let Some(mesh) = &mut self.mesh {
             let relay = self.uplink.as_ref().and_then(Uplink::relay);
@@ -229,7 +242,9 @@ impl Driver {
         if let Some(links) = changed(&mut self.reported_links, links.unwrap_or_default()) {
             self.inbox.report(NetEvent::Links(links));
         }
-        if let Some(rooms) = changed(&mut self.reported_nearby, self.nearby.rooms()) {
+        let mut nearby = self.nearby.rooms();
+        nearby.retain(|room| room.listing.version() <= self.reads.number());
+        if let Some(rooms) = changed(&mut self.reported_nearby, nearby) {
             self.inbox.report(NetEvent::Nearby(rooms));
         }
         due.into_iter().min().unwrap_or(now)

@@ -32,7 +32,7 @@ use super::{NetError, NodeInfo, NodeUrl, http};
 use crate::wire::PROTOCOL_VERSION;
 use crate::wire::address::Host;
 use crate::wire::node::{
-    INFO_ROUTE, MAX_BROADCAST_BYTES, MAX_PACKET_BYTES, Request, Response, SOCKET_ROUTE,
+    Abilities, INFO_ROUTE, MAX_BROADCAST_BYTES, MAX_PACKET_BYTES, Request, Response, SOCKET_ROUTE,
 };
 
 /// A transport whose connections are authenticated and carry many streams.
@@ -93,6 +93,11 @@ pub fn swarm<B: NetworkBehaviour>(transport: Secured, behaviour: B, keys: &Keypa
 
 /// The requests of [`crate::wire::node`].
 pub fn rooms() -> Exchange<Request, Response> {
+    rooms_asking()
+}
+
+#[doc(hidden)]
+pub fn rooms_asking<Q: codec::Message>() -> Exchange<Q, Response> {
     let codec = BorshCodec::new(MAX_PACKET_BYTES + ENVELOPE_BYTES, 16 * 1024);
     exchange(protocol("rooms"), codec, Duration::from_secs(8))
 }
@@ -137,6 +142,10 @@ pub fn gossip(keys: &Keypair) -> gossipsub::Behaviour {
 
 /// Asks a node who it is, and checks that we can talk to it.
 pub async fn node_info(url: &NodeUrl) -> Result<NodeInfo, NetError> {
+    Ok(about_node(url).await?.0)
+}
+
+pub(super) async fn about_node(url: &NodeUrl) -> Result<(NodeInfo, Abilities), NetError> {
     #[derive(serde::Deserialize)]
     struct AnyVersion {
         protocol: u16,
@@ -163,7 +172,10 @@ pub async fn node_info(url: &NodeUrl) -> Result<NodeInfo, NetError> {
     if !info.accepting {
         return Err(NetError::NodeFull(url.clone()));
     }
-    Ok(info)
+    Ok((
+        info,
+        serde_json::from_slice(&response.body).map_err(not_a_node)?,
+    ))
 }
 
 /// Where a node takes WebSockets.

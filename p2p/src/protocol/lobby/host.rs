@@ -9,15 +9,20 @@ use wildsum_engine::rules::{BotLevel, Seat};
 use super::roster::MAX_KICKED;
 use super::{Lobby, LobbyEffect};
 use crate::clock::Time;
-use crate::protocol::{Closed, Role, Settings, TableError, bot_name};
-use crate::wire::table::{Presence, Roster};
+use crate::protocol::envelope::Refusal;
+use crate::protocol::packet::{Presence, Roster};
+use crate::protocol::{Role, Settings, TableError, bot_name};
 
 /// Signatures that have not all come by now are asked for afresh.
 const SIGNING_TIME: Duration = Duration::from_secs(10);
 
 impl Lobby {
+    pub fn host(&self) -> Option<PlayerKey> {
+        self.roster.as_ref()?.host()
+    }
+
     pub fn is_host(&self) -> bool {
-        self.roster.as_ref().and_then(Roster::host) == Some(self.key())
+        self.host() == Some(self.key())
     }
 
     /// Changes the roster as its host. Any change calls off a start.
@@ -85,8 +90,13 @@ impl Lobby {
 
     pub fn configure(&mut self, settings: Settings, now: Time) -> Result<(), TableError> {
         let mut roster = self.hosted()?.clone();
-        roster.settings = settings;
-        roster.genesis().check_terms(roster.settings.seats)?;
+        roster.settings = Settings {
+            version: roster.settings.version,
+            ..settings
+        };
+        roster
+            .settings
+            .check(roster.people().count() < roster.seats.len())?;
         if roster.seats.len() > usize::from(roster.settings.seats) {
             return Err(TableError::TooFewSeats(roster.seats.len()));
         }
@@ -106,7 +116,7 @@ impl Lobby {
             return;
         }
         if place.is_none() && roster.is_full() {
-            return self.effects.push(LobbyEffect::Refuse(key, Closed::Full));
+            return self.effects.push(LobbyEffect::Refuse(key, Refusal::Full));
         }
         self.heard.insert(key, now);
         let person = Occupant::Person {
@@ -127,7 +137,8 @@ impl Lobby {
         });
         let starting = self.roster.as_ref().filter(|roster| roster.starting);
         if let (Some(roster), Some(signature)) = (starting, presence.signature)
-            && key.verify(&roster.genesis(), &signature).is_ok()
+            && let Ok(genesis) = roster.genesis()
+            && key.verify(&genesis, &signature).is_ok()
         {
             self.signatures.insert(key, signature);
         }

@@ -10,10 +10,11 @@ use wildsum_engine::identity::{PlayerKey, Signature};
 use wildsum_engine::ledger::{Occupant, nonce_hash};
 use zeroize::Zeroizing;
 
+use super::envelope::Refusal;
 use super::{Closed, LobbyView, Player, Role, SeatView, Settings};
 use crate::clock::Time;
+use crate::protocol::packet::{LobbyPacket, Presence, Roster, RosterVersion};
 use crate::wire::room::RoomCode;
-use crate::wire::table::{LobbyPacket, Presence, Roster, RosterVersion};
 
 const REPEAT_EVERY: Duration = Duration::from_secs(1);
 
@@ -39,7 +40,7 @@ pub(super) enum LobbyEffect {
     Changed,
     /// To one peer, or else to the room.
     Send(Option<PlayerKey>, LobbyPacket),
-    Refuse(PlayerKey, Closed),
+    Refuse(PlayerKey, Refusal),
     Begin(Roster, Vec<Signature>),
     Close(Closed),
 }
@@ -172,7 +173,8 @@ impl Lobby {
             ready: self.ready,
             signature: roster
                 .filter(agreed)
-                .map(|roster| self.player.identity.signature(&roster.genesis())),
+                .and_then(|roster| roster.genesis().ok())
+                .map(|genesis| self.player.identity.signature(&genesis)),
         }
     }
 
@@ -325,7 +327,7 @@ impl Lobby {
             seats: seats.collect(),
             host: roster.seat_of(roster.host()?)?,
             me,
-            cannot_start: roster.check_start().err().map(|why| why.to_string()),
+            cannot_start: roster.check_start().err(),
             starting: roster.starting,
         })
     }

@@ -1,37 +1,18 @@
 //! The list of who sits in a lobby, and the game that it stands for.
 
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::ledger::{Genesis, GenesisError, Occupant};
+use wildsum_engine::ledger::{GenesisError, Occupant, StoredGenesis};
 use wildsum_engine::rules::{MAX_SEATS, Seat};
-use wildsum_engine::text::Line;
 
-use crate::protocol::{Settings, TableError};
+use crate::protocol::TableError;
+use crate::protocol::packet::{Roster, RosterVersion};
 use crate::wire::room::{Listing, RoomCode};
-use crate::wire::table::{Roster, RosterVersion};
 
 /// The oldest is forgiven when one more is kicked.
 pub(super) const MAX_KICKED: usize = 32;
 
-impl Settings {
-    fn genesis(&self, seats: Vec<Occupant>) -> Genesis {
-        Genesis {
-            version: Genesis::VERSION,
-            options: self.options.clone(),
-            turn_seconds: self.turn_seconds,
-            grace_seconds: self.grace_seconds,
-            seats,
-            witness: self.witness,
-        }
-    }
-
-    /// Whether a full table could be played on these terms.
-    pub(crate) fn check(&self) -> Result<(), GenesisError> {
-        self.genesis(Vec::new()).check_terms(self.seats).map(drop)
-    }
-}
-
 impl Roster {
-    pub(in crate::protocol) fn genesis(&self) -> Genesis {
+    pub(in crate::protocol) fn genesis(&self) -> Result<StoredGenesis, GenesisError> {
         self.settings.genesis(self.seats.clone())
     }
 
@@ -54,7 +35,7 @@ impl Roster {
 
     /// Whether a roster from a peer is within every bound.
     pub(in crate::protocol) fn is_sound(&self) -> bool {
-        self.settings.check().is_ok()
+        self.settings.check(false).is_ok()
             && self.host().is_some()
             && self.seats.len() <= usize::from(self.settings.seats)
             && self.ready.len() <= usize::from(MAX_SEATS)
@@ -66,7 +47,7 @@ impl Roster {
         if self.seats.len() < 2 {
             return Err(TableError::Alone);
         }
-        self.genesis().check()?;
+        self.genesis()?.open()?.check()?;
         let guests = self.seats.iter().filter(|seat| seat.key() != self.host());
         let unready = guests
             .into_iter()
@@ -102,12 +83,13 @@ impl Roster {
         started: bool,
     ) -> Option<Listing> {
         let host = self.seats.iter().find(|seat| seat.key().is_some())?;
+        let (game, summary) = Listing::describe(self.settings.version, &self.settings.options)?;
         Some(Listing {
             code,
             host: host.key()?,
             host_name: host.name().clone(),
-            game: Line::new(self.settings.options.kind().name()).ok()?,
-            summary: Line::new(&self.settings.options.to_string()).ok()?,
+            game,
+            summary,
             seats: self.settings.seats,
             taken: self.seats.len() as u8,
             players: self.people().collect(),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wildsum_engine::ledger::{Genesis, Round};
+use wildsum_engine::ledger::{Round, Terms};
 use wildsum_engine::rules::{Seat, WINDOW};
 
 use crate::clock::Time;
-use crate::wire::table::Heartbeat;
+use crate::protocol::packet::Heartbeat;
 
 /// How long the scores of a match stay up between deals.
 pub(in crate::protocol) const DEAL_PAUSE: Duration = Duration::from_secs(8);
@@ -44,12 +44,12 @@ pub(in crate::protocol) struct Attendance {
 }
 
 impl Attendance {
-    pub fn new(genesis: &Genesis, now: Time) -> Self {
+    pub fn new(terms: &Terms, now: Time) -> Self {
         let seconds = |seconds: u16| Duration::from_secs(seconds.into());
-        let grace = seconds(genesis.grace_seconds);
+        let grace = seconds(terms.grace_seconds);
         Self {
             grace,
-            turn: genesis.turn_seconds.map_or(UNTIMED_TURN, seconds),
+            turn: terms.turn_seconds.map_or(UNTIMED_TURN, seconds),
             interval: (grace / 5).min(Duration::from_secs(1)),
             heard: BTreeMap::new(),
             beats: BTreeMap::new(),

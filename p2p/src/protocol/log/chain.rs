@@ -76,7 +76,7 @@ impl Chain {
             .entry
         {
             Entry::Round(messages) => messages.iter().find(|message| message.seat == seat),
-            Entry::Drop(_) => None,
+            _ => None,
         }
     }
 

@@ -7,7 +7,7 @@ use wildsum_engine::rules::Seats;
 use super::Follower;
 use super::chain::Chain;
 use crate::clock::Time;
-use crate::wire::table::{GamePacket, Item, Standstill, Verdict};
+use crate::protocol::packet::{GamePacket, Item, Standstill, Verdict};
 
 /// The set of dropped seats only grows, so an honest seat signs fewer than this in an epoch.
 const STOPS_PER_SEAT: usize = 10;
@@ -16,7 +16,7 @@ const STOPS_PER_SEAT: usize = 10;
 pub(super) fn dropped_by(entry: &Entry) -> Option<Seats> {
     match entry {
         Entry::Drop(dropping) => Some(dropping.stops.first()?.value.dropped),
-        Entry::Round(_) => None,
+        _ => None,
     }
 }
 
@@ -104,7 +104,7 @@ impl Follower {
         let Some(own) = verdict.suspects.iter().find(|suspect| suspect.seat == me) else {
             return;
         };
-        let (standstill, genesis) = (own.value.standstill, &self.genesis.genesis);
+        let (standstill, genesis) = (own.value.standstill, self.genesis());
         let signers = verdict.suspects.iter().map(|suspect| suspect.seat);
         let known = self
             .verdicts
@@ -124,7 +124,7 @@ impl Follower {
             && verdict.suspects.iter().all(|suspect| {
                 suspect.value.standstill == standstill
                     && suspect.value.seats.includes(verdict.seats)
-                    && suspect.is_genuine(genesis)
+                    && suspect.is_signed_at(genesis)
             });
         if holds {
             self.stop_for(verdict.seats, now);
@@ -144,9 +144,7 @@ impl Follower {
             Some(held) if held.value != stop.value => {
                 self.take_evidence(Evidence::TwoStops(Box::new([*held, stop])), now);
             }
-            None if current && room && stop.is_genuine(&self.genesis.genesis) => {
-                self.stops.push(stop)
-            }
+            None if current && room && stop.is_signed_at(self.genesis()) => self.stops.push(stop),
             _ => {}
         }
     }
@@ -185,7 +183,7 @@ impl Follower {
     pub fn take_furthest_log(&mut self, now: Time) {
         let dropping = self.dropping();
         let fits = |(peer, chain): &(&PlayerKey, &Chain)| {
-            let (seat, referee) = (self.genesis.genesis.seat_of(**peer), chain.referee());
+            let (seat, referee) = (self.genesis().seat_of(**peer), chain.referee());
             seat.is_none_or(|seat| !dropping.contains(seat))
                 && referee.epoch() == self.referee().epoch()
                 && referee.rank() > self.referee().rank()

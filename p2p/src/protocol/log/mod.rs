@@ -14,8 +14,8 @@ use std::sync::Arc;
 use wildsum_engine::catalog::Played;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{
-    self, Accepted, DropCause, Entry, Evidence, GenesisError, Message, Referee, Round, SignedBy,
-    SignedGenesis, Stop,
+    self, Accepted, DropCause, Entry, Evidence, Genesis, GenesisError, Message, Referee, Round,
+    SignedBy, SignedGenesis, Stop,
 };
 use wildsum_engine::rules::{Seat, Seats};
 
@@ -25,7 +25,7 @@ use chain::Chain;
 use super::saved::Note;
 use super::throttle::Throttle;
 use crate::clock::Time;
-use crate::wire::table::{GamePacket, Item, Verdict};
+use crate::protocol::packet::{GamePacket, Item, Verdict};
 
 /// Something that the log now says.
 pub(super) enum News {
@@ -34,7 +34,7 @@ pub(super) enum News {
 }
 
 pub(super) struct Follower {
-    genesis: SignedGenesis,
+    signed: SignedGenesis,
     /// The seat whose secrets the owner holds.
     me: Option<Seat>,
     chain: Chain,
@@ -65,11 +65,12 @@ pub(super) struct Follower {
 }
 
 impl Follower {
-    pub fn new(genesis: SignedGenesis, now: Time) -> Result<Self, GenesisError> {
+    pub fn new(signed: SignedGenesis, now: Time) -> Result<Self, GenesisError> {
+        let referee = Referee::new(&signed)?;
         Ok(Self {
-            chain: Chain::new(Referee::new(&genesis)?),
-            attendance: Attendance::new(&genesis.genesis, now),
-            genesis,
+            attendance: Attendance::new(&referee.genesis().terms, now),
+            chain: Chain::new(referee),
+            signed,
             me: None,
             branches: BTreeMap::new(),
             pending: BTreeMap::new(),
@@ -92,8 +93,12 @@ impl Follower {
         self.me = Some(seat);
     }
 
-    pub fn genesis(&self) -> &SignedGenesis {
-        &self.genesis
+    pub fn signed_genesis(&self) -> &SignedGenesis {
+        &self.signed
+    }
+
+    pub fn genesis(&self) -> &Genesis {
+        self.referee().genesis()
     }
 
     pub fn referee(&self) -> &Arc<Referee> {
@@ -169,14 +174,14 @@ impl Follower {
 
     pub fn record(&self) -> Vec<u8> {
         ledger::write(
-            &self.genesis,
+            &self.signed,
             self.chain.links().iter().map(|link| &link.entry),
         )
     }
 
     pub fn handle(&mut self, from: PlayerKey, packet: GamePacket, now: Time) {
-        let seat = self.genesis.genesis.seat_of(from);
-        let member = seat.is_some() || self.genesis.genesis.witness == Some(from);
+        let seat = self.genesis().seat_of(from);
+        let member = seat.is_some() || self.genesis().terms.witness == Some(from);
         if let Some(seat) = seat {
             self.attendance.heard(seat, now);
         }

@@ -63,7 +63,7 @@ impl Follower {
         if ahead
             && kept.count() < EARLY_PER_SEAT
             && !self.early.contains(&message)
-            && message.vouch().is_genuine(&self.genesis.genesis)
+            && message.vouch().is_signed_at(self.genesis())
         {
             self.early.push(message);
         }

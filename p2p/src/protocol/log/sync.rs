@@ -10,7 +10,7 @@ use super::Follower;
 use super::chain::Chain;
 use super::drops::dropped_by;
 use crate::clock::Time;
-use crate::wire::table::{GamePacket, Heartbeat, Item};
+use crate::protocol::packet::{GamePacket, Heartbeat, Item};
 
 const FETCH_EVERY: Duration = Duration::from_millis(200);
 
@@ -42,7 +42,7 @@ impl Follower {
 
     pub(super) fn handle_heartbeat(&mut self, from: PlayerKey, beat: Heartbeat, now: Time) {
         let own = self.heartbeat(now);
-        if let Some(seat) = self.genesis.genesis.seat_of(from) {
+        if let Some(seat) = self.genesis().seat_of(from) {
             self.attendance.saw_beat(seat, beat);
         }
         let me: Seats = self.me.into_iter().collect();
@@ -131,8 +131,7 @@ impl Follower {
         }
         self.make_progress(now);
         let behind = self
-            .genesis
-            .genesis
+            .genesis()
             .seat_of(peer)
             .and_then(|seat| self.attendance.beat(seat));
         let at = self.referee().at();
@@ -178,7 +177,7 @@ impl Follower {
 
     /// Looks for double signatures in an entry, and completes its evidence if it is a drop.
     fn examine(&mut self, entry: Entry, chain: &Chain, now: Time) -> Entry {
-        let seats = self.genesis.genesis.seats.len();
+        let seats = self.genesis().seats.len();
         match entry {
             Entry::Round(messages) => {
                 for message in messages.iter().take(seats) {
@@ -192,6 +191,7 @@ impl Follower {
                 }
                 Entry::Drop(self.with_evidence(dropping, chain))
             }
+            other => other,
         }
     }
 
@@ -234,7 +234,7 @@ impl Follower {
                 || drops_more
                 || (further && (other.dropped() == own.dropped() || other.epoch() > own.epoch()));
         };
-        let seat = self.genesis.genesis.seat_of(peer);
+        let seat = self.genesis().seat_of(peer);
         let trusted = seat.is_none_or(|seat| !self.dropping().contains(seat));
         if other.dropped().contains(me) || (other.epoch() > own.epoch() && self.is_stopped()) {
             trusted

@@ -7,9 +7,9 @@ use wildsum_engine::text::{ChatText, Name};
 
 use super::Room;
 use crate::clock::Time;
+use crate::protocol::packet::Packet;
 use crate::protocol::throttle::Throttle;
 use crate::protocol::{Event, Output, TableError};
-use crate::wire::table::Packet;
 
 /// How many lines are remembered, so that a repeated packet is shown once.
 const REMEMBERED: usize = 64;

@@ -6,11 +6,11 @@ use wildsum_engine::ledger::SignedGenesis;
 use super::{Begun, Room};
 use crate::clock::Time;
 use crate::protocol::lobby::{Lobby, LobbyEffect};
+use crate::protocol::packet::{Packet, Roster};
 use crate::protocol::saved::{Note, Saved, SavedRoom};
 use crate::protocol::seat::{Effect, Sitting};
 use crate::protocol::{Closed, Output, Player, Role, TableError};
 use crate::wire::room::Listing;
-use crate::wire::table::{Packet, Roster};
 
 impl Room {
     pub fn resume(
@@ -28,7 +28,14 @@ impl Room {
         lobby.returned = Some(now);
         lobby.set_roster(saved.roster.clone(), now);
         lobby.effects.clear();
-        let mut room = Self::new(saved.code, saved.lock, lobby, entropy, now);
+        let mut room = Self::new(
+            saved.code,
+            saved.roster.settings.version,
+            saved.lock,
+            lobby,
+            entropy,
+            now,
+        );
         if let Some(signatures) = saved.signatures {
             let mut game = room
                 .sit_down(saved.roster, signatures, now)
@@ -51,7 +58,7 @@ impl Room {
             roster: self.lobby.roster.clone()?,
             signatures: running.map(|game| game.signatures.clone()),
         }));
-        Some(saved.to_bytes())
+        Some(saved.into_bytes())
     }
 
     /// Saves the lobby, or a game with no entries yet, if this player would want its seat back.
@@ -90,10 +97,7 @@ impl Room {
     }
 
     fn sit_down(&mut self, roster: Roster, signatures: Vec<Signature>, now: Time) -> Option<Begun> {
-        let genesis = SignedGenesis {
-            genesis: roster.genesis(),
-            signatures: signatures.clone(),
-        };
+        let genesis = SignedGenesis::new(roster.genesis().ok()?, signatures.clone());
         let bot_seed = self.fresh();
         let sitting =
             Sitting::new(&self.lobby.player, genesis, &self.lobby.seed, bot_seed, now).ok()?;

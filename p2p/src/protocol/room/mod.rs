@@ -7,6 +7,7 @@ mod post;
 use std::time::Duration;
 
 use wildsum_engine::identity::{PlayerKey, Signature};
+use wildsum_engine::rules::Version;
 use zeroize::Zeroizing;
 
 use super::lobby::Lobby;
@@ -15,8 +16,8 @@ use super::seat::Sitting;
 use super::throttle::Throttle;
 use super::{Closed, Command, Event, Output, Role, TableError, TableView};
 use crate::clock::Time;
+use crate::protocol::packet::{LobbyPacket, Packet, Roster};
 use crate::wire::room::{Listing, RoomCode};
-use crate::wire::table::{LobbyPacket, Packet, Roster};
 use chat::Chat;
 
 /// The longest that a leaver stays to make sure that its last words have arrived.
@@ -27,6 +28,7 @@ const ASLEEP_AFTER: Duration = Duration::from_secs(5);
 
 pub(super) struct Room {
     code: RoomCode,
+    version: Version,
     lock: Option<Lock>,
     lobby: Lobby,
     /// The running game, or the last one until the next begins.
@@ -56,6 +58,7 @@ struct Begun {
 impl Room {
     pub fn new(
         code: RoomCode,
+        version: Version,
         lock: Option<Lock>,
         lobby: Lobby,
         entropy: [u8; 32],
@@ -63,6 +66,7 @@ impl Room {
     ) -> Self {
         Self {
             code,
+            version,
             lock,
             lobby,
             game: None,

@@ -5,10 +5,9 @@ use wildsum_engine::identity::PlayerKey;
 
 use super::Room;
 use crate::clock::Time;
-use crate::protocol::lock::Unreadable;
+use crate::protocol::envelope::{Envelope, Refusal, Unreadable};
+use crate::protocol::packet::Packet;
 use crate::protocol::{Closed, Output};
-use crate::wire::PROTOCOL_VERSION;
-use crate::wire::table::{Envelope, Packet};
 
 impl Room {
     /// 32 bytes that nobody else can predict, and that a restart does not repeat.
@@ -37,20 +36,22 @@ impl Room {
             .filter(|_| to.is_none() || to != self.witness());
         let envelope = match lock {
             Some(lock) => {
-                let nonce = self.fresh();
-                lock.seal(self.lobby.key(), std::array::from_fn(|i| nonce[i]), &packet)
+                let fresh = self.fresh();
+                let nonce = std::array::from_fn(|i| fresh[i]);
+                let packet = lock.seal(self.lobby.key(), nonce, &packet.into_bytes(self.version));
+                Envelope::Sealed { nonce, packet }
             }
             None => Envelope::Plain(Box::new(packet)),
         };
-        let packet = envelope.to_bytes();
+        let packet = envelope.into_bytes(self.version);
         self.outputs.push(match to {
             Some(to) => Output::Send { to, packet },
             None => Output::Broadcast(packet),
         });
     }
 
-    pub(super) fn refuse(&mut self, to: PlayerKey, why: Closed) {
-        let packet = Envelope::Refused(why).to_bytes();
+    pub(super) fn refuse(&mut self, to: PlayerKey, why: Refusal) {
+        let packet = Envelope::Refused(why).into_bytes(self.version);
         self.outputs.push(Output::Send { to, packet });
     }
 
@@ -61,27 +62,47 @@ impl Room {
         }
         let seated = self.lobby.is_seated(self.lobby.key());
         let turned_away = !seated && self.game.is_none() && self.lobby.knows(from);
-        match (Envelope::from_bytes(bytes), &self.lock) {
+        let unreadable = match (Envelope::from_bytes(bytes, self.version), &self.lock) {
             (Ok(Envelope::Plain(packet)), None) => return Some(*packet),
             (Ok(Envelope::Plain(packet)), Some(_)) if self.witness() == Some(from) => {
                 return matches!(*packet, Packet::Game(_)).then_some(*packet);
             }
-            (Ok(Envelope::Plain(_)), Some(_)) if seated => self.refuse(from, Closed::NeedsPassword),
+            (Ok(Envelope::Plain(_)), Some(_)) if seated => {
+                self.refuse(from, Refusal::NeedsPassword);
+                return None;
+            }
             (Ok(Envelope::Sealed { nonce, packet }), Some(lock)) => {
-                match lock.open(from, nonce, &packet) {
-                    Some(packet) => return Some(packet),
-                    None if seated => self.refuse(from, Closed::WrongPassword),
-                    None => {}
+                let Some(packet) = lock.open(from, nonce, &packet) else {
+                    if seated {
+                        self.refuse(from, Refusal::WrongPassword);
+                    }
+                    return None;
+                };
+                match Packet::from_bytes(&packet, self.version) {
+                    Ok(packet) => return Some(packet),
+                    Err(why) => why,
                 }
             }
-            (Ok(Envelope::Refused(why)), _) if turned_away => self.close(why),
-            (Err(Unreadable::Version(version, _)), _) if turned_away => {
+            (Ok(Envelope::Refused(why)), _) if turned_away => {
+                self.close(why.into());
+                return None;
+            }
+            (Ok(_), _) => return None,
+            (Err(why), _) => why,
+        };
+        // A host may also turn to a newer rule between games, with its guests already seated.
+        let from_host = self.in_lobby() && self.lobby.host() == Some(from);
+        match unreadable {
+            Unreadable::Version(version, _) if turned_away => {
                 self.close(Closed::WrongVersion(version))
             }
             // The bare version is the one answer that every version understands.
-            (Err(Unreadable::Version(_, true)), _) if seated => {
-                let packet = encode(&PROTOCOL_VERSION);
+            Unreadable::Version(_, true) if seated => {
+                let packet = encode(&self.version.number());
                 self.outputs.push(Output::Send { to: from, packet });
+            }
+            Unreadable::Unknown(what) if turned_away || from_host => {
+                self.close(Closed::Unknown(what))
             }
             _ => {}
         }

@@ -7,7 +7,7 @@ use wildsum_engine::rules::Seats;
 
 use super::{Effect, Sitting};
 use crate::clock::Time;
-use crate::wire::table::{Heartbeat, Packet};
+use crate::protocol::packet::{Heartbeat, Packet};
 
 const WITNESS_WAIT: Duration = Duration::from_secs(3);
 
@@ -42,7 +42,11 @@ impl Sitting {
     /// to it, or it could find them late in the log that they have left.
     pub(super) fn witness(&self) -> Option<PlayerKey> {
         let referee = self.log.referee();
-        referee.genesis().witness.filter(|_| referee.is_ratable())
+        referee
+            .genesis()
+            .terms
+            .witness
+            .filter(|_| referee.is_ratable())
     }
 
     fn other_seats(&self) -> Seats {
@@ -139,7 +143,7 @@ impl Sitting {
             .witness
             .is_none_or(|(at, _)| now >= at + self.log.attendance.quiet_after());
         if quiet && !self.log.is_over() && self.witness().is_some() {
-            let genesis = self.log.genesis().clone();
+            let genesis = self.log.signed_genesis().clone();
             self.effects
                 .push(Effect::Send(self.witness(), Packet::Witness(genesis)));
         }

@@ -18,7 +18,7 @@ use super::pilot::Pilot;
 use super::saved::Note;
 use super::{Event, Finished, Pace, Player, Status, TableError};
 use crate::clock::Time;
-use crate::wire::table::{GamePacket, Item, Packet};
+use crate::protocol::packet::{GamePacket, Item, Packet};
 use contact::Contact;
 use suspicion::Suspicion;
 use turns::Turn;
@@ -64,8 +64,8 @@ impl Sitting {
         bot_seed: [u8; 32],
         now: Time,
     ) -> Result<Self, GenesisError> {
-        let pilot = Pilot::new(player.pace, genesis.genesis.turn_seconds, bot_seed);
         let mut log = Follower::new(genesis, now)?;
+        let pilot = Pilot::new(player.pace, log.genesis().terms.turn_seconds, bot_seed);
         let participant = Participant::new(&player.identity, seed, log.referee());
         if let Some(participant) = &participant {
             log.sit(participant.seat());
@@ -115,21 +115,20 @@ impl Sitting {
     }
 
     pub fn handle_packet(&mut self, from: PlayerKey, packet: GamePacket, now: Time) {
-        let dismissed =
-            self.log.genesis().genesis.witness == Some(from) && self.witness().is_none();
+        let dismissed = self.log.genesis().terms.witness == Some(from) && self.witness().is_none();
         if dismissed || packet.game() != Some(self.log.referee().at().game) {
             return;
         }
         if let GamePacket::Heartbeat(beat) = &packet {
             self.learn_time_spent(from, beat, now);
         }
-        let genesis = &self.log.genesis().genesis;
+        let genesis = self.log.genesis();
         match &packet {
             // From anyone else it could be an old one, replayed to hide the latest.
             GamePacket::Suspect(suspect) if genesis.key(suspect.seat) == Some(from) => {
                 self.suspicion.hear(*suspect, genesis)
             }
-            GamePacket::Heartbeat(beat) if genesis.witness == Some(from) => {
+            GamePacket::Heartbeat(beat) if genesis.terms.witness == Some(from) => {
                 self.hear_witness(*beat, now)
             }
             _ => {}
@@ -162,7 +161,7 @@ impl Sitting {
             let event = match news {
                 News::Played(played) => {
                     self.pilot.saw_move(played.seat);
-                    played.into()
+                    Event::Moved(played)
                 }
                 News::Dropped(seat, cause) => {
                     self.stage = Status::Recovering;
@@ -184,7 +183,11 @@ impl Sitting {
                 game: referee.at().game,
                 head: referee.at().head,
                 winners: referee.winners().unwrap_or_default(),
-                witness: referee.genesis().witness.filter(|_| referee.is_ratable()),
+                witness: referee
+                    .genesis()
+                    .terms
+                    .witness
+                    .filter(|_| referee.is_ratable()),
                 record: self.log.record(),
             };
             self.effects

@@ -7,7 +7,7 @@ use wildsum_engine::rules::{Seat, Seats};
 
 use crate::clock::Time;
 use crate::protocol::log::Follower;
-use crate::wire::table::{Standstill, Suspect, Verdict};
+use crate::protocol::packet::{Standstill, Suspect, Verdict};
 
 #[derive(Debug, Default)]
 pub(super) struct Suspicion {
@@ -26,7 +26,7 @@ struct Own {
 
 impl Suspicion {
     pub fn hear(&mut self, suspect: SignedBy<Suspect>, genesis: &Genesis) {
-        if self.latest.get(&suspect.seat) != Some(&suspect) && suspect.is_genuine(genesis) {
+        if self.latest.get(&suspect.seat) != Some(&suspect) && suspect.is_signed_at(genesis) {
             self.latest.insert(suspect.seat, suspect);
         }
     }

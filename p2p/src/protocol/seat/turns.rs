@@ -5,15 +5,15 @@ use std::time::Duration;
 use wildsum_engine::catalog::Move;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{Message, Round, Sight};
-use wildsum_engine::rules::{BotLevel, Game, Need, Seat, Seats};
+use wildsum_engine::rules::{BotLevel, Need, Rules, Seat, Seats};
 
 use super::Sitting;
 use crate::clock::Time;
 use crate::protocol::log::{DEAL_PAUSE, STAND_IN_PAUSE};
+use crate::protocol::packet::{Heartbeat, Item};
 use crate::protocol::pilot::Plan;
 use crate::protocol::window::Window;
 use crate::protocol::{Status, TableError};
-use crate::wire::table::{Heartbeat, Item};
 
 /// A peer's word on the time spent never leaves a player less than this.
 const LEAST_TURN: Duration = Duration::from_secs(4);

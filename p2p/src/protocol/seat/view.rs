@@ -1,7 +1,7 @@
 //! A running online game, for the screen.
 
 use wildsum_engine::ledger::{Occupant, Round};
-use wildsum_engine::rules::{Game, Seat, WINDOW};
+use wildsum_engine::rules::{Rules, Seat, WINDOW};
 
 use super::Sitting;
 use crate::clock::Time;

@@ -6,13 +6,13 @@ use wildsum_engine::catalog::AnyGame;
 use wildsum_engine::catalog::{make24, uno};
 use wildsum_engine::ledger::replay::Replay;
 use wildsum_engine::ledger::{self, Anchor};
-use wildsum_engine::rules::{Game, Need, Seats};
+use wildsum_engine::rules::{Need, Rules, Seats};
 
 use super::faults::game_packet;
 use super::world::{Device, World};
 use crate::protocol::log::Follower;
+use crate::protocol::packet::{GamePacket, Item};
 use crate::protocol::{DropCause, State};
-use crate::wire::table::{GamePacket, Item};
 
 /// What the checks remember of each device, across its crashes too.
 #[derive(Default)]
@@ -203,7 +203,7 @@ impl World {
 fn check_secrecy(device: &Device, log: &Follower) {
     let Some(game) = device.game() else { return };
     let (view, referee) = (game.game.view(), log.referee());
-    let rated = referee.genesis().witness.is_some();
+    let rated = referee.genesis().terms.witness.is_some();
     let face_up = if rated {
         referee.dropped()
     } else {
@@ -216,6 +216,7 @@ fn check_secrecy(device: &Device, log: &Follower) {
         let seen = match view.state {
             AnyGame::Uno(uno) => uno.hand(seat).iter().any(|slot| view.face(*slot).is_some()),
             AnyGame::Make24(classic) => make24::Classic::hand(view.with(classic), seat).is_some(),
+            _ => unreachable!("the simulator plays Uno and 24"),
         };
         assert!(
             !seen || view.seat == Some(seat),

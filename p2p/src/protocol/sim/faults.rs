@@ -7,11 +7,12 @@ use wildsum_engine::catalog::{make24, uno};
 use wildsum_engine::hash::encode;
 use wildsum_engine::identity::Identity;
 use wildsum_engine::ledger::{Message, SignedBy, Stop};
-use wildsum_engine::rules::Seat;
+use wildsum_engine::rules::{Seat, Version};
 
 use super::world::World;
 use crate::protocol::Command;
-use crate::wire::table::{Envelope, GamePacket, Item, Packet};
+use crate::protocol::envelope::{Envelope, version_of};
+use crate::protocol::packet::{GamePacket, Item, Packet};
 
 /// A kind of thing that a seat signs: the bodies of the log in their order, and then a stop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -124,6 +125,7 @@ fn other_message(message: &Message, liar: &Identity) -> Message {
                 rest.to_vec(),
             ]
             .concat(),
+            _ => unreachable!("the simulator plays Uno and 24"),
         },
         Word::React => [
             tag(kind),
@@ -155,7 +157,7 @@ fn other_stop(seat: Seat, stop: Stop, liar: &Identity) -> SignedBy<Stop> {
 }
 
 pub fn game_packet(bytes: &[u8]) -> Option<GamePacket> {
-    match Envelope::from_bytes(bytes) {
+    match Envelope::from_bytes(bytes, version_of(bytes)?) {
         Ok(Envelope::Plain(packet)) => match *packet {
             Packet::Game(packet) => Some(packet),
             _ => None,
@@ -165,7 +167,11 @@ pub fn game_packet(bytes: &[u8]) -> Option<GamePacket> {
 }
 
 pub fn plain(packet: GamePacket) -> Vec<u8> {
-    Envelope::Plain(Box::new(Packet::Game(packet))).to_bytes()
+    plain_in(Version::LATEST, packet)
+}
+
+fn plain_in(version: Version, packet: GamePacket) -> Vec<u8> {
+    Envelope::Plain(Box::new(Packet::Game(packet))).into_bytes(version)
 }
 
 impl World {
@@ -208,7 +214,10 @@ impl World {
                         Item::Stop(stop) => Item::Stop(other_stop(stop.seat, stop.value, liar)),
                         _ => unreachable!(),
                     };
-                    lie = Some((plain(GamePacket::Item(other)), to_all));
+                    lie = Some((
+                        plain_in(version_of(&packet).unwrap(), GamePacket::Item(other)),
+                        to_all,
+                    ));
                 }
                 _ => {}
             }

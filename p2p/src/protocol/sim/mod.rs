@@ -36,13 +36,9 @@ fn classic() -> Options {
 /// A casual game of Uno that starts when it is full.
 fn casual(seats: u8) -> Settings {
     Settings {
-        options: Options::Uno(uno::Options::default()),
-        seats,
-        witness: None,
-        turn_seconds: Some(30),
-        grace_seconds: 30,
         public: true,
         start_when_full: true,
+        ..Settings::new(Options::Uno(uno::Options::default()), seats)
     }
 }
 

@@ -4,7 +4,7 @@ use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::ledger::replay::Replay;
 use wildsum_engine::ledger::{self, RecordError};
-use wildsum_engine::rules::{BotLevel, Game, Need, Seat};
+use wildsum_engine::rules::{BotLevel, Conduct, Need, Rules, Seat};
 
 use super::world::World;
 use super::{casual, classic, millis, seconds};
@@ -13,11 +13,7 @@ use crate::protocol::*;
 fn offline(seed: u64, auto: bool, options: Options, bots: &[BotLevel]) -> World {
     let mut world = World::new(seed);
     let me = world.add(auto);
-    let settings = Settings {
-        options,
-        turn_seconds: None,
-        ..casual(2)
-    };
+    let settings = casual(2).with_options(options).with_turn_seconds(None);
     let table = Table::offline(
         world.devices[me].player.clone(),
         settings,
@@ -31,10 +27,7 @@ fn offline(seed: u64, auto: bool, options: Options, bots: &[BotLevel]) -> World 
 
 #[test]
 fn a_game_survives_a_restart_and_ends_in_a_record_that_replays() {
-    let long = Options::Uno(uno::Options {
-        length: uno::Length::Match,
-        ..Default::default()
-    });
+    let long = Options::Uno(uno::Options::default().with_length(uno::Length::Match));
     for options in [long, classic()] {
         let mut world = offline(1, true, options, &[BotLevel::Easy; 3]);
         world.run_until(|world| world.devices[0].moves() >= 9);

@@ -1,12 +1,13 @@
 //! Lobbies, passwords, chat, spectators and rematches.
 
 use wildsum_engine::ledger::GenesisError;
-use wildsum_engine::rules::{BotLevel, Seat};
+use wildsum_engine::rules::{BotLevel, Seat, Version};
 
 use super::world::World;
 use super::{casual, classic, millis, rated, seconds};
+use crate::protocol::envelope::Envelope;
+use crate::protocol::packet::Packet;
 use crate::protocol::*;
-use crate::wire::table::{Envelope, Packet};
 
 /// A lobby that waits for its host's word, with people in its first seats.
 fn lobby(people: usize, settings: Settings, password: Option<&str>) -> World {
@@ -108,7 +109,7 @@ fn the_host_arranges_the_table_and_starts_when_everyone_is_ready_for_its_terms()
     act(&mut world, 0, Command::Configure(terms.clone()));
     assert_eq!(world.devices[1].lobby().settings, terms);
     assert_eq!(
-        world.devices[1].lobby().cannot_start.unwrap(),
+        world.devices[1].lobby().cannot_start.unwrap().to_string(),
         "P1 is not ready"
     );
     start(&mut world, 2);
@@ -306,7 +307,7 @@ fn a_guest_cannot_break_up_a_lobby_with_a_game_that_its_host_once_signed() {
     let mut world = lobby(3, casual(3), None);
     for packet in &earlier.overheard {
         for who in [0, 2] {
-            let begins = matches!(Envelope::from_bytes(packet), Ok(Envelope::Plain(packet)) if matches!(*packet, Packet::Begin(..)));
+            let begins = matches!(Envelope::from_bytes(packet, Version::LATEST), Ok(Envelope::Plain(packet)) if matches!(*packet, Packet::Begin(..)));
             begins.then(|| world.inject(world.devices[1].key(), who, packet));
         }
     }

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use wildsum_engine::catalog::Options;
 use wildsum_engine::catalog::uno;
 use wildsum_engine::rng::Rng;
+use wildsum_engine::rules::Version;
 
 use super::faults::{Fault, Trap, Word};
 use super::world::{Weather, World};
@@ -45,15 +46,11 @@ fn settings(rng: &mut Rng) -> (usize, Settings) {
     };
     let seats = (people + bots) as u8;
     let long = !is_rated && people <= 3 && seats >= 8;
-    let options = uno::Options {
-        draw_until_playable: rng.chance(15),
-        length: if long {
-            uno::Length::Match
-        } else {
-            uno::Length::OneDeal
-        },
-        ..pick(rng, &uno::Preset::ALL).into()
-    };
+    let mut options = uno::Options::from(pick(rng, uno::Preset::ALL));
+    options.draw_until_playable = rng.chance(15);
+    if long {
+        options.length = uno::Length::Match;
+    }
     let settings = Settings {
         options: if is_classic {
             classic()
@@ -61,6 +58,15 @@ fn settings(rng: &mut Rng) -> (usize, Settings) {
             Options::Uno(options)
         },
         grace_seconds: GRACE as u16,
+        version: pick(
+            rng,
+            &[
+                Version::V1,
+                Version::LATEST,
+                Version::LATEST,
+                Version::LATEST,
+            ],
+        ),
         ..if is_rated {
             rated(seats)
         } else {

@@ -4,13 +4,13 @@ use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::identity::Identity;
 use wildsum_engine::ledger::SignedBy;
-use wildsum_engine::rules::{Game, Need, Seat};
+use wildsum_engine::rules::{Need, Rules, Seat};
 
 use super::faults::{Fault, Trap, Word, game_packet, plain};
 use super::world::World;
 use super::{casual, classic, millis, rated, seconds};
+use crate::protocol::packet::{GamePacket, Item, Suspect, Verdict};
 use crate::protocol::*;
-use crate::wire::table::{GamePacket, Item, Suspect, Verdict};
 
 pub fn playing(people: usize, settings: Settings) -> World {
     let mut world = World::new(1);
@@ -288,10 +288,9 @@ fn one_seat_cannot_end_the_game_for_the_others_by_dropping_them() {
 
 #[test]
 fn a_dropped_player_who_returns_watches_and_is_dealt_in_at_the_next_deal() {
-    let options = Options::Uno(uno::Options {
-        length: uno::Length::Match,
-        ..Default::default()
-    });
+    let mut options = uno::Options::default();
+    options.length = uno::Length::Match;
+    let options = Options::Uno(options);
     let mut world = playing(
         2,
         Settings {

@@ -6,8 +6,8 @@ use super::faults::{Fault, Trap, Word, game_packet, plain};
 use super::tables::{finish, playing, status};
 use super::world::{World, node};
 use super::{rated, seconds};
+use crate::protocol::packet::{GamePacket, Item};
 use crate::protocol::*;
-use crate::wire::table::{GamePacket, Item};
 
 #[test]
 fn without_the_node_play_goes_on_and_only_a_drop_voids_the_rating() {

@@ -97,7 +97,7 @@ impl Bench {
     /// All that a reader can see.
     fn shown(&mut self) -> String {
         let index = &mut self.index;
-        let rated = GameKind::ALL.map(|kind| {
+        let rated = [GameKind::Uno, GameKind::Make24].map(|kind| {
             [Ladder::Rating(kind), Ladder::Points(kind)]
                 .map(|ladder| index.rated_page(ladder, ALL).unwrap())
         });
@@ -182,7 +182,7 @@ fn league_history(rng: &mut Rng) -> Vec<Entry> {
                     .zip(finishes)
                     .take(2 + rng.below(3))
                     .collect();
-                let kind = *rng.pick(&GameKind::ALL).unwrap();
+                let kind = *rng.pick(GameKind::ALL).unwrap();
                 claim(rng.below(150) as u32, time, Outcome::Game { kind, seats })
             }
         };

@@ -11,7 +11,13 @@ use crate::seal::Kind;
 fn later_record() -> Claim {
     let (players, witness) = ([identity(2), identity(3)], identity(WITNESS).key());
     let options = Options::Make24(Default::default());
-    let mut evidence = ledger::self_play(&players, options, Some(witness), 1);
+    let mut evidence = ledger::self_play(
+        wildsum_engine::rules::Version::LATEST,
+        &players,
+        options,
+        Some(witness),
+        1,
+    );
     let verdict = judge::evidence(Kind::Record, &evidence, witness, 1).unwrap();
     evidence[b"wildsum game\n".len()] = 99;
     let time = 1;

@@ -80,7 +80,7 @@ impl Keyboard {
         };
         let me = table.and_then(|table| table.game.view().seat);
         self.in_flight &= !events.iter().any(|event| match event {
-            SessionEvent::Table(Event::Moved { seat, .. }) => Some(*seat) == me,
+            SessionEvent::Table(Event::Moved(played)) => Some(played.seat) == me,
             other => matches!(other, SessionEvent::Refused(_)),
         });
         if table.is_some_and(|table| table.status == Status::BetweenDeals) && !events.is_empty() {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use wildsum_engine::catalog::make24::{Classic, Move, Turn, check, solve};
-use wildsum_engine::rules::{Game, Seat, View};
+use wildsum_engine::rules::{Conduct, Rules, Seat, Version, View};
 use wildsum_p2p::protocol::SeatView;
 
 pub const HELP: &str = "  8/(3-8/3)  an equation that makes 24 from all your cards

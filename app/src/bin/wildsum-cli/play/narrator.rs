@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use wildsum::client::{Invitation, SessionEvent, SessionState};
 use wildsum_engine::catalog::AnyGame;
-use wildsum_engine::rules::{Game, Need, Seat, Seats};
+use wildsum_engine::rules::{Conduct, Need, Rules, Seat, Seats, Version};
 use wildsum_engine::text::{capitalised, list};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind, Reach};
@@ -185,7 +185,8 @@ impl Narrator {
                     format!("\n{rated} game of {game} ({options}).{help}")
                 });
             }
-            SessionEvent::Table(Event::Moved { seat, text, .. }) if self.out.json => {
+            SessionEvent::Table(Event::Moved(played)) if self.out.json => {
+                let (seat, text) = (&played.seat, played.to_string());
                 let (player, name) = seated(seat).map(|seat| (id(seat), &seat.name)).unzip();
                 let object = json!({ "event": "move", "seat": seat.0, "player": player, "name": name, "text": text });
                 self.out.emit(object, String::new);

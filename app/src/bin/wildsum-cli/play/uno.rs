@@ -223,7 +223,7 @@ pub fn read(
 mod tests {
     use wildsum_engine::catalog::uno::Options;
     use wildsum_engine::rng::Rng;
-    use wildsum_engine::rules::{Game, SeededGame};
+    use wildsum_engine::rules::{Conduct, Rules, SeededGame, Version};
 
     use super::*;
 
@@ -231,7 +231,7 @@ mod tests {
     fn every_playable_card_can_be_typed_as_a_code_or_in_words() {
         let mut wilds = 0;
         for seed in 0..40 {
-            let rules = Uno::new(&Options::default(), 2).unwrap();
+            let rules = Uno::new(&Options::default(), 2, Version::LATEST).unwrap();
             let game = SeededGame::new(rules, Rng::from_number(seed));
             let view = game.view(Some(game.state().turn()));
             for (_, card) in view.playable_cards() {

@@ -269,7 +269,6 @@ impl<'a> Driver<'a> {
                 (Output::Broadcast(packet), Some(net)) => net.broadcast(packet),
                 (Output::Send { to, packet }, Some(net)) => net.send(to, packet),
                 (Output::List(listing), Some(net)) => net.announce(listing),
-                (Output::Broadcast(_) | Output::Send { .. } | Output::List(_), None) => {}
                 (Output::Event(event), _) => {
                     match &event {
                         Event::Over(ended) => finished = Some(Arc::new(Finished::clone(ended))),
@@ -278,6 +277,7 @@ impl<'a> Driver<'a> {
                     }
                     self.events.push(SessionEvent::Table(event));
                 }
+                _ => {}
             }
         }
         self.state.view = self.table.view();

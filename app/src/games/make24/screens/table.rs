@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
 use wildsum_engine::catalog::make24::{Classic, Move};
-use wildsum_engine::rules::{Game, Seat, View};
+use wildsum_engine::rules::{Conduct, Rules, Seat, Version, View};
 use wildsum_p2p::clock;
 use wildsum_p2p::protocol::{GameView, Status};
 

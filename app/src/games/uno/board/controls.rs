@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Key, Rect, Ui, vec2};
 use wildsum_engine::catalog::uno::{Move, Phase, Uno};
-use wildsum_engine::rules::Game;
+use wildsum_engine::rules::{Conduct, Rules, Version};
 
 use super::layout::{Form, Layout};
 use super::{Intent, Scene, picker, story};

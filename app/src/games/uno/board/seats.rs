@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use wildsum_engine::catalog::uno::{Cause, Event, Length};
-use wildsum_engine::rules::{Game, Seat};
+use wildsum_engine::rules::{Conduct, Rules, Seat, Version};
 
 use super::Scene;
 use super::layout::{Form, Layout};

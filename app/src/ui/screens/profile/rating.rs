@@ -40,7 +40,10 @@ impl Ratings {
                 .iter()
                 .find(|rating| rating.kind.as_str() == kind.name())
         };
-        let played = GameKind::ALL.into_iter().find(|kind| of(*kind).is_some());
+        let played = GameKind::ALL
+            .iter()
+            .copied()
+            .find(|kind| of(*kind).is_some());
         let mut kind = self.kind.or(played).unwrap_or(GameKind::Uno);
         let switch = |ui: &mut Ui| {
             let games = [

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
 use wildsum_engine::catalog::AnyGame;
 use wildsum_engine::catalog::make24::{Classic, Turn};
 use wildsum_engine::ledger::replay::Replay;
-use wildsum_engine::rules::Game;
+use wildsum_engine::rules::{Conduct, Rules, Version};
 
 use crate::ui::screens::make24::{Reviewed, review};
 use crate::ui::text;

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Event, Key, Rect, Ui, UiBuilder, vec2};
 use wildsum_engine::catalog::uno::{self, Length, Uno};
 use wildsum_engine::catalog::{AnyGame, Move};
-use wildsum_engine::rules::{Game, Seat, View};
+use wildsum_engine::rules::{Conduct, Rules, Seat, Version, View};
 use wildsum_p2p::clock;
 use wildsum_p2p::protocol::{Command, DropCause, GameView, Status};
 

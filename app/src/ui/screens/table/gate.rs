@@ -59,7 +59,7 @@ impl Gate {
     fn tell(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> bool {
         let (why, closed) = match (&state.failure, &state.view) {
             (Some(failure), _) => (failure.explain(), None),
-            (None, TableView::Closed(closed)) => (closed.explain(), Some(*closed)),
+            (None, TableView::Closed(closed)) => (closed.explain(), Some(closed)),
             (None, _) => {
                 let joining = self.knock.is_some();
                 waiting(

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Stroke, Ui, Vec2};
 use wildsum_engine::rules::{BotLevel, Seat};
-use wildsum_p2p::protocol::{Command, LobbyView, SeatView, Settings};
+use wildsum_p2p::protocol::{Command, LobbyView, SeatView};
 
 use super::invite::InviteCard;
 use super::{Sitting, ask_for_attention, people};
@@ -15,7 +15,7 @@ use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{
     Button, Dialog, Page, chip, grid, note, panel, section, split_row, waiting, with_footer,
 };
-use crate::words::t;
+use crate::words::{Explain, t};
 
 #[derive(Default)]
 pub struct Lobby {
@@ -177,10 +177,11 @@ impl Lobby {
                 applied = Button::new(t!("lobby-apply")).primary().wide().show(ui);
             });
         if applied {
-            sitting.send(Command::Configure(Settings {
-                start_when_full: lobby.settings.start_when_full,
-                ..draft.settings(witness)
-            }));
+            sitting.send(Command::Configure(
+                draft
+                    .settings(witness)
+                    .with_start_when_full(lobby.settings.start_when_full),
+            ));
         }
         if applied || dismissed {
             self.editing = None;
@@ -206,10 +207,7 @@ impl Lobby {
         });
         if let Some(level) = chosen {
             if rated {
-                let casual = Settings {
-                    witness: None,
-                    ..lobby.settings.clone()
-                };
+                let casual = lobby.settings.clone().with_witness(None);
                 sitting.send(Command::Configure(casual));
             }
             sitting.send(Command::AddBot(level));
@@ -252,8 +250,8 @@ fn main_button(ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
     let me = lobby.me.and_then(|seat| lobby.seats.get(seat.index()));
     let cannot_start = lobby
         .cannot_start
-        .as_deref()
-        .map(crate::ui::words::capitalised);
+        .as_ref()
+        .map(|why| why.explain().trim_end_matches('.').to_owned());
     let idle = |words| (Button::new(words).enabled(false), None);
     let (button, command) = match (me, &cannot_start) {
         _ if lobby.starting => idle(t!("lobby-starting")),

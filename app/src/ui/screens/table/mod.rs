@@ -73,7 +73,7 @@ impl TablePresenter {
         match &state.view {
             TableView::Lobby(lobby) => self.lobby.show(ui, &mut sitting, lobby),
             TableView::Game(game) => self.game.show(ui, &mut sitting, game),
-            TableView::Joining | TableView::Closed(_) => {}
+            _ => {}
         }
         sitting.commands
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use eframe::egui::{Key, Ui, Vec2};
 use wildsum_engine::catalog::AnyGame;
 use wildsum_engine::catalog::uno::{Length, MATCH_POINTS};
-use wildsum_engine::rules::{Game, Seat, Seats};
+use wildsum_engine::rules::{Conduct, Rules, Seat, Seats, Version};
 use wildsum_p2p::protocol::{Command, GameView, SeatView, Status};
 use wildsum_p2p::wire::ranking::Change;
 

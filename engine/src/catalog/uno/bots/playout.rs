@@ -180,13 +180,13 @@ mod tests {
     use crate::catalog::uno::bots::belief::Belief;
     use crate::catalog::uno::{Move, Preset};
     use crate::rng::Rng;
-    use crate::rules::{Game, Need, Seat, SeededGame};
+    use crate::rules::{Need, Rules, Seat, SeededGame, Version};
 
     #[test]
     fn the_model_plays_a_card_as_the_rules_do() {
         for seed in 0..200 {
             let options = Preset::ALL[seed % 2].into();
-            let state = Uno::new(&options, 2 + (seed % 3) as u8).unwrap();
+            let state = Uno::new(&options, 2 + (seed % 3) as u8, Version::LATEST).unwrap();
             let mut rng = Rng::from_number(seed as u64);
             let mut game = SeededGame::new(state, Rng::from_seed(rng.bytes()));
             while let Need::Move(seat) = game.state().need() {

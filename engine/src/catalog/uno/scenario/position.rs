@@ -3,7 +3,7 @@
 use super::line::{Opening, Setup, Switch};
 use crate::catalog::uno::{Card, DECK_SIZE, Error, Options, Phase, Preset, Uno};
 use crate::rng::Rng;
-use crate::rules::{Audience, Draw, Game, MAX_SEATS, Seat, SeededGame, Slot};
+use crate::rules::{Audience, Draw, MAX_SEATS, Rules, Seat, SeededGame, Slot, Version};
 
 #[derive(Debug, Default)]
 pub struct Position {
@@ -67,8 +67,8 @@ impl Position {
         let opening = self
             .opening
             .ok_or("a position needs a `top` or a `first` line")?;
-        let mut state =
-            Uno::new(&self.options(), self.hands.len() as u8).map_err(|error| error.to_string())?;
+        let mut state = Uno::new(&self.options(), self.hands.len() as u8, Version::LATEST)
+            .map_err(|error| error.to_string())?;
         state.deal = 1;
         state
             .discards

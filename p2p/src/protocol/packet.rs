@@ -9,26 +9,15 @@ use wildsum_engine::ledger::{
 use wildsum_engine::rules::Seats;
 use wildsum_engine::text::{ChatText, Name};
 
-use crate::protocol::{Closed, Role, Settings};
+use super::{Role, Settings};
 
-/// The bytes on the wire, after the protocol version.
-#[derive(Debug, BorshSerialize, BorshDeserialize)]
-pub(crate) enum Envelope {
-    Plain(Box<Packet>),
-    /// A packet under the key of a locked room.
-    Sealed {
-        nonce: [u8; 24],
-        packet: Vec<u8>,
-    },
-    /// Never sealed, since it may answer someone who lacks the key.
-    Refused(Closed),
-}
-
+/// `S` is the form of the settings, which is all that differs between the versions' layouts. A new
+/// kind goes at the end of its enum, and is sent only in games of a version that has it.
 #[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
-pub(crate) enum Packet {
-    Lobby(LobbyPacket),
+pub(crate) enum Packet<S = Settings> {
+    Lobby(LobbyPacket<S>),
     /// The lobby as everyone signed it.
-    Begin(Roster, Vec<Signature>),
+    Begin(Roster<S>, Vec<Signature>),
     Game(GamePacket),
     Chat {
         id: u64,
@@ -40,17 +29,17 @@ pub(crate) enum Packet {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) enum LobbyPacket {
-    Roster(Roster),
+pub(crate) enum LobbyPacket<S = Settings> {
+    Roster(Roster<S>),
     Presence(Presence),
     Goodbye,
 }
 
 /// The lobby according to its host, who is the first person in it.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) struct Roster {
+pub(crate) struct Roster<S = Settings> {
     pub version: RosterVersion,
-    pub settings: Settings,
+    pub settings: S,
     pub seats: Vec<Occupant>,
     pub ready: Vec<PlayerKey>,
     pub kicked: Vec<PlayerKey>,
@@ -152,6 +141,37 @@ pub(crate) struct Standstill {
 pub(crate) struct Verdict {
     pub seats: Seats,
     pub suspects: Vec<SignedBy<Suspect>>,
+}
+
+impl<S> Packet<S> {
+    pub fn convert<T, E>(self, settings: impl FnOnce(S) -> Result<T, E>) -> Result<Packet<T>, E> {
+        Ok(match self {
+            Self::Lobby(LobbyPacket::Roster(roster)) => {
+                Packet::Lobby(LobbyPacket::Roster(roster.convert(settings)?))
+            }
+            Self::Lobby(LobbyPacket::Presence(presence)) => {
+                Packet::Lobby(LobbyPacket::Presence(presence))
+            }
+            Self::Lobby(LobbyPacket::Goodbye) => Packet::Lobby(LobbyPacket::Goodbye),
+            Self::Begin(roster, signatures) => Packet::Begin(roster.convert(settings)?, signatures),
+            Self::Game(packet) => Packet::Game(packet),
+            Self::Chat { id, name, text } => Packet::Chat { id, name, text },
+            Self::Witness(genesis) => Packet::Witness(genesis),
+        })
+    }
+}
+
+impl<S> Roster<S> {
+    pub fn convert<T, E>(self, settings: impl FnOnce(S) -> Result<T, E>) -> Result<Roster<T>, E> {
+        Ok(Roster {
+            version: self.version,
+            settings: settings(self.settings)?,
+            seats: self.seats,
+            ready: self.ready,
+            kicked: self.kicked,
+            starting: self.starting,
+        })
+    }
 }
 
 impl GamePacket {

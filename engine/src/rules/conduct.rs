@@ -1,0 +1,63 @@
+//! How devices play a game: its bots and its pacing.
+
+use std::time::Duration;
+
+use borsh::{BorshDeserialize, BorshSerialize};
+
+use super::{CardId, Rules, Seat, View};
+use crate::rng::Rng;
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    BorshSerialize,
+    BorshDeserialize,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum BotLevel {
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// What no record depends on. Devices at one table may differ in all of it.
+pub trait Conduct: Rules {
+    /// The turn timer that a host is offered first.
+    fn usual_turn_seconds(_options: &Self::Options) -> u16 {
+        30
+    }
+
+    /// A bot's move, on its turn or in a window. `None` lets a window pass.
+    fn bot_move(view: View<'_, Self>, level: BotLevel, rng: &mut Rng) -> Option<Self::Move>;
+
+    /// A strong move that never forgets a call, for a person's seat that plays itself.
+    fn auto_move(view: View<'_, Self>, rng: &mut Rng) -> Option<Self::Move> {
+        Self::bot_move(view, BotLevel::Hard, rng)
+    }
+
+    /// The move of a seat whose turn it is and who has no choice.
+    fn forced_move(_view: View<'_, Self>) -> Option<Self::Move> {
+        None
+    }
+
+    /// The least that the seat whose turn it is can do, for when its time runs out.
+    fn timeout_move(view: View<'_, Self>) -> Option<Self::Move>;
+
+    /// How far into a window this move becomes allowed.
+    fn window_delay(_mv: &Self::Move) -> Duration {
+        Duration::ZERO
+    }
+
+    /// Whether the moves made in the open window leave `seat` nothing to wait for.
+    fn window_settled(&self, _seat: Seat) -> bool {
+        true
+    }
+
+    /// A few English words on a move and the faces that it opened, such as "plays red 5".
+    fn describe(mv: &Self::Move, faces: &[CardId]) -> String;
+}
