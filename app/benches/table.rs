@@ -6,7 +6,7 @@ use std::time::Duration;
 use criterion::{Criterion, criterion_group, criterion_main};
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, Vec2, vec2};
 use wildsum::client::Client;
-use wildsum::ui::screens::uno::{Player, Scene, UnoBoard};
+use wildsum::games::uno::board::{Player, Scene, UnoBoard};
 use wildsum::ui::widgets::Countdown;
 use wildsum::ui::{App, Screen, Shell};
 use wildsum_engine::catalog::uno::{Card, Uno, scenario};
@@ -43,7 +43,10 @@ impl Screen for Table {
     fn show(&mut self, ui: &mut Ui, _shell: &mut Shell) {
         let scene = Scene {
             view: self.0.view(Some(Seat(0))),
-            players: &NAMES.map(|name| Player::default().with_name(name)),
+            players: &NAMES.map(|name| Player {
+                name,
+                ..Player::default()
+            }),
             near: Seat(0),
             playing: true,
             timer: Some(Countdown {

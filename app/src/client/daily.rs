@@ -8,7 +8,8 @@ use wildsum_p2p::entropy;
 use wildsum_p2p::net::ranking::Paging;
 use wildsum_p2p::wire::ranking::{DailyAnswer, Placed};
 
-use super::{Client, Mode, Report, Request, unix_time};
+use super::{Client, Report, Request, unix_time};
+use crate::games::make24::DAILY;
 use crate::words::t;
 
 /// The equations of the latest days. The statistics keep every day's score.
@@ -117,7 +118,7 @@ impl Client {
             equations.pop_first();
         }
         self.remember(EQUATIONS, &equations);
-        let (mode, score) = (Mode::Daily, equation.score());
+        let (mode, score) = (DAILY, equation.score());
         self.report(Report::Answer {
             mode,
             equation,

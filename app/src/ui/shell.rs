@@ -4,13 +4,14 @@ use eframe::egui::{Context, Id, Key, ThemePreference, Ui, UiBuilder, gui_zoom};
 use wildsum_p2p::net::Invite;
 
 use super::screens::home::{self, Home};
-use super::screens::make24;
-use super::screens::rules::{self, Topic};
+
+use super::screens::rules;
 use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
 use super::toasts::Toasts;
 use super::{fonts, motion};
-use crate::client::{Client, Notice, Theme};
+use crate::client::{Client, Mode, Notice, Theme};
+use crate::games;
 use crate::sound::{Sound, Speaker};
 use crate::words::{Explain, t};
 
@@ -45,7 +46,7 @@ pub struct Shell {
     steps: Vec<Step>,
     toasts: Toasts,
     speaker: Speaker,
-    rules: Option<Topic>,
+    rules: Option<Mode>,
 }
 
 impl Shell {
@@ -90,8 +91,8 @@ impl Shell {
     }
 
     /// Shows the rules over the current screen, which keeps running.
-    pub fn show_rules(&mut self, topic: Topic) {
-        self.rules = Some(topic);
+    pub fn show_rules(&mut self, mode: Mode) {
+        self.rules = Some(mode);
     }
 }
 
@@ -171,7 +172,9 @@ impl App {
         if std::mem::take(&mut self.starting) && self.is_at_home() {
             match self.shell.client.resume() {
                 Some(session) => self.shell.open(TableScreen::new(session)),
-                None => make24::resume(&mut self.shell),
+                None => games::ALL
+                    .iter()
+                    .for_each(|game| game.resume(&mut self.shell)),
             }
             self.take_steps(ui);
         }

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use wildsum::client::{Achievement, Client, Config, Error, Mode, Notice, Theme};
+use wildsum::client::{Achievement, Client, Config, Error, Notice, Theme};
+use wildsum::games;
 
 use crate::cli::sample;
 
@@ -166,7 +167,7 @@ fn the_frozen_samples_still_open() {
         assert_eq!(client.key().to_string(), SAMPLE_PLAYER);
         assert_eq!(profile.name.as_str(), "Ada");
         assert_eq!(profile.settings.theme, Theme::Dark);
-        assert_eq!(profile.progress.stats(Mode::Uno).wins, 1);
+        assert_eq!(profile.progress.stats(games::uno::MODE).wins, 1);
         assert_eq!(
             profile.progress.earned(Achievement::FirstUnoWin),
             Some(1_798_000_000)

@@ -3,6 +3,7 @@
 mod account;
 mod cli;
 mod daily;
+mod events;
 mod games;
 mod id;
 mod process;

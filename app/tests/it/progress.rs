@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use wildsum::client::{
-    Achievement, Client, HostRequest, Mode, Notice, Outcome, Rating, Session, SoloRun,
+    Achievement, Client, HostRequest, Notice, Outcome, Rating, Session, SoloRun,
 };
+use wildsum::games;
 use wildsum_engine::catalog::make24::{
     self, Action, Classic, Date, Difficulty, Equation, HandSize, Op, daily_hand, solve,
 };
 use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::ledger::replay::Replay;
-use wildsum_engine::rules::{BotLevel, Conduct, Rules, Version, View};
+use wildsum_engine::rules::{BotLevel, Rules, View};
 use wildsum_p2p::protocol::{Command, Role, Settings, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
@@ -80,7 +81,7 @@ fn classic_counts_the_players_own_turns_and_earns_each_achievement_only_when_due
         assert_eq!(wanted.map(|achievement| has(&client, achievement)), due);
     }
 
-    let stats = client.profile().progress.stats(Mode::Classic);
+    let stats = client.profile().progress.stats(games::make24::CLASSIC);
     assert_eq!(
         (stats.games, stats.completions),
         (scores.len() as u32, scores.len() as u32)
@@ -150,7 +151,7 @@ fn uno_counts_wins_streaks_and_stacks_and_keeps_each_replay() {
     }
 
     let progress = &client.profile().progress;
-    let (stats, runs) = (progress.stats(Mode::Uno), wins.split(|won| !won));
+    let (stats, runs) = (progress.stats(games::uno::MODE), wins.split(|won| !won));
     let runs = Vec::from_iter(runs.map(|run| run.len() as u32));
     assert_eq!(
         (stats.games, stats.wins),
@@ -261,7 +262,7 @@ pub fn answer(run: &SoloRun, hands: usize) {
 #[test]
 fn level_counts_runs_skips_and_the_best_time() {
     let client = Client::in_memory();
-    let stats = || client.profile().progress.stats(Mode::Level);
+    let stats = || client.profile().progress.stats(games::make24::LEVEL);
     let penalised = solo(&client, make24::Mode::Level);
     penalised.act(Action::Skip).unwrap();
     answer(&penalised, 10);
@@ -320,7 +321,7 @@ fn seven_dailies_in_a_row_are_a_week_and_a_gap_starts_again() {
         [5, 13, 14, 15].map(|day| progress.daily_streak(date(day))),
         [6, 7, 7, 0]
     );
-    let stats = progress.stats(Mode::Daily);
+    let stats = progress.stats(games::make24::DAILY);
     assert_eq!(
         (stats.games, stats.best_streak, stats.best_millis),
         (13, 7, Some(10_001))

@@ -6,7 +6,7 @@ use wildsum::client::{Client, Error, HostRequest, Notice, Session, SessionEvent}
 use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{BotLevel, Conduct, Need, Rules, Seat, Version, View};
+use wildsum_engine::rules::{BotLevel, Conduct, Need, Rules, Seat, View};
 use wildsum_p2p::net::NetError;
 use wildsum_p2p::protocol::{Closed, Command, GameView, Role, Settings, Status, TableView};
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use wildsum::client::{self, Outcome};
+use wildsum::games;
 use wildsum_engine::catalog::make24::{Action, Difficulty, Mode};
 
 use crate::cli::{Device, sample};
@@ -28,7 +29,7 @@ fn a_run_is_resumed_where_it_stopped_counted_once_and_then_forgotten() {
     });
     answer(&run, 7);
     assert!(client.resume_run().is_none());
-    let stats = client.profile().progress.stats(client::Mode::Level);
+    let stats = client.profile().progress.stats(games::make24::LEVEL);
     assert_eq!((stats.games, stats.completions, stats.answers), (1, 1, 10));
 }
 

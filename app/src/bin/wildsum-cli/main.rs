@@ -6,6 +6,7 @@
 
 mod arena;
 mod daily;
+mod game_flags;
 mod id;
 mod output;
 mod play;

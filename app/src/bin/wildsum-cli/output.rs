@@ -108,14 +108,10 @@ impl Output {
         self.emit(object, || format!("  ! {reason}"));
     }
 
-    /// Adds an ANSI style, where a terminal will show it.
-    pub fn styled(&self, style: &str, text: String) -> String {
+    /// Whether a terminal will show ANSI styles.
+    pub fn is_styled(&self) -> bool {
         let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        if io::stdout().is_terminal() && !plain {
-            format!("\x1b[{style}m{text}\x1b[0m")
-        } else {
-            text
-        }
+        io::stdout().is_terminal() && !plain
     }
 
     pub fn notices(&self, client: &Client) {

@@ -5,18 +5,17 @@ use std::time::Duration;
 
 use clap::value_parser;
 use wildsum::client::{Client, HostRequest};
-use wildsum_engine::catalog::make24::{self, Difficulty, HandSize};
-use wildsum_engine::catalog::uno::{self, Length, Preset};
-use wildsum_engine::catalog::{AnyGame, GameKind, Options};
-use wildsum_engine::rules::{BotLevel, Conduct, Rules, Version};
+use wildsum_engine::catalog::{AnyGame, GameKind};
+use wildsum_engine::rules::{BotLevel, Rules, Version};
 use wildsum_p2p::protocol::{Role, Settings};
 
+use crate::game_flags::{self, GameFlags};
 use crate::output::{Failure, Outcome};
 use crate::{Context, play};
 
 #[derive(clap::Args)]
 pub struct Host {
-    /// uno or 24
+    #[arg(help = game_flags::names())]
     game: GameKind,
     /// How many play, bots included
     #[arg(long, value_name = "N", default_value_t = 2)]
@@ -33,41 +32,15 @@ pub struct Host {
     /// Show the room in the list of rooms
     #[arg(long)]
     public: bool,
-    /// Seconds for each turn, or 0 for no limit [default: 30 in Uno, 60 in 24]
-    #[arg(long, value_name = "SECONDS")]
+    #[arg(long, value_name = "SECONDS", help = format!("Seconds for each turn, or 0 for no limit [default: {}]", game_flags::usual_turns()))]
     turn: Option<u16>,
     /// Seconds that a silent seat has to come back
     #[arg(long, value_name = "SECONDS", default_value_t = Settings::USUAL_GRACE_SECONDS, value_parser = value_parser!(u16).range(1..=300))]
     grace: u16,
     #[command(flatten)]
     seat: SeatArgs,
-    #[command(flatten, next_help_heading = "Uno")]
-    uno: UnoArgs,
-    #[command(flatten, next_help_heading = "24")]
-    make24: Make24Args,
-}
-
-#[derive(clap::Args, Default, PartialEq)]
-struct UnoArgs {
-    /// stacking or official [default: stacking]
-    #[arg(long)]
-    preset: Option<Preset>,
-    /// After a draw, play that card or draw again
-    #[arg(long)]
-    draw_until_playable: bool,
-    /// Play deals until someone has 500 points
-    #[arg(long = "match", conflicts_with = "rated")]
-    is_match: bool,
-}
-
-#[derive(clap::Args, Default, PartialEq)]
-struct Make24Args {
-    /// easy, normal or hard [default: normal]
-    #[arg(long)]
-    difficulty: Option<Difficulty>,
-    /// 4 or 5 cards [default: 4]
-    #[arg(long, value_name = "CARDS")]
-    hand: Option<HandSize>,
+    #[command(flatten)]
+    rules: GameFlags,
 }
 
 #[derive(clap::Args)]
@@ -102,32 +75,8 @@ fn bot_level(text: &str) -> Result<BotLevel, &'static str> {
 }
 
 impl Host {
-    fn options(&self) -> Result<Options, Failure> {
-        match self.game {
-            GameKind::Uno if self.make24 != Make24Args::default() => {
-                Err(Failure::usage("--difficulty and --hand are for 24"))
-            }
-            GameKind::Make24 if self.uno != UnoArgs::default() => Err(Failure::usage(
-                "--preset, --draw-until-playable and --match are for Uno",
-            )),
-            GameKind::Uno => Ok(Options::Uno(
-                uno::Options::from(self.uno.preset.unwrap_or_default())
-                    .with_draw_until_playable(self.uno.draw_until_playable)
-                    .with_length(if self.uno.is_match {
-                        Length::Match
-                    } else {
-                        Length::OneDeal
-                    }),
-            )),
-            GameKind::Make24 => Ok(Options::Make24(make24::Options {
-                difficulty: self.make24.difficulty.unwrap_or_default(),
-                hand: self.make24.hand.unwrap_or_default(),
-            })),
-        }
-    }
-
     fn request(&self) -> Result<HostRequest, Failure> {
-        let options = self.options()?;
+        let options = self.rules.options(self.game)?;
         AnyGame::new(&options, self.seats, Version::LATEST).map_err(Failure::usage)?;
         let turn = self.turn.unwrap_or(Settings::usual_turn_seconds(self.game));
         let turns = AnyGame::turn_seconds(&options);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::t;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Achievement {
@@ -59,22 +61,42 @@ impl Achievement {
 
     fn facts(self) -> (&'static str, &'static str, u32) {
         match self {
-            Self::FirstUnoWin => ("Empty-handed", "Win a game of Uno", 1),
-            Self::Catch => ("Caught you", "Catch a player who forgot to call UNO", 1),
-            Self::PassTheStack => ("Hot potato", "Pass on a stack of 8 or more cards", 8),
-            Self::MultiplayerWin => ("Good company", "Win a game against another person", 1),
-            Self::FirstAnswer => ("Twenty-four", "Make 24 for the first time", 1),
-            Self::TenAnswers => ("Warmed up", "Make 24 ten times", 10),
-            Self::HundredPoints => ("Century", "Score 100 points in all at 24", 100),
-            Self::QuickAnswer => ("At a glance", "Answer within 10 seconds", 1),
-            Self::ThreeTimes => ("Times table", "Use three × in one equation", 3),
-            Self::TenPointTurn => ("Showpiece", "Score 10 points in one turn", 10),
-            Self::Fraction => ("In pieces", "Give an answer that needs a fraction", 1),
-            Self::ClassicWithNoSkip => ("Every hand", "Finish a Classic game with no skip", 1),
-            Self::CleanLevel => ("Spotless", "Finish a Level run with no penalty", 1),
-            Self::StageTen => ("Long haul", "Reach stage 10 in Challenge", 10),
-            Self::FirstDaily => ("Day one", "Solve a Daily", 1),
-            Self::WeekStreak => ("Full week", "Solve the Daily 7 days in a row", 7),
+            Self::FirstUnoWin => (t!("award-first-uno-win"), t!("award-first-uno-win-task"), 1),
+            Self::Catch => (t!("award-catch"), t!("award-catch-task"), 1),
+            Self::PassTheStack => (
+                t!("award-pass-the-stack"),
+                t!("award-pass-the-stack-task"),
+                8,
+            ),
+            Self::MultiplayerWin => (
+                t!("award-multiplayer-win"),
+                t!("award-multiplayer-win-task"),
+                1,
+            ),
+            Self::FirstAnswer => (t!("award-first-answer"), t!("award-first-answer-task"), 1),
+            Self::TenAnswers => (t!("award-ten-answers"), t!("award-ten-answers-task"), 10),
+            Self::HundredPoints => (
+                t!("award-hundred-points"),
+                t!("award-hundred-points-task"),
+                100,
+            ),
+            Self::QuickAnswer => (t!("award-quick-answer"), t!("award-quick-answer-task"), 1),
+            Self::ThreeTimes => (t!("award-three-times"), t!("award-three-times-task"), 3),
+            Self::TenPointTurn => (
+                t!("award-ten-point-turn"),
+                t!("award-ten-point-turn-task"),
+                10,
+            ),
+            Self::Fraction => (t!("award-fraction"), t!("award-fraction-task"), 1),
+            Self::ClassicWithNoSkip => (
+                t!("award-classic-with-no-skip"),
+                t!("award-classic-with-no-skip-task"),
+                1,
+            ),
+            Self::CleanLevel => (t!("award-clean-level"), t!("award-clean-level-task"), 1),
+            Self::StageTen => (t!("award-stage-ten"), t!("award-stage-ten-task"), 10),
+            Self::FirstDaily => (t!("award-first-daily"), t!("award-first-daily-task"), 1),
+            Self::WeekStreak => (t!("award-week-streak"), t!("award-week-streak-task"), 7),
         }
     }
 }

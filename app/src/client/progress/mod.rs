@@ -1,62 +1,25 @@
 //! Statistics, achievements and match history, all worked out from [`Report`]s of play.
 
 mod achievement;
+mod mode;
 
 use std::collections::BTreeMap;
 use std::iter::successors;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wildsum_engine::catalog::make24::{self, Date, Difficulty, Equation, Op};
+use wildsum_engine::catalog::make24::{Date, Difficulty, Equation, Op};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::text::Name;
 
 pub use achievement::Achievement;
+pub use mode::Mode;
 
 use super::{Client, Notice, unix_time};
+use crate::games::make24::{CHALLENGE, DAILY, LEVEL};
 
 const MAX_HISTORY: usize = 200;
 const QUICK_ANSWER: Duration = Duration::from_secs(10);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Uno,
-    Classic,
-    Level,
-    Challenge,
-    Daily,
-}
-
-impl Mode {
-    pub const ALL: [Self; 5] = [
-        Self::Uno,
-        Self::Classic,
-        Self::Level,
-        Self::Challenge,
-        Self::Daily,
-    ];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Uno => "Uno",
-            Self::Classic => "24 Classic",
-            Self::Level => "24 Level",
-            Self::Challenge => "24 Challenge",
-            Self::Daily => "Daily 24",
-        }
-    }
-}
-
-impl From<make24::Mode> for Mode {
-    fn from(mode: make24::Mode) -> Self {
-        match mode {
-            make24::Mode::Classic => Self::Classic,
-            make24::Mode::Level => Self::Level,
-            make24::Mode::Challenge => Self::Challenge,
-        }
-    }
-}
 
 /// Something that the player has just done.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,18 +34,15 @@ pub enum Report {
     Skip {
         mode: Mode,
     },
-    /// A catch that cost another seat its two cards.
-    Catch,
-    /// A +2 or +4 played on a stack, which leaves this many cards for the next seat.
-    Stacked {
-        cards: u32,
-    },
-    /// A game of Uno or Classic has ended for the player.
+    /// How far the player got towards an achievement in one go.
+    Reached(Achievement, u32),
+    /// A game has ended for the player.
     Game {
         mode: Mode,
         outcome: Outcome,
         score: u32,
-        skips: u32,
+        /// The achievements that its ending earns.
+        feats: Vec<Achievement>,
         opponents: Vec<Name>,
         /// Whether any opponent was a person.
         multiplayer: bool,
@@ -133,7 +93,7 @@ pub struct Stats {
     pub best_score: Option<u32>,
     /// The fastest run in Level, and the fastest answer elsewhere.
     pub best_millis: Option<u64>,
-    /// In a row: wins in Uno and Classic, finished runs in Level and Challenge, days in the Daily.
+    /// In a row: wins at a table, finished runs in Level and Challenge, days in the Daily.
     pub streak: u32,
     pub best_streak: u32,
 }
@@ -248,7 +208,7 @@ impl Progress {
             } => {
                 let stats = self.stats.entry(mode).or_default();
                 bump(&mut stats.answers);
-                if let Some(took) = took.filter(|_| mode != Mode::Level) {
+                if let Some(took) = took.filter(|_| mode != LEVEL) {
                     stats.time(took.as_millis().try_into().unwrap_or(u64::MAX));
                 }
                 let times = equation.ops().filter(|op| *op == Op::Multiply).count();
@@ -264,8 +224,7 @@ impl Progress {
                 self.reach(Achievement::Fraction, equation.needs_fraction());
             }
             Report::Skip { mode } => bump(&mut self.stats.entry(mode).or_default().skips),
-            Report::Catch => self.reach(Achievement::Catch, true),
-            Report::Stacked { cards } => self.reach(Achievement::PassTheStack, cards),
+            Report::Reached(achievement, value) => self.reach(achievement, value),
             Report::Game {
                 game: Some(game), ..
             } if self.played(game).is_some() => {}
@@ -273,16 +232,20 @@ impl Progress {
                 mode,
                 outcome,
                 score,
-                skips,
+                feats,
                 opponents,
                 multiplayer,
                 game,
             } => {
                 let won = outcome == Outcome::Won;
-                let no_skip = mode == Mode::Classic && outcome != Outcome::Left && skips == 0;
-                self.reach(Achievement::FirstUnoWin, won && mode == Mode::Uno);
+                feats
+                    .into_iter()
+                    .for_each(|feat| self.reach(feat, feat.goal()));
                 self.reach(Achievement::MultiplayerWin, won && multiplayer);
-                self.reach(Achievement::ClassicWithNoSkip, no_skip);
+
+                if !opponents.is_empty() {
+                    self.count_streak(mode, won);
+                }
                 self.log(Match {
                     score: Some(score),
                     opponents,
@@ -296,13 +259,14 @@ impl Progress {
                 penalties,
             } => {
                 self.reach(Achievement::CleanLevel, penalties == 0);
-                self.stats.entry(Mode::Level).or_default().time(millis);
+                self.stats.entry(LEVEL).or_default().time(millis);
                 let record = self.level_records.entry(difficulty).or_insert(millis);
                 *record = millis.min(*record);
+                self.count_streak(LEVEL, true);
                 self.log(Match {
                     millis: Some(millis),
                     difficulty: Some(difficulty),
-                    ..ended(Mode::Level, Outcome::Completed)
+                    ..ended(LEVEL, Outcome::Completed)
                 });
             }
             Report::Challenge {
@@ -313,27 +277,28 @@ impl Progress {
                 self.reach(Achievement::StageTen, stage);
                 let record = self.challenge_records.entry(difficulty).or_default();
                 *record = (stage, score).max(*record);
+                self.count_streak(CHALLENGE, true);
                 self.log(Match {
                     score: Some(score),
                     stage: Some(stage),
                     difficulty: Some(difficulty),
-                    ..ended(Mode::Challenge, Outcome::Completed)
+                    ..ended(CHALLENGE, Outcome::Completed)
                 });
             }
-            Report::Abandoned { mode } => self.log(ended(mode, Outcome::Left)),
+            Report::Abandoned { mode } => {
+                self.count_streak(mode, false);
+                self.log(ended(mode, Outcome::Left));
+            }
             Report::Daily { date, .. } if self.dailies.contains_key(&date) => {}
             Report::Daily { date, score } => {
                 self.dailies.insert(date, score);
                 self.log(Match {
                     score: Some(score),
-                    ..ended(Mode::Daily, Outcome::Completed)
+                    ..ended(DAILY, Outcome::Completed)
                 });
                 let latest = self.dailies.keys().next_back().map_or(date, |date| *date);
                 let streak = self.daily_streak(latest);
-                self.stats
-                    .entry(Mode::Daily)
-                    .or_default()
-                    .set_streak(streak);
+                self.stats.entry(DAILY).or_default().set_streak(streak);
                 self.reach(Achievement::FirstDaily, true);
                 self.reach(Achievement::WeekStreak, streak);
             }
@@ -355,6 +320,15 @@ impl Progress {
         }
     }
 
+    fn count_streak(&mut self, mode: Mode, goes_on: bool) {
+        let stats = self.stats.entry(mode).or_default();
+        stats.set_streak(if goes_on {
+            stats.streak.saturating_add(1)
+        } else {
+            0
+        });
+    }
+
     fn log(&mut self, line: Match) {
         let stats = self.stats.entry(line.mode).or_default();
         bump(&mut stats.games);
@@ -364,13 +338,6 @@ impl Progress {
         }
         if line.outcome == Outcome::Won {
             bump(&mut stats.wins);
-        }
-        let alone = line.mode == Mode::Classic && line.opponents.is_empty();
-        if line.mode != Mode::Daily && !alone {
-            stats.set_streak(match line.outcome {
-                Outcome::Won | Outcome::Completed => stats.streak.saturating_add(1),
-                Outcome::Lost | Outcome::Left => 0,
-            });
         }
         self.history.push(line);
         self.history

@@ -1,31 +1,31 @@
-//! A move of 24 that is made ahead of its turn.
+//! A move that is made ahead of its turn.
 //!
 //! The session holds it, and not the screen, because a hidden tab draws no frames.
 
-use wildsum_engine::catalog::make24;
-use wildsum_engine::catalog::{AnyGame, Move};
+use wildsum_engine::catalog::Move;
+use wildsum_engine::rules::{Need, Rules};
 use wildsum_p2p::protocol::{Command, Status, TableView};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::games;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Premove {
-    /// The round whose hand it plays, so that it can never be spent on a later one.
-    pub round: u8,
-    pub mv: make24::Move,
+    /// The [turn](games::Module::coming_turn) that it plays, so that it is never spent on a later one.
+    pub turn: u32,
+    pub mv: Move,
 }
 
 impl Premove {
     /// The command to give, if its turn has come.
-    pub(super) fn due(self, table: &TableView) -> Option<Command> {
+    pub(super) fn due(&self, table: &TableView) -> Option<Command> {
         let TableView::Game(table) = table else {
             return None;
         };
-        let view = table.game.view();
-        let AnyGame::Make24(game) = view.state else {
-            return None;
-        };
+        let (view, game) = (table.game.view(), games::of(table.settings.options.kind()));
+        let me = view.seat?;
         let due = table.status == Status::Playing
-            && game.round() == self.round
-            && game.turn() == Some(view.seat?);
-        due.then_some(Command::Play(Move::Make24(self.mv)))
+            && view.state.need() == Need::Move(me)
+            && game.coming_turn(view.state, me) == Some(self.turn);
+        due.then(|| Command::Play(self.mv.clone()))
     }
 }

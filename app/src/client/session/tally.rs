@@ -1,26 +1,22 @@
 //! Turns what happens at a table into reports of the player's own play.
 
-use wildsum_engine::catalog::AnyGame;
-use wildsum_engine::catalog::make24::Classic;
-use wildsum_engine::catalog::uno::{self, Uno};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::rules::{Conduct, Rules, Seat, Version};
+use wildsum_engine::rules::{Rules, Seat};
 use wildsum_p2p::clock::Time;
 use wildsum_p2p::protocol::{Finished, GameView, Status};
 use wildsum_p2p::wire::ranking::Change;
 
-use crate::client::{Mode, Outcome, Report};
+use crate::client::{Outcome, Report};
+use crate::games::{self, Mark};
 
 /// Follows one game.
 #[derive(Default)]
 pub struct Tally {
-    /// The deal, and how many of its events or turns are counted. `None` before the first look.
-    counted: Option<(u32, usize)>,
-    /// When the hand now held at 24 was first shown. Unknown for one from before a restart.
-    hand_since: Option<Time>,
-    /// The round of that hand.
-    round: Option<u8>,
+    /// How much of the game's history is counted. `None` before the first look.
+    counted: Option<Mark>,
+    /// The turn that the player could last work on, and since when, unless that was before a restart.
+    turn: Option<(u32, Option<Time>)>,
     /// Found by key, since a player who is dropped has the view of a spectator.
     seat: Option<Seat>,
     /// Known from the game's start, for a line that is written before its end.
@@ -50,70 +46,26 @@ impl Tally {
         let Some(me) = view.seat.filter(|me| !table.seats[me.index()].dropped) else {
             return Vec::new();
         };
-        match view.state {
-            AnyGame::Uno(uno) => self.observe_uno(uno, me),
-            AnyGame::Make24(classic) => self.observe_classic(classic, me, now),
-        }
-    }
-
-    /// Where the news starts, given how many events the deal has had.
-    fn advance(&mut self, deal: u32, count: usize) -> usize {
-        match self.counted.replace((deal, count)) {
-            Some((counted_deal, counted)) if counted_deal == deal => counted.min(count),
-            None if self.resumed => count,
-            _ => 0,
-        }
-    }
-
-    fn observe_uno(&mut self, uno: &Uno, me: Seat) -> Vec<Report> {
-        let from = self.advance(uno.deal_number(), uno.history().count());
-        let mut reports = Vec::new();
-        for event in uno.history().since(from) {
-            match *event {
-                uno::Event::Played { seat, .. } | uno::Event::Passed(seat) => {
-                    self.moved |= seat == me
-                }
-                uno::Event::Caught { by, .. } if by.contains(me) => reports.push(Report::Catch),
-                uno::Event::Stacked { seat, total } if seat == me => {
-                    reports.push(Report::Stacked {
-                        cards: total.into(),
-                    });
-                }
-                _ => {}
-            }
-        }
-        reports
-    }
-
-    fn observe_classic(&mut self, classic: &Classic, me: Seat, now: Time) -> Vec<Report> {
-        let first_look = self.counted.is_none();
-        let from = self.advance(0, classic.turns().len());
-        let mode = Mode::Classic;
-        let mut reports = Vec::new();
-        for turn in classic.turns()[from..]
-            .iter()
-            .filter(|turn| turn.seat == me)
+        let game = games::of(table.settings.options.kind());
+        self.moved = self.moved || game.has_played(view.state, me);
+        let Some(mark) = game.mark(view.state) else {
+            return Vec::new();
+        };
+        let earlier = self.counted.replace(mark);
+        let restarted = earlier.is_none() && self.resumed;
+        let from = match earlier {
+            _ if restarted => mark.events,
+            earlier => earlier.map_or(0, |earlier| mark.seen_at(earlier)),
+        };
+        let took = self
+            .turn
+            .and_then(|(_, since)| Some(now.saturating_sub(since?)));
+        if let Some(turn) = game.coming_turn(view.state, me)
+            && self.turn.is_none_or(|(last, _)| last != turn)
         {
-            self.moved = true;
-            let took = self
-                .hand_since
-                .take()
-                .map(|since| now.saturating_sub(since));
-            reports.push(match turn.answer {
-                Some(equation) => Report::Answer {
-                    mode,
-                    equation,
-                    took,
-                },
-                None => Report::Skip { mode },
-            });
+            self.turn = Some((turn, (!restarted).then_some(now)));
         }
-        let round = Some(classic.round());
-        if classic.holds_cards(me) && self.round != round {
-            self.round = round;
-            self.hand_since = (!(first_look && self.resumed)).then_some(now);
-        }
-        reports
+        game.tally(view.state, me, from, took)
     }
 
     /// The line for the history of a game that has ended.
@@ -171,24 +123,13 @@ impl Tally {
         let view = table.game.view();
         let counted = std::mem::replace(&mut self.ended, true);
         let me = self.seat.filter(|_| !counted)?;
-        let (mode, skips) = match view.state {
-            AnyGame::Uno(_) => (Mode::Uno, 0),
-            AnyGame::Make24(classic) => {
-                let turns = classic.turns().iter().filter(|turn| turn.seat == me);
-                let answers = turns.filter(|turn| turn.answer.is_some()).count() as u32;
-                // Hands left unplayed by a forfeit count as skipped.
-                (
-                    Mode::Classic,
-                    u32::from(classic.options().rounds()).saturating_sub(answers),
-                )
-            }
-        };
+        let module = games::of(table.settings.options.kind());
         let others = || (table.seats.iter().enumerate()).filter(|(seat, _)| *seat != me.index());
         Some(Report::Game {
-            mode,
+            mode: module.mode(),
             outcome,
             score: view.state.score(me),
-            skips,
+            feats: module.feats(view.state, me, outcome),
             opponents: others().map(|(_, seat)| seat.name.clone()).collect(),
             multiplayer: others().any(|(_, seat)| seat.player.is_some()),
             game,

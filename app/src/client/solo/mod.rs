@@ -17,6 +17,7 @@ use wildsum_p2p::{clock, entropy};
 
 use super::nodes::Venue;
 use super::{Client, Error, Report, Request, lock, progress, since_1970, task};
+use crate::games;
 use saved::{Header, Saver, Step};
 use stopwatch::{Moment, Stopwatch};
 
@@ -365,10 +366,10 @@ impl State {
 
     fn classic_report(&self, outcome: progress::Outcome) -> Report {
         Report::Game {
-            mode: progress::Mode::Classic,
+            mode: games::make24::CLASSIC,
             outcome,
             score: self.run.points(),
-            skips: self.run.skips(),
+            feats: games::make24::feats(outcome, self.run.skips()),
             opponents: Vec::new(),
             multiplayer: false,
             game: None,

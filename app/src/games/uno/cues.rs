@@ -64,7 +64,7 @@ fn sound_of(event: Event, me: Option<Seat>) -> Option<Sound> {
         Event::Challenged { by, accused, bluff } => verdict_on(if bluff { accused } else { by }),
         Event::Won(winners) if me.is_none_or(|me| winners.contains(me)) => Sound::Victory,
         Event::Won(_) => Sound::Defeat,
-        Event::Stacked { .. } | Event::Passed(_) | Event::Scored { .. } => return None,
+        _ => return None,
     })
 }
 

@@ -2,17 +2,15 @@
 
 use eframe::egui::Ui;
 use serde::{Deserialize, Serialize};
-use wildsum_engine::catalog::make24::{self, Difficulty, HandSize};
-use wildsum_engine::catalog::uno::{self, Length};
 use wildsum_engine::catalog::{AnyGame, GameKind, Options};
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::rules::{BotLevel, Conduct, Rules, Version};
+use wildsum_engine::rules::{BotLevel, Rules, Version};
 use wildsum_p2p::protocol::Settings;
 
-use super::rules::Topic;
 use crate::client::{Client, HostRequest, Session};
+use crate::games;
 use crate::ui::widgets::{choice, stepper, tabs, toggle};
-use crate::ui::{text, words};
+use crate::words::t;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Company {
@@ -31,28 +29,34 @@ pub struct Draft {
     public: bool,
 }
 
-pub fn game_title(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Uno => "Uno",
-        GameKind::Make24 => "24 Classic",
-    }
+pub fn levels() -> [(BotLevel, &'static str); 3] {
+    [
+        (BotLevel::Easy, t!("draft-level-easy")),
+        (BotLevel::Normal, t!("draft-level-normal")),
+        (BotLevel::Hard, t!("draft-level-hard")),
+    ]
 }
-
-pub fn rules_of(game: GameKind) -> Topic {
-    match game {
-        GameKind::Uno => Topic::Uno,
-        GameKind::Make24 => Topic::Classic,
-    }
-}
-
-pub const LEVELS: [(BotLevel, &str); 3] = [
-    (BotLevel::Easy, "Easy"),
-    (BotLevel::Normal, "Normal"),
-    (BotLevel::Hard, "Hard"),
-];
 
 pub fn level_name(level: BotLevel) -> &'static str {
-    LEVELS[level as usize].1
+    levels()[level as usize].1
+}
+
+/// A choice among lengths of time, where `None` is no limit.
+fn choose_time<T>(ui: &mut Ui, label: &str, value: &mut T, offered: &[T])
+where
+    T: PartialEq + Copy + Into<Option<u16>>,
+{
+    let name = |time: &T| match (*time).into() {
+        None => t!("draft-no-timer").to_owned(),
+        Some(seconds @ ..60) => t!("draft-seconds", seconds),
+        Some(seconds) => t!("draft-minutes", minutes = seconds / 60),
+    };
+    let names = Vec::from_iter(offered.iter().map(name));
+    let options = offered
+        .iter()
+        .copied()
+        .zip(names.iter().map(String::as_str));
+    choice(ui, label, value, &Vec::from_iter(options));
 }
 
 fn memory_name(game: GameKind, company: Company) -> String {
@@ -66,14 +70,10 @@ fn memory_name(game: GameKind, company: Company) -> String {
 
 impl Draft {
     pub fn usual(game: GameKind, company: Company) -> Self {
-        let (options, seats) = match game {
-            GameKind::Uno => (Options::Uno(uno::Options::default()), 4),
-            GameKind::Make24 => (Options::Make24(make24::Options::default()), 2),
-        };
         let online = company == Company::People;
         Self {
-            options,
-            seats,
+            options: Options::usual(game),
+            seats: games::of(game).usual_seats(),
             level: BotLevel::Normal,
             turn_seconds: online.then(|| Settings::usual_turn_seconds(game)),
             grace_seconds: Settings::USUAL_GRACE_SECONDS,
@@ -140,56 +140,42 @@ impl Draft {
 
     /// "3 normal bots · stacking".
     pub fn against_bots(&self) -> String {
-        let bot = format!("{} bot", level_name(self.level).to_lowercase());
-        format!(
-            "{} · {}",
-            words::count(usize::from(self.seats - 1), &bot),
-            self.options
+        t!(
+            "draft-against-bots",
+            count = self.seats - 1,
+            level = level_name(self.level),
+            rules = games::summary(&self.options)
         )
     }
 
     pub fn edit_seats(&mut self, ui: &mut Ui, company: Company, taken: u8) {
         let most = *AnyGame::seat_range(&self.options).end();
         match company {
-            Company::People => drop(stepper(ui, "Seats", &mut self.seats, taken.max(2)..=most)),
+            Company::People => drop(stepper(
+                ui,
+                t!("draft-seats"),
+                &mut self.seats,
+                taken.max(2)..=most,
+            )),
             Company::Bots => {
                 let mut bots = self.seats - 1;
-                stepper(ui, "Bots", &mut bots, 1..=most - 1);
+                stepper(ui, t!("draft-bots"), &mut bots, 1..=most - 1);
                 self.seats = bots + 1;
-                tabs(ui, &mut self.level, &LEVELS);
+                tabs(ui, &mut self.level, &levels());
             }
         }
     }
 
     pub fn edit_rules(&mut self, ui: &mut Ui) {
-        match &mut self.options {
-            Options::Uno(options) => uno_rules(ui, options),
-            Options::Make24(options) => {
-                let ranges = [
-                    (Difficulty::Easy, "1 to 6"),
-                    (Difficulty::Normal, "1 to 10"),
-                    (Difficulty::Hard, "1 to 13"),
-                ];
-                choice(ui, "Card values", &mut options.difficulty, &ranges);
-                let sizes = [(HandSize::Four, "4 cards"), (HandSize::Five, "5 cards")];
-                choice(ui, "Hand", &mut options.hand, &sizes);
-            }
-        }
+        games::of(self.options.kind()).edit_options(ui, &mut self.options);
         let allowed = AnyGame::turn_seconds(&self.options);
-        let mut timers = vec![
-            (None, "None"),
-            (Some(15), "15 s"),
-            (Some(30), "30 s"),
-            (Some(60), "1 min"),
-            (Some(120), "2 min"),
-            (Some(300), "5 min"),
-        ];
+        let mut timers = vec![None, Some(15), Some(30), Some(60), Some(120), Some(300)];
         let rated = self.is_rated();
-        timers.retain(|timer| timer.0.map_or(!rated, |seconds| allowed.contains(&seconds)));
+        timers.retain(|timer| timer.map_or(!rated, |seconds| allowed.contains(&seconds)));
         if rated {
             self.turn_seconds.get_or_insert(60);
         }
-        choice(ui, "Time for a turn", &mut self.turn_seconds, &timers);
+        choose_time(ui, t!("draft-turn"), &mut self.turn_seconds, &timers);
     }
 
     /// `can_rate` is false where the node is known to rate no games.
@@ -198,46 +184,21 @@ impl Draft {
             toggle(
                 ui,
                 &mut self.rated,
-                "Rated",
-                "Counts on the leaderboard. No bots.",
+                t!("draft-rated"),
+                t!("draft-rated-hint"),
             );
         }
         toggle(
             ui,
             &mut self.public,
-            "Public",
-            "Anyone can find it among the open tables",
+            t!("draft-public"),
+            t!("draft-public-hint"),
         );
-        let graces = [(10, "10 s"), (30, "30 s"), (60, "1 min"), (300, "5 min")];
-        let label = "How long to wait for a player who loses the connection";
-        choice(ui, label, &mut self.grace_seconds, &graces);
+        choose_time(
+            ui,
+            t!("draft-grace"),
+            &mut self.grace_seconds,
+            &[10, 30, 60, 300],
+        );
     }
-}
-
-fn uno_rules(ui: &mut Ui, options: &mut uno::Options) {
-    let mut penalties = (options.stacking, options.challenge);
-    let presets = [
-        ((true, false), "Stacking"),
-        ((false, true), "Official"),
-        ((false, false), "Plain"),
-    ];
-    tabs(ui, &mut penalties, &presets);
-    (options.stacking, options.challenge) = penalties;
-    ui.label(text::caption(match penalties {
-        (true, _) => "Answer a +2 or +4 with your own, and pass the total on.",
-        (_, true) => "No stacking. A +4 can be challenged as a bluff.",
-        _ => "No stacking, and no challenge.",
-    }));
-    let hint = "No passing while there are cards to draw";
-    toggle(
-        ui,
-        &mut options.draw_until_playable,
-        "Draw until playable",
-        hint,
-    );
-    let lengths = [
-        (Length::OneDeal, "One deal"),
-        (Length::Match, "Match to 500"),
-    ];
-    choice(ui, "Length", &mut options.length, &lengths);
 }

@@ -2,30 +2,29 @@
 
 use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use wildsum_engine::catalog::GameKind;
-use wildsum_engine::catalog::make24::Mode;
-use wildsum_engine::catalog::uno::Card;
 use wildsum_p2p::net::Invite;
 use wildsum_p2p::protocol::Role;
 
 use super::draft::{Company, Draft};
 use super::leaderboard::LeaderboardScreen;
-use super::make24;
+
 use super::profile::ProfileScreen;
 use super::replay::ReplayScreen;
 use super::rooms::{RoomsScreen, quick_play};
-use super::rules::{self, Topic};
+use super::rules;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::table::TableScreen;
 use crate::client::{Notice, ReplayLink};
-use crate::ui::art::card::{self, Face, Pose};
+use crate::games;
+use crate::ui::art::card::{self, Pose};
 use crate::ui::art::{Icon, suit};
-use crate::ui::theme::{GAP, TARGET, Tone, is_narrow, is_short, palette};
+use crate::ui::theme::{TARGET, Tone, is_narrow, is_short, palette};
 use crate::ui::widgets::{
-    Button, Page, TextField, Tile, describe, grid, note, panel, panel_margin, section, split_row,
-    submitted,
+    Button, Page, TextField, Tile, describe, grid, note, panel, section, split_row, submitted,
 };
-use crate::ui::{Screen, Shell, motion, text, words};
+use crate::ui::{Screen, Shell, motion, text};
+use crate::words::{Explain, t};
 
 const WIDTH: f32 = 980.0;
 
@@ -50,9 +49,9 @@ impl Home {
     }
 
     fn friends(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let join = |ui: &mut Ui| Button::new("Join").show(ui);
+        let join = |ui: &mut Ui| Button::new(t!("home-join")).show(ui);
         let (pressed, field) = split_row(ui, join, |ui| {
-            TextField::new(&mut self.invite, "Invite link or code").show(ui)
+            TextField::new(&mut self.invite, t!("home-invite")).show(ui)
         });
         if field.changed() {
             self.invite_error = None;
@@ -60,7 +59,7 @@ impl Home {
         if pressed || submitted(&field) {
             match self.invite.parse::<Invite>() {
                 Err(cause) if ReplayLink::parse(&self.invite).is_none() => {
-                    self.invite_error = Some(words::sentence(cause))
+                    self.invite_error = Some(cause.explain())
                 }
                 _ => follow(shell, &std::mem::take(&mut self.invite)),
             }
@@ -69,14 +68,16 @@ impl Home {
             note(ui, Tone::Danger, error);
         }
         grid(ui, 195.0, 2, |ui, index| {
-            if index == 0 && Tile::new(Icon::Plus, "Host a table", "Invite by a link").show(ui) {
+            if index == 0 && Tile::new(Icon::Plus, t!("home-host"), t!("home-host-hint")).show(ui) {
                 shell.open(SetupScreen::new(
                     &shell.client,
-                    GameKind::Uno,
+                    games::first().kind(),
                     Company::People,
                 ));
             }
-            if index == 1 && Tile::new(Icon::Globe, "Open tables", "Join or watch").show(ui) {
+            if index == 1
+                && Tile::new(Icon::Globe, t!("home-rooms"), t!("home-rooms-hint")).show(ui)
+            {
                 shell.open(RoomsScreen);
             }
         });
@@ -93,16 +94,19 @@ impl Screen for Home {
             ui.add_space(if is_narrow(ui) { 2.0 } else { 0.35 * spare });
             masthead(ui, shell);
             for warning in &self.warnings {
-                note(ui, Tone::Warning, &warning.to_string());
+                note(ui, Tone::Warning, &warning.explain());
             }
-            let mut left_column = Rect::NOTHING;
+            let mut left_foot = 0.0;
             grid(ui, 330.0, 2, |ui, column| {
+                let (left, right) = games::ALL.split_at(1);
+                let shown = [left, right][column];
+                for (place, game) in (1..).zip(shown) {
+                    let foot = if place == shown.len() { left_foot } else { 0.0 };
+                    ui.push_id(game.kind(), |ui| panel(ui, |ui| game.home(ui, shell, foot)));
+                }
                 if column == 0 {
-                    panel(ui, |ui| uno(ui, shell));
-                    section(ui, "Play with friends", |ui| self.friends(ui, shell));
-                    left_column = ui.min_rect();
-                } else {
-                    panel(ui, |ui| twenty_four(ui, shell, left_column.bottom()));
+                    section(ui, t!("home-friends"), |ui| self.friends(ui, shell));
+                    left_foot = ui.min_rect().bottom();
                 }
             });
         });
@@ -121,14 +125,14 @@ fn masthead(ui: &mut Ui, shell: &mut Shell) {
     let narrow = is_narrow(ui);
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        if Button::icon_only(Icon::Settings, "Settings")
+        if Button::icon_only(Icon::Settings, t!("home-settings"))
             .quiet()
             .show(ui)
         {
             shell.open(SettingsScreen::new(&shell.client));
         }
-        let boards = Button::new(if narrow { "" } else { "Leaderboards" }).icon(Icon::Trophy);
-        if boards.label("Leaderboards").quiet().show(ui) {
+        let boards = Button::new(if narrow { "" } else { t!("home-boards") }).icon(Icon::Trophy);
+        if boards.label(t!("home-boards")).quiet().show(ui) {
             shell.open(LeaderboardScreen::new(&shell.client));
         }
         let profile = shell.client.profile();
@@ -139,7 +143,7 @@ fn masthead(ui: &mut Ui, shell: &mut Shell) {
         };
         if Button::new(name)
             .icon(Icon::Person)
-            .label("Profile")
+            .label(t!("home-profile"))
             .quiet()
             .show(ui)
         {
@@ -151,12 +155,14 @@ fn masthead(ui: &mut Ui, shell: &mut Shell) {
         let (_, logo) = ui.allocate_space(Vec2::splat(38.0));
         ui.painter()
             .extend(suit::mark(logo.center(), 17.0, suit::fill));
-        ui.label(text::title("Wildsum"));
+        ui.label(text::title(t!("home-title")));
     });
 }
 
 /// A game's name and pitch beside a fan of its cards, which opens under the pointer.
-fn banner(ui: &mut Ui, shell: &mut Shell, topic: Topic, [name, pitch]: [&str; 2], faces: &[Face]) {
+pub fn banner(ui: &mut Ui, shell: &mut Shell, game: GameKind) {
+    let game = games::of(game);
+    let (name, pitch, faces) = (game.name(), game.pitch(), game.emblem());
     let colours = palette(ui);
     let compact = ui.available_width() < 400.0 || is_short(ui);
     let (height, card_width) = if compact { (92.0, 50.0) } else { (160.0, 88.0) };
@@ -165,7 +171,7 @@ fn banner(ui: &mut Ui, shell: &mut Shell, topic: Topic, [name, pitch]: [&str; 2]
     let open = 1.0 + 0.2 * motion::spring(ui, response.id, f32::from(response.contains_pointer()));
     let middle = rect.right_center() - vec2(1.4 * card_width, 0.06 * card_width);
     for (index, &face) in faces.iter().enumerate() {
-        let place = 3.0 * index as f32 / (faces.len() - 1) as f32 - 1.5;
+        let place = 3.0 * index as f32 / (faces.len() - 1).max(1) as f32 - 1.5;
         let offset = card_width * vec2(0.46 * place * open, 0.045 * place * place);
         let pose = Pose {
             angle: 0.16 * place * open,
@@ -194,30 +200,23 @@ fn banner(ui: &mut Ui, shell: &mut Shell, topic: Topic, [name, pitch]: [&str; 2]
         ui,
         title.union(words),
         response.id.with("words"),
-        &format!("{name}. {pitch}"),
+        &t!("home-banner", name, pitch),
     );
     let help = Rect::from_center_size(title.right_center() + vec2(24.0, 0.0), Vec2::splat(TARGET));
     rules::button(
         &mut ui.new_child(UiBuilder::new().max_rect(help)),
         shell,
-        topic,
+        game.mode(),
     );
 }
 
-fn uno(ui: &mut Ui, shell: &mut Shell) {
-    let face = |code: &str| Face::Uno(code.parse::<Card>().expect("these are codes of cards"));
-    let words = ["Uno", "Match the colour or the number, and go out first."];
-    banner(
-        ui,
-        shell,
-        Topic::Uno,
-        words,
-        &["R7", "YR", "GD", "W"].map(face),
-    );
-    let draft = Draft::recall(&shell.client, GameKind::Uno, Company::Bots);
+/// A game's banner, and a button that starts it against bots.
+pub fn usual_panel(ui: &mut Ui, shell: &mut Shell, game: GameKind) {
+    banner(ui, shell, game);
+    let draft = Draft::recall(&shell.client, game, Company::Bots);
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        if Button::new("Play now")
+        if Button::new(t!("home-play-now"))
             .icon(Icon::Play)
             .primary()
             .large()
@@ -228,96 +227,27 @@ fn uno(ui: &mut Ui, shell: &mut Shell) {
         }
         ui.vertical_centered(|ui| ui.label(text::caption(draft.against_bots())));
     });
-    opponents(
-        ui,
-        shell,
-        GameKind::Uno,
-        ["Options", "Uno options"],
-        "Quick play Uno",
-    );
+    let label = t!("home-options-of", game = games::of(game).name());
+    opponents(ui, shell, game, [t!("home-options"), &label]);
 }
 
-/// Beside the other column, it stretches to end level with it, at `foot`.
-fn twenty_four(ui: &mut Ui, shell: &mut Shell, foot: f32) {
-    ui.spacing_mut().item_spacing.y = GAP;
-    let words = ["24", "Add, subtract, multiply and divide to make 24."];
-    banner(
-        ui,
-        shell,
-        Topic::Classic,
-        words,
-        &[2, 3, 4].map(Face::Number),
-    );
-    let status = make24::daily_status(&shell.client);
-    if Tile::new(Icon::Calendar, "Daily", &status)
-        .tone(Tone::Good)
-        .show(ui)
-    {
-        make24::open_daily(shell);
-    }
-    for (mode, icon, title, detail) in [
-        (
-            Mode::Classic,
-            Icon::Cards,
-            "Classic",
-            "Score your way through the deck",
-        ),
-        (
-            Mode::Level,
-            Icon::Stopwatch,
-            "Level",
-            "Ten puzzles against the stopwatch",
-        ),
-        (
-            Mode::Challenge,
-            Icon::Flame,
-            "Challenge",
-            "Outlast the countdown",
-        ),
-    ] {
-        if Tile::new(icon, title, detail).show(ui) {
-            make24::open(shell, mode);
-        }
-    }
-    let last_row = TARGET + panel_margin(ui);
-    ui.add_space((foot - last_row - ui.cursor().top()).max(0.0));
-    opponents(
-        ui,
-        shell,
-        GameKind::Make24,
-        ["With bots", "24 with bots"],
-        "Quick play 24",
-    );
-}
-
-fn opponents(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    game: GameKind,
-    [bots, label]: [&str; 2],
-    quick: &str,
-) {
+/// The buttons that lead to a game's options for bots, and to quick play. Says whether the first
+/// was pressed.
+pub fn opponents(ui: &mut Ui, shell: &mut Shell, game: GameKind, [bots, label]: [&str; 2]) -> bool {
+    let quick_label = t!("home-quick-play-of", game = games::of(game).name());
+    let mut setting_up = false;
     grid(ui, 120.0, 2, |ui, index| {
-        if index == 0
-            && Button::new(bots)
-                .label(label)
-                .icon(Icon::Bot)
-                .wide()
-                .show(ui)
-        {
+        let with_bots = Button::new(bots).label(label).icon(Icon::Bot);
+        if index == 0 && with_bots.wide().show(ui) {
             shell.open(SetupScreen::new(&shell.client, game, Company::Bots));
-            if game == GameKind::Make24 {
-                make24::teach_if_new(shell);
-            }
+            setting_up = true;
         }
-        if index == 1
-            && Button::new("Quick play")
-                .label(quick)
-                .icon(Icon::Bolt)
-                .wide()
-                .show(ui)
-        {
+        let quick = Button::new(t!("home-quick-play"))
+            .label(&quick_label)
+            .icon(Icon::Bolt);
+        if index == 1 && quick.wide().show(ui) {
             quick_play(shell, game);
         }
     });
+    setting_up
 }

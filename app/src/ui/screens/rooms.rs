@@ -4,16 +4,18 @@ use eframe::egui::Ui;
 use wildsum_engine::catalog::GameKind;
 use wildsum_p2p::protocol::Role;
 
-use super::draft::{Company, Draft, game_title};
+use super::draft::{Company, Draft};
 use super::setup::SetupScreen;
 use super::table::TableScreen;
 use crate::client::Room;
+use crate::games;
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     Avatar, Button, Page, chip, grid, note, panel, split_row, two_lines, waiting,
 };
-use crate::ui::{Screen, Shell, text, words};
+use crate::ui::{Screen, Shell, text};
+use crate::words::{Explain, t};
 
 /// The fullest tables come first, and nobody reads further than this.
 const MAX_SHOWN: usize = 100;
@@ -31,12 +33,12 @@ impl Screen for RoomsScreen {
         let list = shell.client.rooms();
         // The client keeps the list live only while it is asked for.
         ui.request_repaint_after_secs(10.0);
-        Page::new("Open tables").show(ui, shell, |ui, shell| {
-            grid(ui, 180.0, GameKind::ALL.len(), |ui, index| {
-                let game = GameKind::ALL[index];
-                let words = format!("Quick {}", game_title(game));
+        Page::new(t!("rooms-title")).show(ui, shell, |ui, shell| {
+            grid(ui, 180.0, games::ALL.len(), |ui, index| {
+                let game = games::ALL[index];
+                let words = t!("rooms-quick", game = game.title());
                 if Button::new(&words).icon(Icon::Bolt).wide().show(ui) {
-                    quick_play(shell, game);
+                    quick_play(shell, game.kind());
                 }
             });
             for room in list.rooms.iter().take(MAX_SHOWN) {
@@ -45,26 +47,25 @@ impl Screen for RoomsScreen {
                 });
             }
             match &list.node {
-                None => waiting(ui, "Looking for tables…"),
+                None => waiting(ui, t!("rooms-looking")),
                 Some(Err(_)) if !shell.client.has_node() => {
-let words = "Only tables on your network are listed. Add a node in Settings to see more.";
-note(ui, Tone::Plain, words);
-}
-Some(Err(cause)) => note(ui, Tone::Plain, &words::sentence(cause)),
+                    note(ui, Tone::Plain, t!("rooms-nearby-only"))
+                }
+                Some(Err(cause)) => note(ui, Tone::Plain, &cause.explain()),
                 Some(Ok(())) => {}
             }
             if list.rooms.is_empty() && list.node.is_some() {
                 panel(ui, |ui| {
-                    ui.label(text::heading("No open tables"));
-                    ui.label(text::muted("Public tables show here the moment they open."));
-                    if Button::new("Host a table")
+                    ui.label(text::heading(t!("rooms-none")));
+                    ui.label(text::muted(t!("rooms-none-hint")));
+                    if Button::new(t!("rooms-host"))
                         .icon(Icon::Plus)
                         .primary()
                         .show(ui)
                     {
                         shell.replace(SetupScreen::new(
                             &shell.client,
-                            GameKind::Uno,
+                            games::first().kind(),
                             Company::People,
                         ));
                     }
@@ -79,24 +80,28 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
     let host = listing.host_name.as_str();
     let has_room = !listing.started && listing.taken < listing.seats;
     let (verb, role) = if has_room {
-        ("Join", Role::Play)
+        (t!("rooms-join"), Role::Play)
     } else {
-        ("Watch", Role::Watch)
+        (t!("rooms-watch"), Role::Watch)
     };
-    let label = format!("{verb} {host}’s table");
-    let button = Button::new(verb).label(&label);
+    let label = t!("rooms-enter", join = has_room, host);
+    let options = listing.options();
+    let button = Button::new(verb).label(&label).enabled(options.is_some());
     let button = if has_room { button.primary() } else { button };
-    let game = listing
-        .game
-        .as_str()
-        .parse()
-        .map_or(listing.game.as_str(), |game| game_title(game));
+    let about = match &options {
+        Some(options) => format!(
+            "{} · {}",
+            games::of(options.kind()).title(),
+            games::summary(options)
+        ),
+        None => t!("rooms-newer", game = listing.game.as_str()),
+    };
     let (pressed, ()) = split_row(
         ui,
         |ui| button.show(ui),
         |ui| {
             Avatar::person(host).show(ui, 40.0);
-            two_lines(ui, host, &format!("{game} · {}", listing.words()));
+            two_lines(ui, host, &about);
         },
     );
     ui.horizontal_wrapped(|ui| {
@@ -105,13 +110,13 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
         chip(
             ui,
             tone,
-            &format!("{} of {} seats", listing.taken, listing.seats),
+            &t!("rooms-seats", taken = listing.taken, count = listing.seats),
         );
         for (applies, tone, words) in [
-            (listing.started, Tone::Plain, "Playing"),
-            (listing.rated, Tone::Accent, "Rated"),
-            (listing.lock.is_some(), Tone::Warning, "Password"),
-            (room.nearby, Tone::Plain, "On your network"),
+            (listing.started, Tone::Plain, t!("rooms-playing")),
+            (listing.rated, Tone::Accent, t!("rooms-rated")),
+            (listing.lock.is_some(), Tone::Warning, t!("rooms-password")),
+            (room.nearby, Tone::Plain, t!("rooms-nearby")),
         ] {
             if applies {
                 chip(ui, tone, words);

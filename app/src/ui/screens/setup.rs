@@ -3,12 +3,14 @@
 use eframe::egui::Ui;
 use wildsum_engine::catalog::GameKind;
 
-use super::draft::{Company, Draft, game_title, rules_of};
+use super::draft::{Company, Draft};
 use super::rules;
 use super::table::TableScreen;
 use crate::client::Client;
+use crate::games;
 use crate::ui::widgets::{Button, Page, TextField, grid, section, tabs, with_footer};
 use crate::ui::{Screen, Shell};
+use crate::words::t;
 
 pub struct SetupScreen {
     company: Company,
@@ -30,21 +32,29 @@ impl SetupScreen {
         if tabs(
             ui,
             &mut game,
-            &Vec::from_iter(GameKind::ALL.iter().map(|&game| (game, game_title(game)))),
+            &Vec::from_iter(games::ALL.iter().map(|game| (game.kind(), game.title()))),
         ) {
             self.draft = Draft::recall(client, game, self.company);
         }
         let online = self.company == Company::People;
         grid(ui, 360.0, 2, |ui, column| match column {
-            0 => section(ui, if online { "Table" } else { "Opponents" }, |ui| {
-                self.draft.edit_seats(ui, self.company, 1);
+            0 => section(
+                ui,
                 if online {
-                    self.draft.edit_room(ui, true);
-                    let field = TextField::new(&mut self.password, "Password");
-                    field.hint("Password, if you want one").password().show(ui);
-                }
-            }),
-            _ => section(ui, "Rules", |ui| self.draft.edit_rules(ui)),
+                    t!("draft-table")
+                } else {
+                    t!("draft-opponents")
+                },
+                |ui| {
+                    self.draft.edit_seats(ui, self.company, 1);
+                    if online {
+                        self.draft.edit_room(ui, true);
+                        let field = TextField::new(&mut self.password, t!("draft-password"));
+                        field.hint(t!("draft-password-hint")).password().show(ui);
+                    }
+                },
+            ),
+            _ => section(ui, t!("draft-rules"), |ui| self.draft.edit_rules(ui)),
         });
     }
 }
@@ -52,14 +62,14 @@ impl SetupScreen {
 impl Screen for SetupScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (title, action) = match self.company {
-            Company::Bots => ("Play against bots", "Start game"),
-            Company::People => ("Host a table", "Open the table"),
+            Company::Bots => (t!("draft-play-bots"), t!("draft-start")),
+            Company::People => (t!("draft-host"), t!("draft-open")),
         };
-        let topic = rules_of(self.draft.options.kind());
+        let mode = games::of(self.draft.options.kind()).mode();
         let (mut body, mut footer) = with_footer(ui);
         Page::new(title)
             .width(860.0)
-            .actions(|ui, shell| rules::button(ui, shell, topic))
+            .actions(|ui, shell| rules::button(ui, shell, mode))
             .show(&mut body, shell, |ui, shell| self.form(ui, &shell.client));
         if Button::new(action)
             .primary()

@@ -8,12 +8,6 @@ use wildsum_engine::text::TextError;
 use super::{Explain, unforeseen};
 use crate::words::t;
 
-impl Explain for catalog::Error {
-    fn explain(&self) -> String {
-        crate::ui::words::sentence(self)
-    }
-}
-
 impl Explain for TextError {
     fn explain(&self) -> String {
         match self {

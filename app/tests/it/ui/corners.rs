@@ -2,7 +2,7 @@
 
 use eframe::egui::Key;
 use wildsum::client::Client;
-use wildsum::ui::screens::make24;
+use wildsum::games::make24::screens as make24;
 use wildsum_engine::catalog::make24::{Date, Mode, daily_hand};
 
 use super::Window;

@@ -4,8 +4,8 @@ use eframe::egui::accesskit::Toggled;
 use eframe::egui::{Event, Key};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
-use wildsum::client::{self, Client, today};
-use wildsum::ui::screens::make24;
+use wildsum::client::{Client, today};
+use wildsum::games::make24::screens as make24;
 use wildsum_engine::catalog::make24::{
     Difficulty, Equation, Hand, Mode, Op, Options, Ratio, daily_hand, solve,
 };
@@ -292,7 +292,11 @@ fn leaving_a_run_asks_first_and_is_counted() {
     assert!(window.shows("counts as a game that you left, ends your streak"));
     window.click("Give up");
     assert!(window.client.resume_run().is_none());
-    let stats = window.client.profile().progress.stats(client::Mode::Level);
+    let stats = window
+        .client
+        .profile()
+        .progress
+        .stats(wildsum::games::make24::LEVEL);
     assert_eq!((stats.games, stats.completions, stats.answers), (1, 0, 1));
 }
 

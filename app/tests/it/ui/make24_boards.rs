@@ -1,7 +1,7 @@
 //! Solo runs and the Daily, from the window to a real node's boards and back.
 
 use wildsum::client::today;
-use wildsum::ui::screens::make24;
+use wildsum::games::make24::screens as make24;
 use wildsum_engine::catalog::make24::{Mode, Options};
 
 use super::Window;

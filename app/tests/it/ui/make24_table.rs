@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use wildsum::client::{Client, Mode};
+use wildsum::client::Client;
+use wildsum::games;
 
 use super::Window;
 use super::make24::{By, each_way};
@@ -105,6 +106,6 @@ fn a_hint_at_a_table_stops_that_game_counting_even_after_a_restart() {
     window.click("Play again");
     play(&mut window, &["Round 1 of 4"]);
     window.wait_for("Round 2 of 4 · Your turn");
-    let stats = client.profile().progress.stats(Mode::Classic);
+    let stats = client.profile().progress.stats(games::make24::CLASSIC);
     assert_eq!(stats.answers + stats.skips, 1);
 }

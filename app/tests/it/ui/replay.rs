@@ -7,6 +7,7 @@ use wildsum_engine::catalog::Options;
 use wildsum_engine::identity::Identity;
 use wildsum_engine::ledger::replay::Replay;
 use wildsum_engine::ledger::self_play;
+use wildsum_engine::rules::Version;
 
 use super::window::PHONE;
 use super::{Window, at_every_size};
@@ -15,7 +16,7 @@ use crate::progress::sealed_game;
 
 fn record_of(options: Options) -> Vec<u8> {
     let players = [1, 2, 3].map(|byte| Identity::from_secret(&[byte; 32]));
-    self_play(&players, options, None, 7)
+    self_play(Version::LATEST, &players, options, None, 7)
 }
 
 fn open(window: &mut Window, record: &[u8]) {

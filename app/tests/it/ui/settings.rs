@@ -27,9 +27,7 @@ fn settings_apply_at_once_and_a_bad_name_is_not_kept() {
 fn escape_closes_the_rules_and_nothing_else() {
     at_every_size(|window| {
         window.click("Settings");
-        window
-            .shell()
-            .show_rules(wildsum::ui::screens::rules::Topic::Uno);
+        window.shell().show_rules(wildsum::games::uno::MODE);
         window.wait_for("Empty your hand first");
         window.check_layout();
         window.click("Daily");

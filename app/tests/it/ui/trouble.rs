@@ -11,7 +11,7 @@ use wildsum::ui::{Screen, Shell};
 use wildsum_engine::catalog::{AnyGame, Options};
 use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::rng::Rng;
-use wildsum_engine::rules::{BotLevel, Conduct, Rules, Seat, SeededGame, Version};
+use wildsum_engine::rules::{BotLevel, Rules, Seat, SeededGame, Version};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind};
 use wildsum_p2p::protocol::{Command, GameView, Player, Settings, Status, Table, TableView};

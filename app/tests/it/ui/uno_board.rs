@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Ui, UiBuilder, vec2};
-use wildsum::ui::screens::uno::{Player, Scene, UnoBoard};
+use wildsum::games::uno::board::{Player, Scene, UnoBoard};
 use wildsum::ui::{Screen, Shell};
 use wildsum_engine::catalog::uno::{Card, Colour, Move, Phase, Uno, scenario};
 use wildsum_engine::rules::{Seat, SeededGame};
@@ -40,7 +40,10 @@ impl Screen for Board {
         let mut position = self.0.borrow_mut();
         let scene = Scene {
             view: position.game.view(Some(Seat(0))),
-            players: &NAMES.map(|name| Player::default().with_name(name)),
+            players: &NAMES.map(|name| Player {
+                name,
+                ..Player::default()
+            }),
             near: Seat(0),
             playing: true,
             timer: None,

@@ -1,16 +1,18 @@
 //! Turns typed lines into commands.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
 use wildsum::client::{Session, SessionEvent, SessionState};
-use wildsum_engine::catalog::{AnyGame, Move};
+use wildsum::games::{self, Terminal};
+use wildsum_engine::catalog::{AnyGame, GameKind};
 use wildsum_engine::text::ChatText;
 use wildsum_p2p::protocol::{Command, Event, GameView, Status, TableView};
 
-use super::narrator::{Narrator, is_my_turn};
-use super::{make24, uno};
+use super::reporter::{Reporter, is_my_turn};
+
 use crate::output::Output;
 
 /// Longer than any chat message. The rest of a longer line is dropped.
@@ -29,8 +31,8 @@ pub struct Keyboard {
     held: Option<String>,
     /// A move was sent, and the table has neither made nor refused it yet.
     in_flight: bool,
-    /// A wild that was typed with no colour.
-    unfinished: Option<String>,
+    /// Kept from line to line, since a move may take two.
+    readers: BTreeMap<GameKind, Box<dyn Terminal<AnyGame>>>,
 }
 
 fn read_line(input: &mut impl BufRead) -> Option<String> {
@@ -63,7 +65,7 @@ impl Keyboard {
             piped,
             held: None,
             in_flight: false,
-            unfinished: None,
+            readers: BTreeMap::new(),
         }
     }
 
@@ -72,7 +74,7 @@ impl Keyboard {
         session: &Session,
         events: &[SessionEvent],
         state: &SessionState,
-        narrator: &mut Narrator,
+        reporter: &mut Reporter,
     ) {
         let table = match &state.view {
             TableView::Game(table) => Some(&**table),
@@ -95,19 +97,21 @@ impl Keyboard {
         }
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
         let lower = word.to_lowercase();
-        let any_time = matches!(&*lower, "uno" | "catch");
-        let ready = !self.in_flight && table.is_some_and(|table| any_time || is_my_turn(table));
+        let ready = !self.in_flight
+            && table.is_some_and(|table| {
+                self.reader(table).is_out_of_turn(&lower) || is_my_turn(table)
+            });
         match (&*lower, table) {
             ("quit" | "leave" | "exit", _) => session.send(Command::Leave),
             ("say", _) => match ChatText::new(rest) {
                 Ok(text) => session.send(Command::Chat(text)),
                 Err(cause) => self.out.refusal(format!("that cannot be sent: {cause}")),
             },
-            ("links", _) => narrator.links(state),
+            ("links", _) => reporter.links(state),
             ("start", _) => session.send(Command::Start),
             ("alone", _) => session.send(Command::PlayOnAlone),
             ("help" | "?", _) => self.help(table),
-            ("" | "hand", _) => narrator.repeat(),
+            ("" | "hand", _) => reporter.repeat(),
             _ if self.piped && !ready => return self.held = Some(line),
             (_, Some(table)) => self.play(&line, table, session),
             (_, None) => self.out.refusal("the game has not started yet"),
@@ -115,24 +119,23 @@ impl Keyboard {
         thread::current().unpark();
     }
 
-    fn help(&self, table: Option<&GameView>) {
-        let moves = match table.map(|table| table.game.view().state) {
-            Some(AnyGame::Uno(_)) => uno::HELP,
-            Some(AnyGame::Make24(_)) => make24::HELP,
+    fn reader(&mut self, table: &GameView) -> &mut Box<dyn Terminal<AnyGame>> {
+        let kind = table.settings.options.kind();
+        self.readers
+            .entry(kind)
+            .or_insert_with(|| games::of(kind).terminal())
+    }
+
+    fn help(&mut self, table: Option<&GameView>) {
+        let moves = match table {
+            Some(table) => self.reader(table).help(),
             None => "  start      as the host, start with the seats that are taken",
         };
         self.out.say(format!("{moves}\n{HELP}"));
     }
 
     fn play(&mut self, line: &str, table: &GameView, session: &Session) {
-        let view = table.game.view();
-        let read = match view.state {
-            AnyGame::Uno(game) => {
-                uno::read(line, view.with(game), &mut self.unfinished).map(Move::Uno)
-            }
-            AnyGame::Make24(game) => make24::read(line, view.with(game)).map(Move::Make24),
-        };
-        match read {
+        match self.reader(table).read(line, table.game.view()) {
             Ok(mv) => {
                 self.in_flight = is_my_turn(table);
                 session.send(Command::Play(mv));

@@ -1,9 +1,8 @@
 //! A session in a terminal, from the lobby to the result.
 
 mod keyboard;
-mod make24;
-mod narrator;
-mod uno;
+
+mod reporter;
 
 use std::time::{Duration, Instant};
 
@@ -15,7 +14,7 @@ use crate::Context;
 use crate::output::{Failure, Outcome, Status, warn};
 use crate::table::SeatArgs;
 use keyboard::Keyboard;
-use narrator::Narrator;
+use reporter::Reporter;
 
 /// How long a room may be silent before the player is told.
 const KNOCKING: Duration = Duration::from_secs(5);
@@ -28,7 +27,7 @@ pub fn run(session: Session, args: &SeatArgs, hosting: bool, cx: &Context) -> Ou
     let outcome = follow(
         &session,
         args,
-        Narrator::new(cx.out, hosting, args.auto),
+        Reporter::new(cx.out, hosting, args.auto),
         cx,
     );
     if session.state().finished.is_some() {
@@ -51,7 +50,7 @@ fn wait_until(limit: Duration, done: impl Fn() -> bool) {
     }
 }
 
-fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Context) -> Outcome {
+fn follow(session: &Session, args: &SeatArgs, mut reporter: Reporter, cx: &Context) -> Outcome {
     let mut keyboard = (!args.auto).then(|| Keyboard::listen(cx.out));
     let mut over_since = None;
     let mut saved = Ok(());
@@ -59,7 +58,7 @@ fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Conte
     loop {
         let (events, state) = session.take_news();
         cx.client();
-        narrator.follow(&events, &state);
+        reporter.follow(&events, &state);
         for event in &events {
             match event {
                 SessionEvent::Table(Event::Over(finished)) => {
@@ -70,17 +69,17 @@ fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Conte
                             Failure::refused(format!("cannot write {}: {cause}", file.display()))
                         });
                     }
-                    narrator.over(finished);
+                    reporter.over(finished);
                 }
                 SessionEvent::Table(Event::Closed(Closed::Left)) => return Ok(Status::Yes),
-                SessionEvent::Table(Event::Closed(cause)) => return Err((*cause).into()),
+                SessionEvent::Table(Event::Closed(cause)) => return Err(cause.clone().into()),
                 _ => {}
             }
         }
         if let Some(failure) = &state.failure {
             return Err(failure.clone().into());
         }
-        if let Some(status) = over_since.and_then(|since| conclude(&state, since, &narrator, cx)) {
+        if let Some(status) = over_since.and_then(|since| conclude(&state, since, &reporter, cx)) {
             return saved.map(|()| status);
         }
         if session.has_ended() && *session.state() == *state {
@@ -100,7 +99,7 @@ fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Conte
             warn("Nobody in the room answers yet. Its host has five minutes to come back.");
         }
         if let Some(keyboard) = &mut keyboard {
-            keyboard.follow(session, &events, &state, &mut narrator);
+            keyboard.follow(session, &events, &state, &mut reporter);
         }
         std::thread::park_timeout(Duration::from_secs(1));
     }
@@ -110,7 +109,7 @@ fn follow(session: &Session, args: &SeatArgs, mut narrator: Narrator, cx: &Conte
 fn conclude(
     state: &SessionState,
     since: Instant,
-    narrator: &Narrator,
+    reporter: &Reporter,
     cx: &Context,
 ) -> Option<Status> {
     let unrated = |reason: &str| {
@@ -120,9 +119,9 @@ fn conclude(
         Some(Status::No)
     };
     match &state.rating {
-        Rating::Sealed(receipt) => narrator.sealed(receipt),
+        Rating::Sealed(receipt) => reporter.sealed(receipt),
         Rating::Refused(reason) => return unrated(reason),
-        Rating::Unrated if narrator.is_rated() => {
+        Rating::Unrated if reporter.is_rated() => {
             return unrated("a seat was dropped before the deal, or with no word from the witness");
         }
         Rating::Unrated => {}

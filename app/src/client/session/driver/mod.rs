@@ -245,6 +245,7 @@ impl<'a> Driver<'a> {
         }
         if let Some(command) = self
             .premove
+            .as_ref()
             .and_then(|premove| premove.due(&self.state.view))
         {
             self.premove = None;

@@ -11,10 +11,10 @@ use super::layout::Layout;
 use super::pad::{Pad, Play, Rules};
 use super::result::{board_button, headline, standing};
 use crate::client::{Client, DailyResult, Error, Request, today, until_next_daily};
+use crate::games::make24::{DAILY, boards};
 use crate::sound::Sound;
 use crate::ui::art::Icon;
-use crate::ui::screens::leaderboard::{self, LeaderboardScreen};
-use crate::ui::screens::rules::{self, Topic};
+use crate::ui::screens::rules;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     Button, Confetti, Page, chip, grid, note, panel, section, split_row, stat,
@@ -149,7 +149,7 @@ impl DailyScreen {
             shell.copy(ui, t!("daily-copied"), result.share_text());
         }
         if shell.client.has_node() && board_button(ui) {
-            let board = LeaderboardScreen::of(&shell.client, leaderboard::Board::Daily);
+            let board = boards::of_daily(&shell.client);
             shell.open(board);
         }
         let solutions = &result.solved.solutions;
@@ -178,7 +178,7 @@ impl DailyScreen {
 impl Screen for DailyScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let title = t!("daily-title", date = self.date.to_string());
-        let page = Page::new(&title).actions(|ui, shell| rules::button(ui, shell, Topic::Daily));
+        let page = Page::new(&title).actions(|ui, shell| rules::button(ui, shell, DAILY));
         match &self.result {
             Some(result) => page
                 .width(520.0)

@@ -22,15 +22,16 @@ pub use table::ClassicTable;
 pub use turns::{Reviewed, review};
 
 use crate::client::today;
-use crate::ui::screens::rules::Topic;
+
+use super::Make24Module;
+use crate::games::Module;
+use crate::ui::Shell;
 use crate::ui::theme::rgb;
 use crate::ui::widgets::shortcut;
-use crate::ui::{Shell, words};
+use crate::words::{self, t};
 
 /// The light on what to tap next, which shows on both themes.
 const POINTER: Color32 = rgb(0xF5A800);
-
-const HOW_TO: &str = "Make 24 with every card. Tap a card, an operator and a card, or just type.";
 
 /// Opens a solo mode at its choice of difficulty.
 pub fn open(shell: &mut Shell, mode: Mode) {
@@ -59,35 +60,27 @@ pub fn open_daily_of(shell: &mut Shell, date: Date) {
 }
 
 fn title(mode: Mode) -> &'static str {
-    crate::client::Mode::from(mode).title()
-}
-
-fn topic(mode: Mode) -> Topic {
-    match mode {
-        Mode::Classic => Topic::Classic,
-        Mode::Level => Topic::Level,
-        Mode::Challenge => Topic::Challenge,
-    }
+    Make24Module.label(mode.into()).title
 }
 
 /// A result in the mode's own unit.
 fn outcome_words(mode: Mode, outcome: Outcome) -> String {
     match mode {
-        Mode::Classic => words::count(outcome.points as usize, "point"),
+        Mode::Classic => t!("points", count = outcome.points),
         Mode::Level => words::stopwatch(outcome.score),
-        Mode::Challenge => format!("Stage {}", outcome.score),
+        Mode::Challenge => t!("figure-stage", stage = outcome.score),
     }
 }
 
 /// A record, with the points that settle a tie in Challenge.
 fn record_words(mode: Mode, record: Outcome) -> String {
-    let words = outcome_words(mode, record);
     match mode {
-        Mode::Challenge => format!(
-            "{words} with {}",
-            words::count(record.points as usize, "point")
+        Mode::Challenge => t!(
+            "make24-stage-with-points",
+            stage = record.score,
+            count = record.points
         ),
-        Mode::Classic | Mode::Level => words,
+        _ => outcome_words(mode, record),
     }
 }
 

@@ -8,9 +8,9 @@ use super::setup::SetupScreen;
 use super::turns::Reviewed;
 use super::{enter_pressed, outcome_words, record_words, title};
 use crate::client::SoloRun;
+use crate::games::make24::boards;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
-use crate::ui::screens::leaderboard::{Board, LeaderboardScreen};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, Confetti, Page, grid, note, panel, section, stat, waiting};
 use crate::ui::{Screen, Shell, text};
@@ -120,11 +120,7 @@ impl ResultScreen {
             |ui, index| {
                 if index == 1 && board_button(ui) {
                     let difficulty = self.run.options().difficulty;
-                    shell.open(LeaderboardScreen::at(
-                        &client,
-                        Board::Solo(mode),
-                        difficulty,
-                    ));
+                    shell.open(boards::of_runs(&client, mode, difficulty));
                 }
                 if index == 0
                     && Button::new(t!("run-options"))

@@ -8,8 +8,8 @@ use wildsum_engine::catalog::make24::{Action, Hand, Mode, Run};
 use super::layout::{Layout, columns, cut_top};
 use super::pad::{Pad, Play, Rules};
 use super::result::ResultScreen;
+use super::title;
 use super::turns::{Reviewed, review};
-use super::{HOW_TO, title, topic};
 use crate::client::SoloRun;
 use crate::ui::screens::rules;
 use crate::ui::theme::{Tone, palette};
@@ -178,7 +178,7 @@ impl RunScreen {
             skips: true,
         };
         let (tone, news) = match self.reviewed.last() {
-            None => (Tone::Plain, HOW_TO.to_owned()),
+            None => (Tone::Plain, t!("make24-how-to").to_owned()),
             // Only time counts in Level, so a better equation would be a distraction.
             Some(last) if mode == Mode::Level && last.turn.answer.is_some() => {
                 let left = Run::LEVEL_PUZZLES as usize
@@ -189,7 +189,7 @@ impl RunScreen {
                         .count();
                 (Tone::Good, t!("run-to-go", left))
             }
-            Some(last) => (last.tone(), last.news("You")),
+            Some(last) => (last.tone(), last.own_news()),
         };
         let pad = self.pad.get_or_insert_with(|| Pad::new(ui, glance.hand));
         let action = match pad.show(ui, shell, &layout, rules, (tone, &news)) {
@@ -288,7 +288,7 @@ impl Screen for RunScreen {
         }
 
         let actions = |ui: &mut Ui, shell: &mut Shell| {
-            rules::button(ui, shell, topic(glance.mode));
+            rules::button(ui, shell, glance.mode.into());
             if glance.can_finish
                 && Button::new(t!("run-finish")).show(ui)
                 && let Err(refusal) = solo.act(Action::Finish)

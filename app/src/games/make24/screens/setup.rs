@@ -6,7 +6,7 @@ use wildsum_engine::catalog::make24::{Difficulty, HandSize, Mode, Options};
 
 use super::lesson::LessonScreen;
 use super::run::RunScreen;
-use super::{enter_pressed, record_words, title, topic};
+use super::{enter_pressed, record_words, title};
 use crate::client::{Client, Entry, Request, SoloRun};
 use crate::ui::art::Icon;
 use crate::ui::screens::rules;
@@ -153,7 +153,7 @@ impl Screen for SetupScreen {
         }
         let mode = self.mode;
         let page = Page::new(title(mode)).width(520.0);
-        let page = page.actions(|ui, shell| rules::button(ui, shell, topic(mode)));
+        let page = page.actions(|ui, shell| rules::button(ui, shell, mode.into()));
         page.show(ui, shell, |ui, shell| match self.entry.clone() {
             Some(entry) => self.await_ticket(ui, shell, &entry),
             None => self.form(ui, shell),

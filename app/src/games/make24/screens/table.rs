@@ -4,21 +4,22 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
 use wildsum_engine::catalog::make24::{Classic, Move};
-use wildsum_engine::rules::{Conduct, Rules, Seat, Version, View};
+use wildsum_engine::rules::{Rules as _, Seat, View};
 use wildsum_p2p::clock;
 use wildsum_p2p::protocol::{GameView, Status};
 
-use super::HOW_TO;
 use super::layout::{Layout, columns, cut_top};
 use super::mat;
 use super::pad::{Pad, Play, Rules};
 use super::turns::{NAMED_ROW, Reviewed, review};
-use crate::client::Premove;
+use crate::games::make24::narrator;
+use crate::games::{Narrator, Table, Tense};
 use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, TARGET, Tone, palette};
 use crate::ui::widgets::{Avatar, Button, Countdown, Dialog, announce, describe};
-use crate::ui::{Shell, text, words};
+use crate::ui::{Shell, text};
+use crate::words::t;
 
 const SEATS: f32 = 54.0;
 
@@ -27,7 +28,8 @@ pub struct ClassicTable {
     /// The pad, and the round whose hand it holds.
     pad: Option<(Pad, u8)>,
     reviewed: Vec<Reviewed>,
-    premove: Option<Premove>,
+    /// A move made ahead of its turn, and its round.
+    premove: Option<(u32, Move)>,
     listing: bool,
     was_my_turn: bool,
     hinted: bool,
@@ -41,9 +43,13 @@ fn name(table: &GameView, seat: Seat) -> &str {
         .map_or("", |seat| seat.name.as_str())
 }
 
-impl ClassicTable {
-    /// Fills `ui`, and gives the move to send.
-    pub fn show(
+fn news(played: &Reviewed, table: &GameView) -> String {
+    let you = table.game.view().seat;
+    narrator::tell(played, &Narrator::at(table, Tense::Past { you }))
+}
+
+impl Table<Classic> for ClassicTable {
+    fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
@@ -97,17 +103,11 @@ impl ClassicTable {
             );
             (*round, self.premove) = (game.round(), None);
         }
-        let (tone, message) = match (self.premove.map(|premove| premove.mv), mine) {
-            (Some(Move::Skip), _) => (
-                Tone::Accent,
-                "You will skip when your turn comes. Tap a card to think again.".to_owned(),
-            ),
-            (Some(Move::Answer(_)), _) => (
-                Tone::Accent,
-                "This will be played when your turn comes.".to_owned(),
-            ),
-            (None, Some(mine)) => (mine.tone(), mine.news("You")),
-            (None, None) => (Tone::Plain, HOW_TO.to_owned()),
+        let (tone, message) = match (self.premove.map(|(_, mv)| mv), mine) {
+            (Some(Move::Skip), _) => (Tone::Accent, t!("classic-will-skip").to_owned()),
+            (Some(_), _) => (Tone::Accent, t!("classic-will-play").to_owned()),
+            (None, Some(mine)) => (mine.tone(), mine.own_news()),
+            (None, None) => (Tone::Plain, t!("make24-how-to").to_owned()),
         };
         let hints = table.settings.witness.is_none();
         let rules = Rules {
@@ -121,41 +121,35 @@ impl ClassicTable {
             Play::Hint => {
                 self.hinted = true;
                 if !std::mem::replace(&mut self.told_of_practice, true) {
-                    shell.toast(
-                        Tone::Plain,
-                        "With a hint, this game is practice and is not counted",
-                    );
+                    shell.toast(Tone::Plain, t!("classic-practice"));
                 }
                 None
             }
             Play::Wrong(_) | Play::Edit => None,
         };
-        let round = game.round();
-        self.premove = mv.filter(|_| !my_turn).map(|mv| Premove { round, mv });
+        let round = game.round().into();
+        self.premove = mv.filter(|_| !my_turn).map(|mv| (round, mv));
         mv.filter(|_| my_turn)
     }
 
-    /// The move that the player has made ahead of their turn.
-    pub fn premove(&self) -> Option<Premove> {
+    fn premove(&self) -> Option<(u32, Move)> {
         self.premove
     }
 
-    /// Whether a hint has been shown since the last call.
-    pub fn take_hinted(&mut self) -> bool {
+    fn take_hinted(&mut self) -> bool {
         std::mem::take(&mut self.hinted)
     }
+}
 
+impl ClassicTable {
     /// With no hand to play, the mat shows the latest one played, and those before it take the
     /// place of the keys.
     fn look_on(&self, ui: &mut Ui, layout: &Layout, table: &GameView, view: View<'_, Classic>) {
         let last = self.reviewed.last();
         let (tone, news) = match last {
-            Some(last) if Some(last.turn.seat) == view.seat => (last.tone(), last.news("You")),
-            Some(last) => (Tone::Plain, last.news(name(table, last.turn.seat))),
-            None => (
-                Tone::Plain,
-                "Each hand is shown once it is played.".to_owned(),
-            ),
+            Some(last) if Some(last.turn.seat) == view.seat => (last.tone(), last.own_news()),
+            Some(last) => (Tone::Plain, news(last, table)),
+            None => (Tone::Plain, t!("classic-hands-hidden").to_owned()),
         };
         mat::lay(ui, layout, tone, &news);
         let count = view.state.options().hand.cards().into();
@@ -175,27 +169,27 @@ impl ClassicTable {
     fn status(&mut self, ui: &Ui, row: Rect, table: &GameView, view: View<'_, Classic>) {
         let (colours, game) = (palette(ui), view.state);
         let (row, button) = row.split_left_right_at_x(row.right() - TARGET);
-        let list = Button::icon_only(Icon::Cards, "Hands played")
+        let list = Button::icon_only(Icon::Cards, t!("classic-hands-played"))
             .quiet()
             .enabled(!self.reviewed.is_empty());
         self.listing |= list.at(ui, button, ui.id().with("list")).clicked();
 
         let mine = game.turn().is_some() && game.turn() == view.seat;
         let turn = match (table.status, game.turn()) {
-            (Status::Over { .. }, _) => "Game over".to_owned(),
-            (_, None) => "Dealing…".to_owned(),
-            _ if mine => "Your turn".to_owned(),
-            (_, Some(seat)) => format!("{} is thinking", name(table, seat)),
+            (Status::Over { .. }, _) => t!("classic-over").to_owned(),
+            (_, None) => t!("classic-dealing").to_owned(),
+            _ if mine => t!("game-your-turn").to_owned(),
+            (_, Some(seat)) => t!("classic-thinking", name = name(table, seat)),
         };
         let round = match (game.round(), game.options().rounds()) {
-            (round, rounds) if round == rounds => "Final round".to_owned(),
-            (round, rounds) => format!("Round {round} of {rounds}"),
+            (round, rounds) if round == rounds => t!("classic-final-round").to_owned(),
+            (round, rounds) => t!("classic-round", round, rounds),
         };
         let other = self
             .reviewed
             .iter()
             .rfind(|each| Some(each.turn.seat) != view.seat);
-        let news = other.map(|other| other.news(name(table, other.turn.seat)).replace('\n', " "));
+        let news = other.map(|other| news(other, table).replace('\n', " "));
         let ink = if mine {
             colours.accent_text
         } else {
@@ -230,7 +224,11 @@ impl ClassicTable {
                 each.row(ui, Some(name(table, each.turn.seat)));
             }
         };
-        if self.listing && Dialog::new("Hands played").width(460.0).show(ui, rows) {
+        if self.listing
+            && Dialog::new(t!("classic-hands-played"))
+                .width(460.0)
+                .show(ui, rows)
+        {
             self.listing = false;
         }
     }
@@ -259,8 +257,8 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
         words.min.x += 42.0;
     }
     let who = match (view.seat == Some(seat), sitter.dropped) {
-        (_, true) => format!("{} (left)", sitter.name),
-        (true, _) => "You".to_owned(),
+        (_, true) => t!("classic-seat-left", name = sitter.name),
+        (true, _) => t!("you").to_owned(),
         _ => sitter.name.to_string(),
     };
     let score = view.state.score(seat);
@@ -279,7 +277,11 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
         text::bold(21.0),
         colours.text,
     );
-    let mut label = format!("{who}: {}", words::count(score as usize, "point"));
+    let mut label = t!(
+        "game-seat",
+        name = who,
+        standing = t!("points", count = score)
+    );
 
     if let Some(deadline) = table.deadline.filter(|_| to_move) {
         let countdown = Countdown {
@@ -297,7 +299,11 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
             text::bold(11.0),
             colours.text,
         );
-        label += &format!(", {} s left", countdown.seconds());
+        label = t!(
+            "classic-seat-timed",
+            seat = label,
+            seconds = countdown.seconds()
+        );
     }
     describe(ui, rect, ui.id().with(("seat", seat)), &label);
 }

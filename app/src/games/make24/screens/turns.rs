@@ -3,11 +3,14 @@
 use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 use wildsum_engine::catalog::make24::{Equation, Hand, Turn, solve};
 
+use crate::games::make24::narrator;
+use crate::games::{Narrator, Tense};
 use crate::sound::Sound;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::describe;
+use crate::words::t;
 
 /// The height of a line of a list, and of one with a name.
 const ROW: f32 = 42.0;
@@ -18,7 +21,7 @@ const SMALL_CARD: f32 = 25.0;
 #[derive(Debug, Clone, Copy)]
 pub struct Reviewed {
     pub turn: Turn,
-    best: Option<Equation>,
+    pub best: Option<Equation>,
 }
 
 /// Adds the reviews that `turns` has gained, and says whether there were any.
@@ -29,14 +32,16 @@ pub fn review(reviewed: &mut Vec<Reviewed>, turns: &[Turn]) -> bool {
         .take_while(|(old, new)| old.turn == **new)
         .count();
     reviewed.truncate(same);
-    reviewed.extend(turns[same..].iter().map(|&turn| Reviewed {
-        turn,
-        best: solve(&turn.hand).map(|solved| solved.best()),
-    }));
+    reviewed.extend(turns[same..].iter().copied().map(Reviewed::new));
     same < turns.len()
 }
 
 impl Reviewed {
+    pub fn new(turn: Turn) -> Self {
+        let best = solve(&turn.hand).map(|solved| solved.best());
+        Self { turn, best }
+    }
+
     pub fn tone(&self) -> Tone {
         match (self.turn.answer, self.best) {
             (None, Some(_)) => Tone::Warning,
@@ -49,28 +54,10 @@ impl Reviewed {
         self.turn.answer.map_or(Sound::Skip, |_| Sound::Right)
     }
 
-    /// What was done with the hand, and what could have been.
-    fn verdict(&self) -> (String, String) {
-        let points = self.turn.points();
-        let done = match self.turn.answer {
-            Some(answer) => format!("{answer} for {points}"),
-            None => "Skipped".to_owned(),
-        };
-        let possible = match self.best {
-            None => "No solution".to_owned(),
-            Some(best) if best.score() == points => "The best possible".to_owned(),
-            Some(best) => format!("Best: {best} for {}", best.score()),
-        };
-        (done, possible)
-    }
-
-    /// Two short lines, such as "Ada skipped 1 1 1 1." and "No solution."
-    pub fn news(&self, who: &str) -> String {
-        let (done, possible) = self.verdict();
-        match self.turn.answer {
-            Some(_) => format!("{who} made {done}.\n{possible}."),
-            None => format!("{who} skipped {}.\n{possible}.", self.turn.hand),
-        }
+    /// Two short lines on the player's own turn, such as "You skipped 1 1 1 1." and "No solution."
+    pub fn own_news(&self) -> String {
+        let you = Some(self.turn.seat);
+        narrator::tell(self, &Narrator::new([], Tense::Past { you }))
     }
 
     /// A line of a list, with the player's name if there are several.
@@ -78,14 +65,20 @@ impl Reviewed {
         let colours = palette(ui);
         let height = if who.is_some() { NAMED_ROW } else { ROW };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let (done, possible) = self.verdict();
-        let name = who.map(|who| format!("{who}: ")).unwrap_or_default();
-        describe(
-            ui,
-            rect,
-            id,
-            &format!("{}. {name}{done}. {possible}", self.turn.hand),
-        );
+        let done = match self.turn.answer {
+            Some(answer) => t!(
+                "classic-row-answer",
+                equation = answer.to_string(),
+                points = answer.score()
+            ),
+            None => t!("classic-row-skipped").to_owned(),
+        };
+        let (hand, possible) = (self.turn.hand.to_string(), narrator::possible(self));
+        let label = match who {
+            Some(name) => t!("classic-row-of", hand, name, done, possible),
+            None => t!("classic-row", hand, done, possible),
+        };
+        describe(ui, rect, id, &label);
         if !ui.is_rect_visible(rect) {
             return;
         }

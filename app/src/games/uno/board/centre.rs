@@ -8,10 +8,12 @@ use wildsum_engine::catalog::uno::{Colour, Direction, Move};
 
 use super::layout::{Form, Layout};
 use super::{Intent, Scene};
+use crate::games::uno::wording;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::art::{pen, suit};
 use crate::ui::theme::palette;
-use crate::ui::{motion, text, widgets, words};
+use crate::ui::{motion, text, widgets};
+use crate::words::t;
 
 /// Everything that lies under the moving cards.
 pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
@@ -82,13 +84,8 @@ fn arrows(ui: &Ui, scene: &Scene<'_>, layout: &Layout, tint: Color32) {
         pen::round_line(&mut shapes, &[barb(-0.7), tip, barb(0.7)], stroke);
     }
     ui.painter().extend(shapes);
-    let way = if clockwise {
-        "clockwise"
-    } else {
-        "anticlockwise"
-    };
     let rect = Rect::from_center_size(centre, vec2(3.0 * width, 1.0));
-    widgets::describe(ui, rect, id, &format!("Play runs {way}"));
+    widgets::describe(ui, rect, id, &t!("uno-direction", clockwise));
 }
 
 fn pile(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
@@ -106,11 +103,7 @@ fn pile(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     } else {
         WidgetType::Label
     };
-    widgets::name(
-        &response,
-        kind,
-        &format!("Draw pile, {}", words::count(size, "card")),
-    );
+    widgets::name(&response, kind, &t!("uno-pile", count = size));
     if response.clicked() {
         intent.attempt(ui, scene, Move::Draw);
     }
@@ -162,7 +155,12 @@ pub fn show_badges(ui: &Ui, scene: &Scene<'_>, layout: &Layout) {
     let state = scene.state();
     if let Some(top) = state.top() {
         let id = ui.id().with("top card");
-        widgets::describe(ui, layout.discard.rect(), id, &format!("Top card: {top}"));
+        widgets::describe(
+            ui,
+            layout.discard.rect(),
+            id,
+            &t!("uno-top-card", card = wording::card(top)),
+        );
     }
     if let Some(colour) = state.colour() {
         colour_label(ui, layout, colour);
@@ -179,7 +177,7 @@ pub fn show_badges(ui: &Ui, scene: &Scene<'_>, layout: &Layout) {
             text::bold((0.9 * radius).round()),
         );
         painter.text(centre, Align2::CENTER_CENTER, total, font, Color32::WHITE);
-        let label = format!("Penalty of {} cards pending", state.pending());
+        let label = t!("uno-pending", count = state.pending());
         widgets::describe(
             ui,
             Rect::from_center_size(centre, Vec2::splat(radius)),
@@ -198,7 +196,7 @@ fn colour_label(ui: &Ui, layout: &Layout, colour: Colour) {
     };
     let name = text::fit(
         painter,
-        &words::capitalised(colour.name()),
+        &wording::colour_label(colour),
         text::bold(size),
         200.0,
     );
@@ -210,5 +208,10 @@ fn colour_label(ui: &Ui, layout: &Layout, colour: Colour) {
     painter.add(suit::shape(colour, pip, 0.23 * height, Color32::WHITE));
     let start = rect.left_center() + vec2(height + 2.0, 0.0);
     text::place(painter, start, Align2::LEFT_CENTER, name, Color32::WHITE);
-    widgets::describe(ui, rect, id, &format!("Colour in play: {colour}"));
+    widgets::describe(
+        ui,
+        rect,
+        id,
+        &t!("uno-colour-in-play", colour = colour.name()),
+    );
 }

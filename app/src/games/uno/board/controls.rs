@@ -2,14 +2,16 @@
 
 use eframe::egui::{Align2, Key, Rect, Ui, vec2};
 use wildsum_engine::catalog::uno::{Move, Phase, Uno};
-use wildsum_engine::rules::{Conduct, Rules, Version};
+use wildsum_engine::rules::Conduct;
 
 use super::layout::{Form, Layout};
-use super::{Intent, Scene, picker, story};
+use super::{Intent, Scene, picker, prompt};
+use crate::games::uno::narrator;
 use crate::ui::art::Icon;
+use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Button, shortcut};
-use crate::ui::{text, words};
+use crate::words::{Explain, t};
 
 /// How many seconds the reason for a refusal stays.
 const REFUSAL_SECONDS: f64 = 4.0;
@@ -49,8 +51,8 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
         .refusal
         .take_if(|refusal| ui.time() > refusal.since + REFUSAL_SECONDS);
     let (tone, mut headline) = match intent.picking {
-        Some(_) => (Tone::Accent, "Name a colour".into()),
-        None => story::prompt(scene),
+        Some(_) => (Tone::Accent, t!("uno-prompt-colour").into()),
+        None => prompt::headline(scene),
     };
     let in_window = matches!(scene.state().phase(), Phase::Window { .. });
     let spoken = headline.clone();
@@ -58,16 +60,23 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
         .timer
         .filter(|timer| timer.seconds() <= 15 && !in_window)
     {
-        headline += &format!(" · {} s", timer.seconds());
+        headline = t!(
+            "uno-prompt-timed",
+            prompt = headline,
+            seconds = timer.seconds()
+        );
         widgets::repaint_on_the_second(ui, timer.left);
     }
     let (detail, detail_ink) = match (&intent.refusal, picker::warning(scene, intent)) {
         (Some(refusal), _) => {
             ui.request_repaint_after_secs((refusal.since + REFUSAL_SECONDS - ui.time()) as f32);
-            (words::sentence(refusal.why), colours.danger)
+            (refusal.why.explain(), colours.danger)
         }
         (None, Some(warning)) => (warning.into(), colours.warning),
-        (None, None) => (story::latest(scene), colours.muted),
+        (None, None) => {
+            let events = scene.state().history().events();
+            (narrator::latest(events, &scene.narrator()), colours.muted)
+        }
     };
 
     let (rect, painter) = (layout.prompt, ui.painter());
@@ -106,12 +115,12 @@ fn uno_button(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) 
     } else {
         16.0
     };
-    let button = Button::new("UNO").text_size(size);
+    let button = Button::new(t!("uno-button-call")).text_size(size);
     let button = if intent.calling {
         button
             .primary()
             .icon(Icon::Check)
-            .label("UNO, called with your next card")
+            .label(t!("uno-button-called"))
     } else if about_to || scene.can(Move::Call) {
         button.danger()
     } else {
@@ -136,11 +145,11 @@ fn buttons(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     let stuck = offered.len() == 1 && scene.view.playable_cards().next().is_none();
     for (index, &mv) in offered.iter().enumerate() {
         let words = match (mv, scene.state().pending()) {
-            (Move::Challenge, _) => "Challenge".into(),
-            (Move::Pass, _) => "Pass".into(),
-            (Move::Catch, _) => "Catch!".into(),
-            (_, 0) => "Draw".into(),
-            (_, total) => format!("Draw {total}"),
+            (Move::Challenge, _) => t!("uno-button-challenge").into(),
+            (Move::Pass, _) => t!("uno-button-pass").into(),
+            (Move::Catch, _) => t!("uno-button-catch").into(),
+            (_, 0) => t!("uno-button-draw").into(),
+            (_, count) => t!("uno-button-draw-count", count),
         };
         let button = match mv {
             Move::Catch => Button::new(&words).danger().enabled(is_due(ui, scene, mv)),

@@ -11,10 +11,12 @@ use wildsum_engine::rules::Slot;
 use super::layout::Layout;
 use super::sprites::{NUDGE, Sprites};
 use super::{Intent, Scene};
+use crate::games::uno::wording;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::motion;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{self, shortcut};
+use crate::words::t;
 
 struct Held {
     slot: Slot,
@@ -111,8 +113,15 @@ fn label(response: &Response, held: &Held, live: bool) {
     } else {
         WidgetType::Label
     };
-    let playable = if held.playable { ", playable" } else { "" };
-    widgets::name(response, kind, &format!("{card}{playable}"));
+    widgets::name(
+        response,
+        kind,
+        &t!(
+            "uno-held-card",
+            card = wording::card(card),
+            playable = held.playable
+        ),
+    );
 }
 
 fn paint(ui: &Ui, held: &Held, pose: Pose, marked: bool) {

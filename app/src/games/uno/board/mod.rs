@@ -9,9 +9,9 @@ mod fan;
 mod hand;
 mod layout;
 mod picker;
+mod prompt;
 mod seats;
 mod sprites;
-mod story;
 
 use std::time::Duration;
 
@@ -19,6 +19,7 @@ use eframe::egui::Ui;
 use wildsum_engine::catalog::uno::{Error, Event, Move, Phase, Uno};
 use wildsum_engine::rules::{Seat, Slot, View};
 
+use crate::games::{Narrator, Tense};
 use crate::ui::widgets::Countdown;
 use layout::Layout;
 use seats::Bubbles;
@@ -65,6 +66,14 @@ impl<'a> Scene<'a> {
 
     fn is_me(&self, seat: Seat) -> bool {
         self.playing && seat == self.near
+    }
+
+    fn narrator(&self) -> Narrator<'a> {
+        let you = self.playing.then_some(self.near);
+        Narrator::new(
+            self.players.iter().map(|player| player.name),
+            Tense::Past { you },
+        )
     }
 
     /// The seat that everyone is waiting for.
@@ -172,23 +181,6 @@ impl UnoBoard {
             .refusal
             .as_ref()
             .is_some_and(|refusal| refusal.since == ui.time())
-    }
-
-    /// Shows a game that cannot be played, with every hand that `view` knows face up.
-    pub fn show_open(&mut self, ui: &mut Ui, view: View<'_, Uno>, names: &[&str], viewer: Seat) {
-        let player = |&name| Player {
-            name,
-            ..Player::default()
-        };
-        let scene = Scene {
-            view,
-            players: &names.iter().map(player).collect::<Vec<_>>(),
-            near: viewer,
-            playing: false,
-            timer: None,
-            elapsed: Duration::ZERO,
-        };
-        self.show(ui, &scene);
     }
 
     /// The events since the last frame, unless the game has jumped or gone backwards.

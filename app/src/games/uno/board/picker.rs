@@ -5,10 +5,12 @@ use wildsum_engine::catalog::uno::{Card, Colour, Move};
 
 use super::layout::Layout;
 use super::{Intent, Scene};
+use crate::games::uno::wording;
 use crate::ui::art::{Icon, suit};
 use crate::ui::theme::{RADIUS, TARGET, palette};
 use crate::ui::widgets::{self, Button, shortcut};
-use crate::ui::{motion, text, words};
+use crate::ui::{motion, text};
+use crate::words::t;
 
 const KEYS: [Key; 4] = [Key::R, Key::Y, Key::G, Key::B];
 
@@ -20,7 +22,7 @@ pub fn warning(scene: &Scene<'_>, intent: &Intent) -> Option<&'static str> {
     let four = scene.view.card(intent.picking?) == Some(Card::WILD_FOUR);
     let matches = |(_, card): (_, Card)| card.colour() == scene.state().colour();
     let bluff = four && scene.state().options().challenge && scene.view.my_cards().any(matches);
-    bluff.then_some("You hold the colour in play, so this is a bluff")
+    bluff.then_some(t!("uno-bluff-warning"))
 }
 
 pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
@@ -34,7 +36,7 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     if intent.picking.is_some() {
         let cancel = area.with_min_x(area.right() - TARGET);
         area.max.x = cancel.left();
-        let button = Button::icon_only(Icon::Close, "Cancel").quiet();
+        let button = Button::icon_only(Icon::Close, t!("cancel")).quiet();
         let escaped = shortcut(ui, Key::Escape)
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         if button.at(ui, cancel, id.with("cancel")).clicked() || escaped {
@@ -65,7 +67,7 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
 }
 
 fn swatch(ui: &Ui, rect: Rect, colour: Colour) -> bool {
-    let name = words::capitalised(colour.name());
+    let name = wording::colour_label(colour);
     let response = ui.interact(rect, ui.id().with(("swatch", colour)), Sense::click());
     widgets::name(&response, WidgetType::Button, &name);
     let fill = suit::fill(colour).lerp_to_gamma(suit::deep(colour), 0.3);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use wildsum_engine::catalog::uno::{Cause, Event, Length};
-use wildsum_engine::rules::{Conduct, Rules, Seat, Version};
+use wildsum_engine::rules::{Rules, Seat};
 
 use super::Scene;
 use super::layout::{Form, Layout};
@@ -10,7 +10,8 @@ use super::sprites::Sprites;
 use crate::ui::art::card::{self, ASPECT, Face, Pose};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Avatar};
-use crate::ui::{motion, text, words};
+use crate::ui::{motion, text};
+use crate::words::t;
 
 /// More backs than this say nothing that the count does not.
 const BACKS_SHOWN: usize = 10;
@@ -110,22 +111,26 @@ fn points(scene: &Scene<'_>, seat: Seat) -> Option<u32> {
 /// The line under a seat's name.
 fn standing(scene: &Scene<'_>, seat: Seat) -> (Tone, String) {
     let (state, player) = (scene.state(), scene.player(seat));
-    let cards = words::count(state.hand(seat).len(), "card");
+    let count = state.hand(seat).len();
     if player.awaited {
-        (Tone::Warning, "not answering".into())
+        (Tone::Warning, t!("uno-seat-awaited").into())
     } else if state.called().contains(seat) {
-        (Tone::Danger, "UNO!".into())
+        (Tone::Danger, t!("uno-shout").into())
     } else if player.dropped {
-        (Tone::Warning, format!("left · {cards}"))
+        (Tone::Warning, t!("uno-seat-left", count))
     } else if let Some(points) = points(scene, seat) {
-        (Tone::Plain, format!("{cards} · {points} pts"))
+        (Tone::Plain, t!("uno-seat-points", count, points))
     } else {
-        (Tone::Plain, cards)
+        (Tone::Plain, t!("game-cards", count))
     }
 }
 
 fn describe(ui: &Ui, scene: &Scene<'_>, seat: Seat, cell: Rect) {
-    let label = format!("{}: {}", scene.player(seat).name, standing(scene, seat).1);
+    let label = t!(
+        "game-seat",
+        name = scene.player(seat).name,
+        standing = standing(scene, seat).1
+    );
     widgets::describe(ui, cell, ui.id().with(("seat", seat)), &label);
 }
 
@@ -222,14 +227,14 @@ impl Bubbles {
     pub fn add(&mut self, ui: &Ui, news: &[Event]) {
         for event in news {
             let (seat, words, alarming) = match *event {
-                Event::Called(seat) => (seat, "UNO!".into(), true),
-                Event::Skipped(seat) => (seat, "Skipped".into(), false),
-                Event::Passed(seat) => (seat, "Pass".into(), false),
-                Event::Challenged { by, .. } => (by, "Challenge!".into(), false),
+                Event::Called(seat) => (seat, t!("uno-shout").into(), true),
+                Event::Skipped(seat) => (seat, t!("uno-bubble-skipped").into(), false),
+                Event::Passed(seat) => (seat, t!("uno-bubble-pass").into(), false),
+                Event::Challenged { by, .. } => (by, t!("uno-bubble-challenge").into(), false),
                 Event::Drew { seat, count, cause } => match cause {
                     Cause::Turn => continue,
-                    Cause::Caught => (seat, format!("Caught! +{count}"), true),
-                    Cause::Bluffed => (seat, format!("Bluff! +{count}"), true),
+                    Cause::Caught => (seat, t!("uno-bubble-caught", count), true),
+                    Cause::Bluffed => (seat, t!("uno-bubble-bluff", count), true),
                     Cause::Penalty | Cause::LostChallenge => (seat, format!("+{count}"), true),
                 },
                 _ => continue,

@@ -5,13 +5,15 @@ use wildsum_engine::hash::Hash;
 use wildsum_engine::ledger::MAX_RECORD_BYTES;
 
 use super::date_of;
-use crate::client::{Client, Match, Mode, Outcome, unix_time};
+use crate::client::{Client, Match, Outcome, unix_time};
+use crate::games;
+use crate::ui::Shell;
 use crate::ui::art::Icon;
 use crate::ui::files::OpenDialog;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Badge, Button, Entry, note, panel};
-use crate::ui::{Shell, words};
+use crate::words::{self, t};
 
 pub struct History {
     recorded: Vec<Hash>,
@@ -27,9 +29,9 @@ impl History {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if Button::new("Replay a file").icon(Icon::Upload).show(ui) {
-            let about = "Any record of a game will do: saved from a replay, by the command line, or from a node.";
-            self.opening = Some(OpenDialog::new("Open a replay", about, MAX_RECORD_BYTES));
+        if Button::new(t!("history-file")).icon(Icon::Upload).show(ui) {
+            let about = t!("history-file-hint");
+            self.opening = Some(OpenDialog::new(t!("history-open"), about, MAX_RECORD_BYTES));
         }
         OpenDialog::show(&mut self.opening, ui, |record| {
             shell.open(ReplayScreen::new(&shell.client, record));
@@ -38,11 +40,7 @@ impl History {
 
         let history = &shell.client.profile().progress.history;
         if history.is_empty() {
-            return note(
-                ui,
-                Tone::Plain,
-                "Your games will be listed here, with their replays.",
-            );
+            return note(ui, Tone::Plain, t!("history-none"));
         }
         panel(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -60,25 +58,17 @@ impl History {
 }
 
 fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
-    let mode = line.mode.title();
-    let (title, badge) = match (line.outcome, line.mode) {
-        (Outcome::Won, _) => (
-            format!("Won at {mode}"),
-            Badge::Icon(Icon::Crown, Tone::Good),
-        ),
-        (Outcome::Lost, _) => (
-            format!("Lost at {mode}"),
-            Badge::Icon(Icon::Cards, Tone::Plain),
-        ),
-        (Outcome::Left, _) => (
-            format!("Left {mode}"),
-            Badge::Icon(Icon::Leave, Tone::Warning),
-        ),
-        (_, Mode::Daily) => (mode.to_owned(), Badge::Icon(Icon::Calendar, Tone::Accent)),
-        (_, Mode::Level) => (mode.to_owned(), Badge::Icon(Icon::Stopwatch, Tone::Accent)),
-        (_, Mode::Challenge) => (mode.to_owned(), Badge::Icon(Icon::Bolt, Tone::Accent)),
-        (_, Mode::Uno | Mode::Classic) => (mode.to_owned(), Badge::Icon(Icon::Cards, Tone::Accent)),
+    let (mode, icon) = match games::of_mode(line.mode).map(|game| game.label(line.mode)) {
+        Some(label) => (label.title, label.icon),
+        None => (line.mode.name(), Icon::Cards),
     };
+    let (title, icon, tone) = match line.outcome {
+        Outcome::Won => (t!("history-won", mode), Icon::Crown, Tone::Good),
+        Outcome::Lost => (t!("history-lost", mode), Icon::Cards, Tone::Plain),
+        Outcome::Left => (t!("history-left", mode), Icon::Leave, Tone::Warning),
+        Outcome::Completed => (mode.to_owned(), icon, Tone::Accent),
+    };
+    let badge = Badge::Icon(icon, tone);
     let (figure, tone) = match *line {
         Match {
             rating_change: Some(by @ 0..),
@@ -94,15 +84,18 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
         } => (words::stopwatch(millis), None),
         Match {
             stage: Some(stage), ..
-        } => (format!("Stage {stage}"), None),
+        } => (t!("figure-stage", stage), None),
         Match {
             score: Some(score @ 1..),
             ..
-        } => (format!("{score} pts"), None),
+        } => (t!("figure-points", count = score), None),
         _ => (String::new(), None),
     };
     let mut details = vec![ago(line.at, unix_time())];
-    details.extend(line.difficulty.map(|difficulty| difficulty.to_string()));
+    details.extend(
+        line.difficulty
+            .map(|level| t!("difficulty-within", difficulty = level.to_string())),
+    );
     let opponents = Vec::from_iter(line.opponents.iter().map(|name| name.as_str())).join(", ");
     details.extend(Some(opponents).filter(|names| !names.is_empty()));
     Entry::new(badge, &title, &details.join(" · "))
@@ -114,9 +107,9 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
 /// Recent times are given as distances, which need no time zone.
 fn ago(then: u64, now: u64) -> String {
     match now.saturating_sub(then) / 60 {
-        0 => "Just now".to_owned(),
-        minutes @ 1..60 => format!("{minutes} min ago"),
-        minutes @ 60..1440 => format!("{} h ago", minutes / 60),
+        0 => t!("history-now").to_owned(),
+        minutes @ 1..60 => t!("history-minutes-ago", minutes),
+        minutes @ 60..1440 => t!("history-hours-ago", hours = minutes / 60),
         _ => words::day(date_of(then)),
     }
 }

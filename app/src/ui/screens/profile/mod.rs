@@ -14,6 +14,7 @@ use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::identity::PlayerKey;
 
 use crate::client::{Achievement, Client, Mode, today};
+use crate::games;
 use crate::ui::art::Icon;
 use crate::ui::theme::is_narrow;
 use crate::ui::widgets::{Avatar, Button, Page, grid, panel, section, split_row, tabs};
@@ -57,7 +58,9 @@ impl ProfileScreen {
         Self {
             player: client.key(),
             tab: Tab::Overview,
-            mode: latest.unwrap_or(Mode::Uno),
+            mode: latest
+                .filter(|mode| games::of_mode(*mode).is_some())
+                .unwrap_or(games::first().mode()),
             ratings: Ratings::new(client),
             calendar: Calendar::at(today()),
             history: History::new(client),
@@ -69,7 +72,7 @@ impl ProfileScreen {
         let progress = &shell.client.profile().progress;
         let today = today();
         section(ui, t!("profile-statistics"), |ui| {
-            stats::show(ui, &mut self.mode, progress, today)
+            stats::show(ui, &mut self.mode, progress)
         });
         grid(ui, 340.0, 2, |ui, index| {
             panel(ui, |ui| match index {

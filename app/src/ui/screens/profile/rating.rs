@@ -6,10 +6,12 @@ use wildsum_p2p::wire::ranking::{Player, Rating};
 
 use super::date_of;
 use crate::client::{Client, Error, Request};
+use crate::games;
 use crate::ui::art::Icon;
+use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, chip, describe, note, row, split_row, tabs, waiting};
-use crate::ui::{text, words};
+use crate::words::{self, Explain, t};
 
 /// Where every rating starts.
 const START: i32 = 1000;
@@ -40,27 +42,24 @@ impl Ratings {
                 .iter()
                 .find(|rating| rating.kind.as_str() == kind.name())
         };
-        let played = GameKind::ALL
-            .iter()
-            .copied()
-            .find(|kind| of(*kind).is_some());
-        let mut kind = self.kind.or(played).unwrap_or(GameKind::Uno);
+        let kinds = games::ALL.iter().map(|game| game.kind());
+        let played = kinds.clone().find(|kind| of(*kind).is_some());
+        let mut kind = self.kind.or(played).unwrap_or(games::first().kind());
         let switch = |ui: &mut Ui| {
-            let games = [
-                (GameKind::Uno, "Uno rating"),
-                (GameKind::Make24, "24 rating"),
-            ];
-            ui.allocate_ui(vec2(196.0, 44.0), |ui| tabs(ui, &mut kind, &games))
+            let name = |game: &games::AnyModule| t!("rating-of", game = game.name());
+            let names = Vec::from_iter(games::ALL.iter().map(name));
+            let options = Vec::from_iter(kinds.clone().zip(names.iter().map(String::as_str)));
+            ui.allocate_ui(vec2(196.0, 44.0), |ui| tabs(ui, &mut kind, &options))
                 .inner
         };
-        if split_row(ui, switch, |ui| ui.label(text::heading("Rating"))).0 {
+        if split_row(ui, switch, |ui| ui.label(text::heading(t!("rating-title")))).0 {
             self.kind = Some(kind);
         }
         match (player.get(), of(kind)) {
-            (None, _) => waiting(ui, "Asking the node"),
+            (None, _) => waiting(ui, t!("boards-asking")),
             (Some(Err(error)), _) if *error != Error::NoNode => {
-                note(ui, Tone::Warning, &words::sentence(error));
-                if Button::new("Try again").icon(Icon::Again).show(ui) {
+                note(ui, Tone::Warning, &error.explain());
+                if Button::new(t!("try-again")).icon(Icon::Again).show(ui) {
                     *self = Self::new(client);
                 }
             }
@@ -71,7 +70,7 @@ impl Ratings {
             (_, None) => {
                 row(ui, |ui| {
                     ui.label(text::title(START.to_string()).weak());
-                    chip(ui, Tone::Plain, "No rated game yet");
+                    chip(ui, Tone::Plain, t!("rating-none"));
                 });
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CHART_HEIGHT));
                 paint_curve(ui, rect, &[START]);
@@ -84,12 +83,13 @@ fn standing(ui: &mut Ui, Rating { standing, .. }: &Rating) {
     row(ui, |ui| {
         ui.label(text::title(standing.rating.to_string()));
         if standing.provisional {
-            chip(ui, Tone::Warning, "Provisional")
-                .on_hover_text("Until 10 games against 3 or more opponents");
+            chip(ui, Tone::Warning, t!("rating-provisional"))
+                .on_hover_text(t!("rating-provisional-hint"));
         }
-        ui.label(text::caption(format!(
-            "#{} · {} points",
-            standing.rank, standing.points
+        ui.label(text::caption(t!(
+            "rating-standing",
+            rank = standing.rank,
+            count = standing.points
         )));
     });
 }
@@ -104,10 +104,11 @@ fn chart(ui: &mut Ui, rating: &Rating) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), CHART_HEIGHT), Sense::hover());
     let points = paint_curve(ui, rect, &values);
-    let games = words::count(rating.standing.games as usize, "game");
-    let words = format!(
-        "Rating from {START} to {} over {games}",
-        rating.standing.rating
+    let words = t!(
+        "rating-chart",
+        first = START,
+        last = rating.standing.rating,
+        count = rating.standing.games
     );
     describe(ui, rect, response.id.with("words"), &words);
 
@@ -127,11 +128,8 @@ fn chart(ui: &mut Ui, rating: &Rating) {
             colours.surface,
             Stroke::new(2.5, colours.accent_text),
         );
-        let words = format!(
-            "{} on {}",
-            point.rating,
-            words::day(date_of(point.time / 1000))
-        );
+        let day = words::day(date_of(point.time / 1000));
+        let words = t!("rating-point", rating = point.rating, day);
         painter.text(
             rect.center_top(),
             Align2::CENTER_TOP,

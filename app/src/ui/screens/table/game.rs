@@ -1,35 +1,31 @@
-//! What surrounds the board of either game.
+//! What surrounds the board of any game.
 
 use eframe::egui::{Align2, Event, Key, Rect, Ui, UiBuilder, vec2};
-use wildsum_engine::catalog::uno::{self, Length, Uno};
-use wildsum_engine::catalog::{AnyGame, Move};
-use wildsum_engine::rules::{Conduct, Rules, Seat, Version, View};
-use wildsum_p2p::clock;
+use wildsum_engine::catalog::{AnyGame, GameKind};
+use wildsum_engine::rules::{Rules, Seat};
+use wildsum_engine::text::capitalised;
 use wildsum_p2p::protocol::{Command, DropCause, GameView, Status};
 
 use super::invite::InviteCard;
 use super::notice::{Notice, Remedy};
 use super::result::Scores;
-use super::{Sitting, ask_for_attention, people};
-use crate::games::uno::cues::UnoCues;
-use crate::sound::Sound;
+use super::{Sitting, people};
+use crate::client::Premove;
+use crate::games::{self, Table};
 use crate::ui::art::Icon;
-use crate::ui::screens::draft::{game_title, rules_of};
-use crate::ui::screens::make24::ClassicTable;
 use crate::ui::screens::rules;
-use crate::ui::screens::uno::{Player, Scene, UnoBoard};
+use crate::ui::text;
 use crate::ui::theme::{TARGET, Tone, palette};
-use crate::ui::widgets::{Button, Countdown, Dialog, row, section, shortcut, split_row, two_lines};
-use crate::ui::{text, words};
+use crate::ui::widgets::{Button, Dialog, row, section, shortcut, split_row, two_lines};
+use crate::words::t;
 
 const BAR: f32 = 48.0;
 const CHAT_WIDTH: f32 = 310.0;
 
 #[derive(Default)]
 pub struct GameFrame {
-    uno: UnoBoard,
-    cues: UnoCues,
-    pub classic: ClassicTable,
+    /// Made at the first sight of a game, with the kind that it is for.
+    board: Option<(GameKind, Box<dyn Table<AnyGame>>)>,
     scores: Scores,
     invite: InviteCard,
     /// Drops that the player has not been told of.
@@ -92,13 +88,13 @@ impl GameFrame {
         if chat_beside {
             let side = side.shrink(10.0);
             let height = side.height() - 132.0;
-            let said = section(&mut child(ui, "chat", side), "Chat", |ui| {
+            let said = section(&mut child(ui, "chat", side), t!("game-chat"), |ui| {
                 sitting.chat.show(ui, height)
             });
             sitting.commands.extend(said);
         } else if self.chatting && !wide {
             let height = (ui.content_rect().height() - 170.0).clamp(60.0, 260.0);
-            self.chatting = !Dialog::new("Chat").show(ui, |ui| {
+            self.chatting = !Dialog::new(t!("game-chat")).show(ui, |ui| {
                 sitting.commands.extend(sitting.chat.show(ui, height));
             });
         }
@@ -108,73 +104,41 @@ impl GameFrame {
         self.scores.show(ui, sitting, table);
     }
 
+    /// The move that the player has made ahead of their turn.
+    pub fn premove(&self) -> Option<Premove> {
+        let (turn, mv) = self.board.as_ref()?.1.premove()?;
+        Some(Premove { turn, mv })
+    }
+
+    /// Whether a hint has been shown since the last call.
+    pub fn take_hinted(&mut self) -> bool {
+        self.board
+            .as_mut()
+            .is_some_and(|(_, board)| board.take_hinted())
+    }
+
     fn board(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
-        let view = table.game.view();
-        let chosen = match view.state {
-            AnyGame::Uno(state) => self
-                .uno(ui, sitting, table, view.with(state))
-                .map(Move::Uno),
-            AnyGame::Make24(state) => {
-                let chosen = self
-                    .classic
-                    .show(ui, sitting.shell, table, view.with(state));
-                chosen.map(Move::Make24)
-            }
-        };
+        let kind = table.settings.options.kind();
+        // A new game's view can come a frame before the event that starts it.
+        self.board.take_if(|(shown, _)| *shown != kind);
+        let (_, board) = self
+            .board
+            .get_or_insert_with(|| (kind, games::of(kind).table()));
+        let chosen = board.show(ui, sitting.shell, table, table.game.view());
         sitting.commands.extend(chosen.map(Command::Play));
     }
 
-    fn uno(
-        &mut self,
-        ui: &mut Ui,
-        sitting: &Sitting<'_>,
-        table: &GameView,
-        view: View<'_, Uno>,
-    ) -> Option<uno::Move> {
-        let seats = table.seats.iter().map(|seat| Player {
-            name: seat.name.as_str(),
-            bot: seat.bot.is_some(),
-            dropped: seat.dropped,
-            awaited: seat.awaited_until.is_some(),
-        });
-        let players: Vec<_> = seats.collect();
-
-        let now = clock::now();
-        let timer = table.deadline.map(|deadline| Countdown {
-            left: deadline.saturating_sub(now),
-            total: deadline.saturating_sub(table.since),
-        });
-        let scene = Scene {
-            view,
-            players: &players,
-            near: view.seat.unwrap_or(Seat(0)),
-            playing: view.seat.is_some() && !matches!(table.status, Status::Over { .. }),
-            timer: timer.filter(|_| table.status == Status::Playing),
-            elapsed: now.saturating_sub(table.since),
-        };
-        let chosen = self.uno.show(ui, &scene);
-        let sounds = self.cues.follow(view);
-        if sounds.contains(&Sound::YourTurn) && table.code.is_some() {
-            ask_for_attention(ui);
-        }
-        sitting.shell.play(sounds);
-        if self.uno.just_refused(ui) {
-            sitting.shell.play([Sound::Wrong]);
-        }
-        chosen
-    }
-
     fn bar(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView, titled: bool) {
-        let game = table.settings.options.kind();
+        let game = games::of(table.settings.options.kind());
         ui.spacing_mut().item_spacing.x = 0.0;
         let buttons = |ui: &mut Ui| {
-            rules::button(ui, sitting.shell, rules_of(game));
+            rules::button(ui, sitting.shell, game.mode());
             let client = &sitting.shell.client;
             let muted = client.profile().settings.muted;
             let (icon, label) = if muted {
-                (Icon::Muted, "Unmute")
+                (Icon::Muted, t!("game-unmute"))
             } else {
-                (Icon::Sound, "Mute")
+                (Icon::Sound, t!("game-mute"))
             };
             if Button::icon_only(icon, label).quiet().show(ui) {
                 client.update(|profile| profile.settings.muted = !muted);
@@ -182,15 +146,17 @@ impl GameFrame {
             if table.code.is_some() {
                 self.chat_button(ui, sitting);
             }
-            self.listing_people |= Button::icon_only(Icon::People, "Players").quiet().show(ui);
+            self.listing_people |= Button::icon_only(Icon::People, t!("game-players"))
+                .quiet()
+                .show(ui);
         };
         let ((), leave) = split_row(ui, buttons, |ui| {
-            let leave = Button::icon_only(Icon::Back, "Leave the table")
+            let leave = Button::icon_only(Icon::Back, t!("game-leave"))
                 .quiet()
                 .show(ui);
             if titled {
                 let room = vec2(ui.available_width().min(220.0), TARGET);
-                ui.allocate_ui(room, |ui| two_lines(ui, game_title(game), &subtitle(table)));
+                ui.allocate_ui(room, |ui| two_lines(ui, game.title(), &subtitle(table)));
             }
             leave
         });
@@ -201,11 +167,7 @@ impl GameFrame {
 
     fn chat_button(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>) {
         let unread = sitting.chat.unread;
-        let label = if unread == 0 {
-            "Chat".into()
-        } else {
-            format!("Chat, {unread} unread")
-        };
+        let label = t!("game-chat-button", unread);
         let button = ui.add(Button::icon_only(Icon::Chat, &label).quiet());
         if unread > 0 {
             let (colours, centre) = (palette(ui), button.rect.center() + vec2(11.0, -10.0));
@@ -230,13 +192,13 @@ impl GameFrame {
 
     /// Says whether the player closed it.
     fn people(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, table: &GameView) -> bool {
-        Dialog::new("Players").width(440.0).show(ui, |ui| {
+        Dialog::new(t!("game-players")).width(440.0).show(ui, |ui| {
             for (seat, sitter) in (0..).map(Seat).zip(&table.seats) {
                 let is_me = table.game.view().seat == Some(seat);
                 let presence = people::presence(sitter, is_me, &sitting.state.links);
                 let score = table.game.view().state.score(seat);
                 let score = if score > 0 {
-                    words::count(score as usize, "point")
+                    t!("points", count = score)
                 } else {
                     String::new()
                 };
@@ -244,7 +206,7 @@ impl GameFrame {
             }
             if let Some(invitation) = &sitting.state.invite {
                 ui.separator();
-                ui.label(text::strong("Invite someone to watch"));
+                ui.label(text::strong(t!("game-invite")));
                 self.invite.show(ui, sitting.shell, invitation);
             }
         })
@@ -253,9 +215,10 @@ impl GameFrame {
     fn tell_of_drops(&mut self, sitting: &mut Sitting<'_>, table: &GameView) {
         for (seat, cause) in self.drops.drain(..) {
             if let Some(sitter) = table.seats.get(seat.index()) {
-                sitting
-                    .shell
-                    .toast(Tone::Warning, format!("{} {cause}", sitter.name));
+                sitting.shell.toast(
+                    Tone::Warning,
+                    t!("game-dropped", name = sitter.name, cause = cause.name()),
+                );
             }
         }
     }
@@ -267,18 +230,12 @@ fn child(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 
 /// "Watching · Rated · deal 2 · stacking".
 fn subtitle(table: &GameView) -> String {
-    let view = table.game.view();
-    let deal = match view.state {
-        AnyGame::Uno(uno) if uno.options().length == Length::Match => {
-            Some(uno.deal_number().max(1))
-        }
-        _ => None,
-    };
+    let (view, options) = (table.game.view(), &table.settings.options);
     let parts = [
-        view.seat.is_none().then(|| "watching".to_owned()),
-        table.settings.witness.map(|_| "rated".to_owned()),
-        deal.map(|deal| format!("deal {deal}")),
-        Some(table.settings.options.to_string()),
+        view.seat.is_none().then(|| t!("game-watching").to_owned()),
+        table.settings.witness.map(|_| t!("game-rated").to_owned()),
+        games::of(options.kind()).stage(view.state),
+        Some(games::summary(options)),
     ];
-    words::capitalised(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    capitalised(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }

@@ -84,7 +84,7 @@ impl Gate {
         let again = match (&mut self.knock, closed) {
             (Some(_), Some(Closed::NeedsPassword | Closed::WrongPassword)) => {
                 ui.label(text::heading(t!("gate-locked")));
-                if closed == Some(Closed::WrongPassword) {
+                if closed == Some(&Closed::WrongPassword) {
                     note(ui, Tone::Danger, &why);
                 }
                 let field = TextField::new(&mut self.password, t!("gate-password"))

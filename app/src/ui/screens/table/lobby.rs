@@ -6,9 +6,10 @@ use wildsum_p2p::protocol::{Command, LobbyView, SeatView};
 
 use super::invite::InviteCard;
 use super::{Sitting, ask_for_attention, people};
+use crate::games;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
-use crate::ui::screens::draft::{Company, Draft, LEVELS, game_title, rules_of};
+use crate::ui::screens::draft::{Company, Draft, levels};
 use crate::ui::screens::rules;
 use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
@@ -33,7 +34,7 @@ fn is_host(lobby: &LobbyView) -> bool {
 
 impl Lobby {
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
-        let game = lobby.settings.options.kind();
+        let game = games::of(lobby.settings.options.kind());
         let people = lobby
             .seats
             .iter()
@@ -50,9 +51,9 @@ impl Lobby {
             chat,
             commands,
         } = sitting;
-        Page::new(&t!("lobby-title", game = game_title(game)))
+        Page::new(&t!("lobby-title", game = game.title()))
             .width(960.0)
-            .actions(|ui, shell| rules::button(ui, shell, rules_of(game)))
+            .actions(|ui, shell| rules::button(ui, shell, game.mode()))
             .show(&mut body, shell, |ui, shell| {
                 let mut sitting = Sitting {
                     shell,
@@ -140,8 +141,8 @@ impl Lobby {
             let timer = settings
                 .turn_seconds
                 .map(|seconds| t!("lobby-turn-timer", seconds));
-            let rules = settings.options.to_string();
-            let facts = rules.split(", ").map(crate::ui::words::capitalised).chain([
+            let terms = games::of(settings.options.kind()).terms(&settings.options);
+            let facts = terms.iter().map(wildsum_engine::text::capitalised).chain([
                 timer.unwrap_or_else(|| t!("lobby-no-timer").into()),
                 t!("lobby-grace", seconds = settings.grace_seconds),
                 if settings.public {
@@ -198,8 +199,8 @@ impl Lobby {
             if rated {
                 note(ui, Tone::Warning, t!("lobby-bot-unrates"));
             }
-            grid(ui, 70.0, LEVELS.len(), |ui, index| {
-                let (level, name) = LEVELS[index];
+            grid(ui, 70.0, levels().len(), |ui, index| {
+                let (level, name) = levels()[index];
                 if Button::new(name).wide().show(ui) {
                     chosen = Some(level);
                 }

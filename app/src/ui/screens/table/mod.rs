@@ -1,4 +1,4 @@
-//! A table of either game, from knocking on the door to the result.
+//! A table of any game, from knocking on the door to the result.
 
 mod chat;
 mod game;
@@ -108,7 +108,7 @@ impl TableScreen {
 }
 
 /// Flashes the window in the task bar, if the player is in another.
-fn ask_for_attention(ui: &Ui) {
+pub(crate) fn ask_for_attention(ui: &Ui) {
     if !ui.input(|input| input.focused) && !cfg!(target_arch = "wasm32") {
         ui.send_viewport_cmd(ViewportCommand::RequestUserAttention(
             UserAttentionType::Informational,
@@ -157,11 +157,12 @@ impl Screen for TableScreen {
         for command in self.presenter.show(ui, shell, &state) {
             self.session.send(command);
         }
-        if self.presenter.game.classic.take_hinted() {
+        if self.presenter.game.take_hinted() {
             self.session.take_hint();
         }
-        let premove = self.presenter.game.classic.premove();
-        if std::mem::replace(&mut self.premove, premove) != premove {
+        let premove = self.presenter.game.premove();
+        if self.premove != premove {
+            self.premove.clone_from(&premove);
             self.session.premove(premove);
         }
 

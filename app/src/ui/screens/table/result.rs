@@ -3,14 +3,13 @@
 use std::cmp::Reverse;
 
 use eframe::egui::{Key, Ui, Vec2};
-use wildsum_engine::catalog::AnyGame;
-use wildsum_engine::catalog::uno::{Length, MATCH_POINTS};
-use wildsum_engine::rules::{Conduct, Rules, Seat, Seats, Version};
+use wildsum_engine::rules::{Rules, Seat, Seats};
 use wildsum_p2p::protocol::{Command, GameView, SeatView, Status};
 use wildsum_p2p::wire::ranking::Change;
 
 use super::{Sitting, people};
 use crate::client::Rating;
+use crate::games;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::screens::replay::ReplayScreen;
@@ -18,7 +17,7 @@ use crate::ui::theme::{Tone, is_short, palette};
 use crate::ui::widgets::{
     Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, stat, waiting,
 };
-use crate::ui::words;
+use crate::words::t;
 
 /// Time to see the last card land and the hands turn up.
 const PAUSE_SECONDS: f64 = 1.5;
@@ -36,11 +35,15 @@ pub struct Scores {
 
 /// Who won the deal or game that has ended, if one has.
 fn winners(table: &GameView) -> Option<Seats> {
-    match (table.status, table.game.view().state) {
-        (Status::Over { winners, .. }, _) => Some(winners),
-        (Status::BetweenDeals, AnyGame::Uno(uno)) => uno.deal_winners(),
+    match table.status {
+        Status::Over { winners, .. } => Some(winners),
+        Status::BetweenDeals => deal_winners(table),
         _ => None,
     }
+}
+
+fn deal_winners(table: &GameView) -> Option<Seats> {
+    games::of(table.settings.options.kind()).deal_winners(table.game.view().state)
 }
 
 impl Scores {
@@ -72,7 +75,7 @@ impl Scores {
                     self.buttons(ui, sitting, table);
                 }
                 if let Status::Over { forfeit: true, .. } = table.status {
-                    note(ui, Tone::Plain, "Everyone else left the game.");
+                    note(ui, Tone::Plain, t!("result-forfeit"));
                 }
                 standings(ui, &sitting.state.rating, table, winners);
                 rating(ui, sitting);
@@ -92,8 +95,8 @@ impl Scores {
         let view = table.game.view();
         let won = view.seat.is_some_and(|me| winners.contains(me));
         self.confetti = won.then(|| Confetti::burst(ui));
-        // A deal of Uno that is played out sounds its own ending.
-        if !matches!(view.state, AnyGame::Uno(uno) if uno.deal_winners().is_some()) {
+        // A deal that is played out sounds its own ending.
+        if deal_winners(table).is_none() {
             let glad = won || view.seat.is_none();
             sitting
                 .shell
@@ -105,12 +108,12 @@ impl Scores {
     fn buttons(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
         let over = matches!(table.status, Status::Over { .. });
         let (words, icon, command) = match (over, table.code) {
-            (false, _) => ("Next deal", Icon::Play, Command::Continue),
-            (true, None) => ("Play again", Icon::Again, Command::Rematch),
-            (true, Some(_)) => ("Rematch", Icon::Again, Command::Rematch),
+            (false, _) => (t!("result-next-deal"), Icon::Play, Command::Continue),
+            (true, None) => (t!("result-again"), Icon::Again, Command::Rematch),
+            (true, Some(_)) => (t!("result-rematch"), Icon::Again, Command::Rematch),
         };
         if self.asked {
-            waiting(ui, "Waiting for the others…");
+            waiting(ui, t!("result-waiting"));
         } else if table.game.view().seat.is_some() {
             let pressed = Button::new(words)
                 .icon(icon)
@@ -130,10 +133,15 @@ impl Scores {
         let shell = &mut *sitting.shell;
         let finished = sitting.state.finished.as_ref();
         grid(ui, 100.0, 2, |ui, index| {
-            if index == 0 && Button::new("Home").icon(Icon::Home).wide().show(ui) {
+            if index == 0
+                && Button::new(t!("result-home"))
+                    .icon(Icon::Home)
+                    .wide()
+                    .show(ui)
+            {
                 shell.back();
             }
-            let replay = Button::new("Replay")
+            let replay = Button::new(t!("result-replay"))
                 .icon(Icon::Eye)
                 .enabled(finished.is_some());
             if index == 1
@@ -148,11 +156,7 @@ impl Scores {
 
 fn headline(table: &GameView, winners: Seats) -> String {
     let me = table.game.view().seat;
-    let what = if table.status == Status::BetweenDeals {
-        " the deal"
-    } else {
-        ""
-    };
+    let deal = table.status == Status::BetweenDeals;
     let first = winners
         .first()
         .and_then(|seat| table.seats.get(seat.index()));
@@ -161,11 +165,11 @@ fn headline(table: &GameView, winners: Seats) -> String {
         winners.len(),
         first,
     ) {
-        (true, 1, _) => format!("You won{what}!"),
-        (true, _, _) => "You share the win!".into(),
-        (false, 1, Some(winner)) => format!("{} won{what}", winner.name),
-        (false, 0, _) => "Nobody won".into(),
-        (false, _, _) => "A shared win".into(),
+        (true, 1, _) => t!("result-you-won", deal),
+        (true, _, _) => t!("result-you-share").into(),
+        (false, 1, Some(winner)) => t!("result-won", name = winner.name, deal),
+        (false, 0, _) => t!("result-nobody").into(),
+        (false, _, _) => t!("result-shared").into(),
     }
 }
 
@@ -190,13 +194,7 @@ fn movement(before: i64, after: i64) -> String {
 
 fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
     let view = table.game.view();
-    let (cards_left, goal): (&dyn Fn(Seat) -> usize, _) = match view.state {
-        AnyGame::Uno(uno) => (
-            &|seat| uno.hand(seat).len(),
-            (uno.options().length == Length::Match).then_some(MATCH_POINTS),
-        ),
-        AnyGame::Make24(_) => (&|_| 0, None),
-    };
+    let game = games::of(table.settings.options.kind());
     let mut seats: Vec<_> = (0..).map(Seat).zip(&table.seats).collect();
     let over = table.status != Status::BetweenDeals;
     seats.sort_by_key(|&(seat, sitter)| {
@@ -205,16 +203,11 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
             !won,
             sitter.dropped,
             Reverse(view.state.score(seat)),
-            cards_left(seat),
+            game.standing(view.state, seat).tie_break,
         )
     });
     for (seat, sitter) in seats {
-        let (score, cards) = (view.state.score(seat), cards_left(seat));
-        let standing = match goal {
-            Some(goal) => format!("{score} of {goal} points"),
-            None if cards > 0 => format!("{} left", words::count(cards, "card")),
-            None => words::count(score as usize, "point"),
-        };
+        let standing = game.standing(view.state, seat).words;
         let marks = |ui: &mut Ui| {
             if let Some(change) = change_of(rating, sitter) {
                 let (before, after) = (change.rating_before, change.rating_after);
@@ -231,9 +224,9 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
             }
         };
         let remark = match (view.seat == Some(seat), sitter.dropped) {
-            (_, true) => "Left the game",
-            (true, _) => "You",
-            _ if over && sitter.ready && sitter.player.is_some() => "Wants a rematch",
+            (_, true) => t!("result-left"),
+            (true, _) => t!("you"),
+            _ if over && sitter.ready && sitter.player.is_some() => t!("result-wants-rematch"),
             _ => "",
         };
         split_row(ui, marks, |ui| {
@@ -245,12 +238,12 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
 fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
     let receipt = match &sitting.state.rating {
         Rating::Unrated => return,
-        Rating::Pending => return waiting(ui, "Waiting for the node to rate the game…"),
+        Rating::Pending => return waiting(ui, t!("result-pending")),
         Rating::Refused(why) => {
             return note(
                 ui,
                 Tone::Warning,
-                &format!("Not rated. {}", words::sentence(why)),
+                &t!("result-not-rated", why = crate::ui::words::sentence(why)),
             );
         }
         Rating::Sealed(receipt) => receipt,
@@ -264,13 +257,13 @@ fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
         return;
     };
     if !mine.counted {
-        let words = "You have reached today’s limit of rated games against these players.";
+        let words = t!("result-limit");
         return note(ui, Tone::Plain, words);
     }
     let rating = if mine.provisional {
-        "Provisional rating"
+        t!("result-provisional")
     } else {
-        "Rating"
+        t!("result-rating")
     };
     let figures = [
         (
@@ -279,7 +272,7 @@ fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
             i64::from(mine.rating_after),
         ),
         (
-            "Ladder points",
+            t!("result-points"),
             mine.points_before.into(),
             mine.points_after.into(),
         ),

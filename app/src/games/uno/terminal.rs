@@ -1,14 +1,16 @@
-//! Uno as text.
+//! Uno in a terminal.
 
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use serde_json::{Value, json};
-use wildsum_engine::catalog::uno::{Card, Cause, Colour, Direction, Event, Move, Phase, Uno};
-use wildsum_engine::rules::{Seat, Seats, Slot, View};
-use wildsum_engine::text::list;
-use wildsum_p2p::protocol::SeatView;
+use wildsum_engine::catalog::uno::{
+    Card, Colour, Direction, Length, Move, Options, Phase, Preset, Uno,
+};
+use wildsum_engine::rules::{CardId, Rules, Seat, Seats, Slot, View};
 
-use crate::output::Output;
+use super::narrator::{face, paint};
+use crate::games::{Narrator, Prompt, Terminal};
 
-pub const HELP: &str =
+const HELP: &str =
     "  r5         play a card: R, Y, G or B, then 0-9, S (Skip), R (Reverse) or D (+2)
   w red      play a Wild, or with w4 a Wild +4, and name the colour
   r5 uno     play your last card but one and call UNO
@@ -16,63 +18,85 @@ pub const HELP: &str =
   challenge  accuse the player of a +4 of bluffing, under the official rules
   uno        call late; or catch a player who did not call";
 
-fn paint(text: impl ToString, colour: Option<Colour>, out: Output) -> String {
-    let style = match colour {
-        Some(Colour::Red) => "1;31",
-        Some(Colour::Yellow) => "1;33",
-        Some(Colour::Green) => "1;32",
-        Some(Colour::Blue) => "1;94",
-        None => "1",
-    };
-    out.styled(style, text.to_string())
+#[derive(Default)]
+pub struct UnoTerminal {
+    /// A wild that was typed with no colour.
+    unfinished: Option<String>,
 }
 
-/// A card in words, with the colour named for a wild.
-fn face(card: Card, named: Option<Colour>, out: Output) -> String {
-    let named = named.filter(|_| card.is_wild());
-    let named = named.map(|colour| format!(" as {}", paint(colour, Some(colour), out)));
-    paint(card, card.colour(), out) + &named.unwrap_or_default()
-}
+impl Terminal<Uno> for UnoTerminal {
+    fn help(&self) -> &'static str {
+        HELP
+    }
 
-/// The events of the deal after the first `from`.
-pub fn story(game: &Uno, from: usize, seats: &[SeatView], out: Output) -> Vec<String> {
-    let name = |seat: Seat| &seats[seat.index()].name;
-    let names = |seats: Seats| list(seats.iter().map(name));
-    let tell = |event: &Event| {
-        Some(match *event {
-            Event::Dealt | Event::Won(_) => return None,
-            Event::Turned(card) => format!("The first card is {}", face(card, None, out)),
-            Event::ColourNamed { seat, colour } => {
-                format!("{} names {}", name(seat), paint(colour, Some(colour), out))
+    fn position(&self, view: View<'_, Uno>, by: &Narrator<'_>) -> Prompt {
+        position(view, by)
+    }
+
+    fn read(&mut self, line: &str, view: View<'_, Uno>) -> Result<Move, String> {
+        read(line, view, &mut self.unfinished)
+    }
+
+    fn move_fields(&self, _: &Uno, mv: &Move, faces: &[CardId]) -> Value {
+        match *mv {
+            Move::Play { colour, uno, .. } => {
+                let cards = faces.iter().copied().filter_map(Card::from_id);
+                let cards = Vec::from_iter(cards.map(Card::code));
+                json!({ "action": "play", "cards": cards, "colour": colour.map(Colour::name), "uno": uno })
             }
-            Event::Played {
-                seat, card, colour, ..
-            } => {
-                format!("{} plays {}", name(seat), face(card, Some(colour), out))
-            }
-            Event::Stacked { total, .. } => format!("The penalty is now {total} cards"),
-            Event::Drew {
-                seat,
-                count: 1,
-                cause: Cause::Turn,
-            } => format!("{} draws", name(seat)),
-            Event::Drew { seat, count, .. } => format!("{} draws {count}", name(seat)),
-            Event::Passed(seat) => format!("{} passes", name(seat)),
-            Event::Skipped(seat) => format!("{} is skipped", name(seat)),
-            Event::Reversed => "Play turns round".to_owned(),
-            Event::Called(seat) => format!("{} calls UNO!", name(seat)),
-            Event::Caught { seat, by } => format!("{} is caught by {}", name(seat), names(by)),
-            Event::Challenged { by, bluff, .. } => {
-                let verdict = if bluff { "a bluff" } else { "honest" };
-                format!("{} challenges the +4, which was {verdict}", name(by))
-            }
-            Event::Reshuffled => "The discards are shuffled into a new pile".to_owned(),
-            Event::Scored { winners, points } => {
-                format!("The deal and {points} points go to {}", names(winners))
-            }
-        })
-    };
-    game.history().since(from).iter().filter_map(tell).collect()
+            Move::Colour(colour) => json!({ "action": "colour", "colour": colour.name() }),
+            Move::Draw => json!({ "action": "draw" }),
+            Move::Pass => json!({ "action": "pass" }),
+            Move::Challenge => json!({ "action": "challenge" }),
+            Move::Call => json!({ "action": "call" }),
+            Move::Catch => json!({ "action": "catch" }),
+            _ => json!({ "action": null }),
+        }
+    }
+
+    fn flags(&self) -> Vec<Arg> {
+        let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
+        vec![
+            Arg::new("preset")
+                .long("preset")
+                .value_name("PRESET")
+                .value_parser(value_parser!(Preset))
+                .help("stacking or official [default: stacking]"),
+            switch("draw-until-playable").help("After a draw, play that card or draw again"),
+            switch("match")
+                .conflicts_with("rated")
+                .help("Play deals until someone has 500 points"),
+        ]
+    }
+
+    fn apply_flags(&self, given: &ArgMatches, options: &mut Options) {
+        if let Some(&preset) = given.get_one::<Preset>("preset") {
+            *options = preset.into();
+        }
+        options.draw_until_playable = given.get_flag("draw-until-playable");
+        if given.get_flag("match") {
+            options.length = Length::Match;
+        }
+    }
+
+    fn window(&self, view: View<'_, Uno>, by: &Narrator<'_>) -> Option<Prompt> {
+        let Phase::Window { seat, .. } = view.state.phase() else {
+            return None;
+        };
+        let (word, text) = if view.check(Move::Call).is_ok() {
+            ("uno", "You have one card left. Quick, type uno!".to_owned())
+        } else {
+            view.check(Move::Catch).ok()?;
+            let name = by.name(seat);
+            ("catch", format!("{name} has not called UNO. Type catch!"))
+        };
+        let fields = json!({ "moves": [word] });
+        Some(Prompt { fields, text })
+    }
+
+    fn is_out_of_turn(&self, word: &str) -> bool {
+        matches!(word, "uno" | "catch")
+    }
 }
 
 fn sorted(cards: impl Iterator<Item = (Slot, Card)>) -> Vec<Card> {
@@ -81,7 +105,7 @@ fn sorted(cards: impl Iterator<Item = (Slot, Card)>) -> Vec<Card> {
     cards
 }
 
-pub fn position(view: View<'_, Uno>, seats: &[SeatView], out: Output) -> (Value, String) {
+fn position(view: View<'_, Uno>, by: &Narrator<'_>) -> Prompt {
     let game = view.state;
     let (hand, mut playable) = (sorted(view.my_cards()), sorted(view.playable_cards()));
     playable.dedup();
@@ -98,7 +122,8 @@ pub fn position(view: View<'_, Uno>, seats: &[SeatView], out: Output) -> (Value,
             .map(|(_, word)| word),
     );
     let codes = |cards: &[Card]| Vec::from_iter(cards.iter().map(|card| card.code()));
-    let object = json!({
+    let seats = Seats::all(game.order().len() as u8);
+    let fields = json!({
         "top": game.top().map(Card::code),
         "colour": game.colour().map(Colour::name),
         "pending": game.pending(),
@@ -106,13 +131,17 @@ pub fn position(view: View<'_, Uno>, seats: &[SeatView], out: Output) -> (Value,
         "playable": codes(&playable),
         "moves": others,
         "events": game.history().count(),
+        "counts": Vec::from_iter(seats.iter().map(|seat| game.hand(seat).len())),
+        "scores": Vec::from_iter(seats.iter().map(|seat| game.score(seat))),
+        "order": Vec::from_iter(game.order().iter().map(|seat| seat.0)),
+        "direction": if game.direction() == Direction::Forward { "forward" } else { "backward" },
     });
 
-    let shown = |card: &Card| paint(card.code(), card.colour(), out);
-    let mut text = format!("  Cards  {}", counts(view, seats));
+    let shown = |card: &Card| paint(card.code(), card.colour(), by);
+    let mut text = format!("  Cards  {}", counts(view, by));
     text.extend(
         game.top()
-            .map(|top| format!("\n  Top    {}", face(top, game.colour(), out))),
+            .map(|top| format!("\n  Top    {}", face(top, game.colour(), by))),
     );
     text.extend((game.pending() > 0).then(|| format!(", with {} cards to draw", game.pending())));
     if !hand.is_empty() {
@@ -128,11 +157,11 @@ pub fn position(view: View<'_, Uno>, seats: &[SeatView], out: Output) -> (Value,
     let choices = Vec::from_iter(choices).join(", ");
     text.extend((!choices.is_empty()).then(|| format!("\n  Type   {choices}")));
     text.extend((hand.len() == 2 && !playable.is_empty()).then_some(" (add uno to your card)"));
-    (object, text)
+    Prompt { fields, text }
 }
 
 /// How many cards each seat holds, in the order of play from the seat to move.
-fn counts(view: View<'_, Uno>, seats: &[SeatView]) -> String {
+fn counts(view: View<'_, Uno>, by: &Narrator<'_>) -> String {
     let mut order = view.state.order().to_vec();
     if view.state.direction() == Direction::Backward {
         order.reverse();
@@ -143,31 +172,11 @@ fn counts(view: View<'_, Uno>, seats: &[SeatView]) -> String {
         let name = if view.seat == Some(seat) {
             "you"
         } else {
-            seats[seat.index()].name.as_str()
+            by.name(seat)
         };
         format!("{name} {}", view.state.hand(seat).len())
     };
     Vec::from_iter(order.into_iter().map(count)).join(" > ")
-}
-
-/// What the player can do in an open UNO window.
-pub fn window(view: View<'_, Uno>, seats: &[SeatView]) -> Option<(Value, String)> {
-    let Phase::Window { seat, .. } = view.state.phase() else {
-        return None;
-    };
-    let (word, text) = if view.check(Move::Call).is_ok() {
-        ("uno", "You have one card left. Quick, type uno!".to_owned())
-    } else {
-        view.check(Move::Catch).ok()?;
-        (
-            "catch",
-            format!(
-                "{} has not called UNO. Type catch!",
-                seats[seat.index()].name
-            ),
-        )
-    };
-    Some((json!({ "event": "window", "moves": [word] }), text))
 }
 
 /// A card by its code, as in `r5`, or in words, as in `red 5`, `green skip` or `wild +4`.
@@ -181,11 +190,7 @@ fn card(words: &[&str]) -> Option<Card> {
 }
 
 /// Reads a move. A wild with no colour is kept in `unfinished`, for the next line to complete.
-pub fn read(
-    line: &str,
-    view: View<'_, Uno>,
-    unfinished: &mut Option<String>,
-) -> Result<Move, String> {
+fn read(line: &str, view: View<'_, Uno>, unfinished: &mut Option<String>) -> Result<Move, String> {
     let mut line = line.to_lowercase();
     if let Some(wild) = unfinished.take().filter(|_| line.parse::<Colour>().is_ok()) {
         line = format!("{wild} {line}");
@@ -221,9 +226,9 @@ pub fn read(
 
 #[cfg(test)]
 mod tests {
-    use wildsum_engine::catalog::uno::Options;
+
     use wildsum_engine::rng::Rng;
-    use wildsum_engine::rules::{Conduct, Rules, SeededGame, Version};
+    use wildsum_engine::rules::{SeededGame, Version};
 
     use super::*;
 

@@ -1,21 +1,19 @@
 //! A finished game, to step through with every revealed hand open.
 
-mod classic;
-
 use eframe::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
 use wildsum_engine::catalog::AnyGame;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::ledger::replay::Replay;
 use wildsum_engine::rules::Seat;
 
-use super::uno::UnoBoard;
 use crate::client::{Client, Recording, ReplayLink, Request};
+use crate::games::{self, Narrator, Position, Review, Tense};
 use crate::ui::art::Icon;
 use crate::ui::files::SaveDialog;
 use crate::ui::theme::{TARGET, Tone, is_narrow, palette};
 use crate::ui::widgets::{Button, Dialog, Page, announce, note, slider, waiting};
-use crate::ui::{Screen, Shell, text, words};
-use classic::{ClassicBoard, next_turn};
+use crate::ui::{Screen, Shell, text};
+use crate::words::{self, Explain, t};
 
 const CAPTION_HEIGHT: f32 = 26.0;
 
@@ -24,8 +22,8 @@ pub struct ReplayScreen {
     step: usize,
     /// While it plays by itself: when the next step is due, by the window's clock.
     due: Option<f64>,
-    uno: UnoBoard,
-    classic: ClassicBoard,
+    /// Made once the record has said which game it is.
+    board: Option<Box<dyn Review<AnyGame>>>,
     /// While the mark is being explained: the link to offer.
     explaining: Option<Request<Option<ReplayLink>>>,
     saving: Option<SaveDialog>,
@@ -50,11 +48,15 @@ impl ReplayScreen {
             recording,
             step: 0,
             due: None,
-            uno: UnoBoard::default(),
-            classic: ClassicBoard::default(),
+            board: None,
             explaining: None,
             saving: None,
         }
+    }
+
+    fn board(&mut self, replay: &Replay) -> &mut Box<dyn Review<AnyGame>> {
+        self.board
+            .get_or_insert_with(|| games::of(replay.options.kind()).review())
     }
 
     fn view(&mut self, ui: &mut Ui, shell: &Shell, replay: &Replay) {
@@ -73,20 +75,14 @@ impl ReplayScreen {
             .seats
             .iter()
             .position(|seat| seat.player == Some(shell.client.key()));
-        let viewer = Seat(mine.unwrap_or(0) as u8);
-        let (view, mut board) = (
-            step.game.view(),
-            ui.new_child(UiBuilder::new().max_rect(board)),
-        );
-        match view.state {
-            AnyGame::Uno(game) => self
-                .uno
-                .show_open(&mut board, view.with(game), &names, viewer),
-            AnyGame::Make24(game) => {
-                self.classic
-                    .show(&mut board, game, next_turn(replay, game), &names)
-            }
-        }
+        let position = Position {
+            view: step.game.view(),
+            end: replay.steps[replay.steps.len() - 1].game.view().state,
+            names: &names,
+            viewer: Seat(mine.unwrap_or(0) as u8),
+        };
+        let mut board = ui.new_child(UiBuilder::new().max_rect(board));
+        self.board(replay).show(&mut board, position);
 
         let words = describe_step(replay, self.step);
         let line = text::fit(
@@ -116,19 +112,22 @@ impl ReplayScreen {
             }
         };
         let toggle = if self.due.is_some() {
-            (Icon::Pause, "Pause")
+            (Icon::Pause, t!("replay-pause"))
         } else {
-            (Icon::Play, "Play")
+            (Icon::Play, t!("replay-play"))
         };
         let buttons = [
-            ((Icon::First, "To the start"), Some(0)),
-            ((Icon::Back, "Step back"), Some(self.step.saturating_sub(1))),
+            ((Icon::First, t!("replay-first")), Some(0)),
+            (
+                (Icon::Back, t!("replay-back")),
+                Some(self.step.saturating_sub(1)),
+            ),
             (toggle, None),
             (
-                (Icon::Forward, "Step forward"),
+                (Icon::Forward, t!("replay-forward")),
                 Some(last.min(self.step + 1)),
             ),
-            ((Icon::Last, "To the end"), Some(last)),
+            ((Icon::Last, t!("replay-last")), Some(last)),
         ];
         for (place, ((icon, label), target)) in (0u8..).zip(buttons) {
             let centre =
@@ -152,7 +151,7 @@ impl ReplayScreen {
         let mut rail = ui.new_child(UiBuilder::new().max_rect(rail));
         if slider(
             &mut rail,
-            "Move",
+            t!("replay-move"),
             &mut position,
             0.0..=last.max(1) as f32,
             1.0,
@@ -207,12 +206,7 @@ impl ReplayScreen {
         let last = replay.steps.len() - 1;
         if ui.time() >= due {
             self.step = last.min(self.step + 1);
-            due = ui.time()
-                + match replay.steps[0].game.view().state {
-                    AnyGame::Uno(_) => 0.9,
-                    // An equation takes longer to read than a card.
-                    AnyGame::Make24(_) => 2.5,
-                };
+            due = ui.time() + self.board(replay).seconds_a_step();
         }
         self.due = (self.step < last).then_some(due);
         ui.request_repaint_after_secs((due - ui.time()) as f32);
@@ -228,38 +222,32 @@ impl ReplayScreen {
                 None => Request::ready(Ok(None)),
             });
         let (title, words) = match replay.verified {
-            Some(_) => (
-                "This game is verified",
-                "This device has just checked the whole game. Every player signed it, each shuffle \
-                 is proved to have kept the same cards, and every move was legal. Nobody can have \
-                 changed a move since.",
-            ),
-            None => (
-                "Played offline",
-                "This game was dealt on one device. Its moves are legal, but nobody signed it, so \
-                 it proves nothing to anyone else.",
-            ),
+            Some(_) => (t!("replay-verified-title"), t!("replay-verified-text")),
+            None => (t!("replay-offline-title"), t!("replay-offline-text")),
         };
         let dismissed = Dialog::new(title).show(ui, |ui| {
             ui.label(words);
-            ui.label(text::caption(format!("Game {}", replay.game)));
+            ui.label(text::caption(t!(
+                "replay-game",
+                id = replay.game.to_string()
+            )));
             if let Some(Ok(Some(link))) = link.get()
-                && Button::new("Copy its link")
+                && Button::new(t!("replay-copy"))
                     .icon(Icon::Link)
                     .wide()
                     .show(ui)
             {
-                shell.copy(ui, crate::words::t!("link-copied"), link.to_string());
+                shell.copy(ui, t!("link-copied"), link.to_string());
             }
-            if Button::new("Save the record")
+            if Button::new(t!("replay-save"))
                 .icon(Icon::Download)
                 .wide()
                 .show(ui)
             {
-                let about = "Anyone can open this file as a replay.";
+                let about = t!("replay-save-hint");
                 let name = format!("{:?}.wildsum", replay.game);
                 self.saving = Some(SaveDialog::new(
-                    "Save the record",
+                    t!("replay-save"),
                     about,
                     &name,
                     record.clone(),
@@ -277,15 +265,20 @@ impl Screen for ReplayScreen {
         let mut asked = false;
         let mark = |ui: &mut Ui, _: &mut Shell| {
             asked = match recording.map(|recording| recording.replay.verified.is_some()) {
-                Some(true) => Button::new("Verified").icon(Icon::Shield).show(ui),
-                Some(false) => Button::new("Offline game").icon(Icon::Info).show(ui),
+                Some(true) => Button::new(t!("replay-verified"))
+                    .icon(Icon::Shield)
+                    .show(ui),
+                Some(false) => Button::new(t!("replay-offline")).icon(Icon::Info).show(ui),
                 None => false,
             };
         };
-        let page = Page::new("Replay").width(1100.0).fixed().actions(mark);
+        let page = Page::new(t!("replay-title"))
+            .width(1100.0)
+            .fixed()
+            .actions(mark);
         page.show(ui, shell, |ui, shell| match request.get() {
-            None => waiting(ui, "Checking the game"),
-            Some(Err(error)) => note(ui, Tone::Danger, &words::sentence(error)),
+            None => waiting(ui, t!("replay-checking")),
+            Some(Err(error)) => note(ui, Tone::Danger, &error.explain()),
             Some(Ok(recording)) => self.view(ui, shell, &recording.replay),
         });
         if let Some(recording) = recording.filter(|_| asked || self.explaining.is_some()) {
@@ -298,17 +291,26 @@ impl Screen for ReplayScreen {
 fn describe_step(replay: &Replay, index: usize) -> String {
     let name = |seat: Seat| replay.seats[seat.index()].name.as_str();
     let step = &replay.steps[index];
-    let words = match &step.played {
-        Some(played) if step.dropped.contains(played.seat) => {
-            format!("A bot for {} {played}", name(played.seat))
+    let happened = match &step.played {
+        Some(played) => {
+            let mover = |seat| match step.dropped.contains(seat) {
+                true => t!("replay-stand-in", name = name(seat)),
+                false => name(seat).to_owned(),
+            };
+            let movers = Vec::from_iter((0..replay.seats.len() as u8).map(Seat).map(mover));
+            let narrator = Narrator::new(movers.iter().map(String::as_str), Tense::Present);
+            games::of(replay.options.kind()).tell_move(
+                played.seat,
+                &played.mv,
+                &played.faces,
+                &narrator,
+            )
         }
-        Some(played) => format!("{} {played}", name(played.seat)),
-        None => "The cards are dealt".to_owned(),
+        None => t!("replay-dealt").to_owned(),
     };
-    match Vec::from_iter(replay.winners.iter().map(name))[..] {
-        _ if index + 1 < replay.steps.len() => words,
-        [] => words,
-        [winner] => format!("{winner} wins · {words}"),
-        ref winners => format!("{} tie · {words}", words::list(winners.iter())),
+    if index + 1 < replay.steps.len() || replay.winners.is_empty() {
+        return happened;
     }
+    let names = words::list(replay.winners.iter().map(name));
+    t!("replay-end", names, count = replay.winners.len(), happened)
 }

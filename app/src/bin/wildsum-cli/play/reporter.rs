@@ -4,26 +4,27 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use wildsum::client::{Invitation, SessionEvent, SessionState};
-use wildsum_engine::catalog::AnyGame;
-use wildsum_engine::rules::{Conduct, Need, Rules, Seat, Seats, Version};
-use wildsum_engine::text::{capitalised, list};
+use wildsum::games::{self, AnyModule, Mark, Narrator, Prompt, Tense};
+use wildsum_engine::catalog::{AnyGame, Played};
+use wildsum_engine::rules::{Conduct, Need, Rules, Seat, Seats};
+use wildsum_engine::text::list;
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind, Reach};
 use wildsum_p2p::protocol::{Event, Finished, GameView, LobbyView, SeatView, Status, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
-use super::{make24, uno};
+use crate::game_flags::title;
 use crate::output::{Output, player_or_name};
 
-pub struct Narrator {
+pub struct Reporter {
     out: Output,
     /// The invite is still to be shown.
     invites: bool,
     auto: bool,
     /// The latest game, whose names outlast its table.
     table: Option<GameView>,
-    /// How far the story has been told: the deal, and its events or turns.
-    told: Option<(u32, usize)>,
+    /// How far the story has been told.
+    told: Option<Mark>,
     /// What was last said on each subject that is mentioned only when it changes.
     company: Option<Value>,
     routes: Option<Value>,
@@ -33,6 +34,10 @@ pub struct Narrator {
 
 fn id(seat: &SeatView) -> String {
     player_or_name(seat.player, &seat.name)
+}
+
+fn game(table: &GameView) -> AnyModule {
+    games::of(table.settings.options.kind())
 }
 
 /// Whether the player at this device has a turn to take.
@@ -49,7 +54,7 @@ fn is_news(last: &mut Option<Value>, new: Option<&Value>) -> bool {
     std::mem::replace(last, new.cloned()).as_ref() != new
 }
 
-impl Narrator {
+impl Reporter {
     pub fn new(out: Output, hosting: bool, auto: bool) -> Self {
         Self {
             out,
@@ -74,7 +79,7 @@ impl Narrator {
     pub fn repeat(&mut self) {
         self.prompt = None;
         match &self.table {
-            Some(table) if !is_my_turn(table) => self.out.say(self.position(table).1),
+            Some(table) if !is_my_turn(table) => self.out.say(self.position(table).text),
             _ => self.ask(),
         }
     }
@@ -181,15 +186,12 @@ impl Narrator {
                         (false, _) => " Type help to see what you can do.",
                         (true, _) => "",
                     };
-                    let game = capitalised(options.kind().name());
+                    let game = title(options.kind());
                     format!("\n{rated} game of {game} ({options}).{help}")
                 });
             }
-            SessionEvent::Table(Event::Moved(played)) if self.out.json => {
-                let (seat, text) = (&played.seat, played.to_string());
-                let (player, name) = seated(seat).map(|seat| (id(seat), &seat.name)).unzip();
-                let object = json!({ "event": "move", "seat": seat.0, "player": player, "name": name, "text": text });
-                self.out.emit(object, String::new);
+            SessionEvent::Table(Event::Moved(played)) if let Some(table) = &self.table => {
+                self.moved(table, played)
             }
             SessionEvent::Table(Event::Dropped { seat, cause }) if let Some(who) = seated(seat) => {
                 let (player, name) = (id(who), &who.name);
@@ -206,26 +208,44 @@ impl Narrator {
         }
     }
 
+    fn narrator<'a>(&self, table: &'a GameView) -> Narrator<'a> {
+        Narrator::at(table, Tense::Present).styled(self.out.is_styled())
+    }
+
+    fn moved(&self, table: &GameView, played: &Played) {
+        let (game, state) = (game(table), table.game.view().state);
+        let Played {
+            seat, mv, faces, ..
+        } = played;
+        if self.out.json {
+            let seated = table.seats.get(seat.index());
+            let mut object = game.terminal().move_fields(state, mv, faces);
+            object["event"] = "move".into();
+            object["seat"] = seat.0.into();
+            object["player"] = seated.map(id).into();
+            object["name"] = seated.map(|seat| seat.name.as_str()).into();
+            object["text"] = played.to_string().into();
+            self.out.emit(object, String::new);
+        } else if game.mark(state).is_none() {
+            self.out
+                .say(game.tell_move(*seat, mv, faces, &self.narrator(table)));
+        }
+    }
+
     /// The moves and what followed from them, which the rules' own history tells best.
     fn story(&mut self) {
         let Some(table) = self.table.as_ref().filter(|_| !self.out.json) else {
             return;
         };
-        let state = table.game.view().state;
-        let (deal, length) = match state {
-            AnyGame::Uno(game) => (game.deal_number(), game.history().count()),
-            AnyGame::Make24(game) => (0, game.turns().len()),
+        let (game, state) = (game(table), table.game.view().state);
+        let Some(mark) = game.mark(state) else { return };
+        let from = match self.told.replace(mark) {
+            Some(told) => mark.seen_at(told),
+            None => mark.events.saturating_sub(6),
         };
-        let from = match self.told.replace((deal, length)) {
-            Some((told_deal, told)) if told_deal == deal => told.min(length),
-            Some(_) => 0,
-            None => length.saturating_sub(6),
-        };
-        let lines = match state {
-            AnyGame::Uno(game) => uno::story(game, from, &table.seats, self.out),
-            AnyGame::Make24(game) => make24::story(game, from, &table.seats),
-        };
-        lines.into_iter().for_each(|line| self.out.say(line));
+        for line in game.story(state, from, &self.narrator(table)) {
+            self.out.say(line);
+        }
     }
 
     fn troubles(&mut self) {
@@ -259,12 +279,10 @@ impl Narrator {
         }
     }
 
-    fn position(&self, table: &GameView) -> (Value, String) {
-        let view = table.game.view();
-        match view.state {
-            AnyGame::Uno(game) => uno::position(view.with(game), &table.seats, self.out),
-            AnyGame::Make24(game) => make24::position(view.with(game), &table.seats),
-        }
+    fn position(&self, table: &GameView) -> Prompt {
+        game(table)
+            .terminal()
+            .position(table.game.view(), &self.narrator(table))
     }
 
     /// Puts the position to the player whenever there is a new choice to make.
@@ -272,22 +290,24 @@ impl Narrator {
         let Some(table) = self.table.as_ref().filter(|_| !self.auto) else {
             return;
         };
-        let view = table.game.view();
-        let question = match view.state {
-            _ if is_my_turn(table) => {
-                let (mut object, text) = self.position(table);
-                object["event"] = "turn".into();
-                let left = table.deadline.map(|end| end.saturating_sub(clock::now()));
-                let whole = table.settings.turn_seconds.map(u64::from);
-                let left = left.or(whole.map(Duration::from_secs));
-                let left = left.map(|left| format!(" ({:.0} s)", left.as_secs_f32()));
-                Some((
-                    object,
-                    format!("\nYour turn{}\n{text}", left.unwrap_or_default()),
-                ))
-            }
-            AnyGame::Uno(game) => uno::window(view.with(game), &table.seats),
-            AnyGame::Make24(_) => None,
+        let question = if is_my_turn(table) {
+            let Prompt { mut fields, text } = self.position(table);
+            fields["event"] = "turn".into();
+            let left = table.deadline.map(|end| end.saturating_sub(clock::now()));
+            let whole = table.settings.turn_seconds.map(u64::from);
+            let left = left.or(whole.map(Duration::from_secs));
+            let left = left.map(|left| format!(" ({:.0} s)", left.as_secs_f32()));
+            Some((
+                fields,
+                format!("\nYour turn{}\n{text}", left.unwrap_or_default()),
+            ))
+        } else {
+            let terminal = game(table).terminal();
+            let window = terminal.window(table.game.view(), &self.narrator(table));
+            window.map(|Prompt { mut fields, text }| {
+                fields["event"] = "window".into();
+                (fields, text)
+            })
         };
         if is_news(
             &mut self.prompt,

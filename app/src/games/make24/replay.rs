@@ -1,31 +1,31 @@
 //! A position of Classic in the replay viewer: the scores, and the hands played so far.
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
-use wildsum_engine::catalog::AnyGame;
 use wildsum_engine::catalog::make24::{Classic, Turn};
-use wildsum_engine::ledger::replay::Replay;
-use wildsum_engine::rules::{Conduct, Rules, Version};
+use wildsum_engine::rules::Rules;
 
-use crate::ui::screens::make24::{Reviewed, review};
+use super::screens::{Reviewed, review};
+use crate::games::{Position, Review};
 use crate::ui::text;
 use crate::ui::theme::{GAP, is_short};
 use crate::ui::widgets::{NumberCard, grid, panel, stat};
+use crate::words::t;
 
 #[derive(Default)]
-pub struct ClassicBoard {
+pub struct ClassicReview {
     reviewed: Vec<Reviewed>,
 }
 
-/// The turn that follows a position. A signed record opens a hand only when it is played.
-pub fn next_turn(replay: &Replay, position: &Classic) -> Option<Turn> {
-    match replay.steps.last()?.game.view().state {
-        AnyGame::Make24(end) => end.turns().get(position.turns().len()).copied(),
-        AnyGame::Uno(_) => None,
+impl Review<Classic> for ClassicReview {
+    /// An equation takes longer to read than a card.
+    fn seconds_a_step(&self) -> f64 {
+        2.5
     }
-}
 
-impl ClassicBoard {
-    pub fn show(&mut self, ui: &mut Ui, game: &Classic, next: Option<Turn>, names: &[&str]) {
+    fn show(&mut self, ui: &mut Ui, position: Position<'_, Classic>) {
+        let (game, names) = (position.view.state, position.names);
+        // A signed record opens a hand only when it is played.
+        let next = position.end.turns().get(game.turns().len()).copied();
         review(&mut self.reviewed, game.turns());
         let room = ui.max_rect();
         let column = room.shrink2([((room.width() - 620.0) / 2.0).max(0.0), 0.0].into());
@@ -38,10 +38,7 @@ impl ClassicBoard {
             if let Some(Turn { seat, hand, .. }) = next {
                 panel(ui, |ui| {
                     let (round, rounds) = (game.round(), game.options().rounds());
-                    let words = format!(
-                        "Round {round} of {rounds} · {} to play",
-                        names[seat.index()]
-                    );
+                    let words = t!("classic-to-play", round, rounds, name = names[seat.index()]);
                     ui.with_layout(Layout::top_down(Align::Center), |ui| {
                         ui.label(text::muted(words))
                     });

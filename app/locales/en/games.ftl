@@ -1,0 +1,110 @@
+### What all games share at a table and in a replay.
+###
+### In a game's sentences $voice is "you" for the player's own seat, "shared" when the player is one
+### of several, "other" for anyone else, and "present" for the commentary of a replay, which names
+### everyone. $names never includes the player, and $count says how many it holds.
+
+game-you-and =
+    { $count ->
+        [one] You and { $names }
+       *[other] You, { $names }
+    }
+game-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+game-your-turn = Your turn
+game-not-your-turn = It is not your turn.
+game-move-refused = That move is not allowed.
+game-moves = { $name } moves
+game-seat = { $name }: { $standing }
+
+## Around the board
+
+game-chat = Chat
+game-unmute = Unmute
+game-mute = Mute
+game-players = Players
+game-leave = Leave the table
+game-invite = Invite someone to watch
+game-watching = watching
+game-rated = rated
+game-chat-button =
+    { $unread ->
+        [0] Chat
+       *[other] Chat, { $unread } unread
+    }
+game-dropped =
+    { $cause ->
+       *[left] { $name } left the table.
+        [absent] { $name } did not come back in time.
+        [suspected] { $name } did not come back in time.
+        [cheated] { $name } broke the rules.
+    }
+
+## The result
+
+result-you-won =
+    { $deal ->
+        [yes] You won the deal!
+       *[no] You won!
+    }
+result-won =
+    { $deal ->
+        [yes] { $name } won the deal
+       *[no] { $name } won
+    }
+result-forfeit = Everyone else left the game.
+result-next-deal = Next deal
+result-again = Play again
+result-rematch = Rematch
+result-waiting = Waiting for the others…
+result-home = Home
+result-replay = Replay
+result-you-share = You share the win!
+result-nobody = Nobody won
+result-shared = A shared win
+result-left = Left the game
+result-wants-rematch = Wants a rematch
+result-pending = Waiting for the node to rate the game…
+result-limit = You have reached today’s limit of rated games against these players.
+result-provisional = Provisional rating
+result-rating = Rating
+result-points = Ladder points
+result-not-rated = Not rated. { $why }
+
+## Replays
+
+replay-dealt = The cards are dealt
+replay-pause = Pause
+replay-play = Play
+replay-first = To the start
+replay-back = Step back
+replay-forward = Step forward
+replay-last = To the end
+replay-move = Move
+replay-verified-title = This game is verified
+replay-verified-text = This device has just checked the whole game. Every player signed it, each shuffle is proved to have kept the same cards, and every move was legal. Nobody can have changed a move since.
+replay-offline-title = Played offline
+replay-offline-text = This game was dealt on one device. Its moves are legal, but nobody signed it, so it proves nothing to anyone else.
+replay-copy = Copy its link
+replay-save = Save the record
+replay-save-hint = Anyone can open this file as a replay.
+replay-verified = Verified
+replay-offline = Offline game
+replay-title = Replay
+replay-checking = Checking the game
+replay-game = Game { $id }
+# Stands for the name of a player who has left.
+replay-stand-in = A bot for { $name }
+replay-end =
+    { $count ->
+        [one] { $names } wins · { $happened }
+       *[other] { $names } tie · { $happened }
+    }
+
+## The rules
+
+rules-button = Rules
+rules-title = How to play

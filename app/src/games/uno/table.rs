@@ -1,0 +1,83 @@
+//! The board at a live table, with its sounds, and in a replay.
+
+use std::time::Duration;
+
+use eframe::egui::Ui;
+use wildsum_engine::catalog::uno::{Move, Uno};
+use wildsum_engine::rules::{Seat, View};
+use wildsum_p2p::clock;
+use wildsum_p2p::protocol::{GameView, Status};
+
+use super::board::{Player, Scene, UnoBoard};
+use super::cues::UnoCues;
+use crate::games::{Position, Review, Table};
+use crate::sound::Sound;
+use crate::ui::Shell;
+use crate::ui::screens::table::ask_for_attention;
+use crate::ui::widgets::Countdown;
+
+#[derive(Default)]
+pub struct UnoTable {
+    board: UnoBoard,
+    cues: UnoCues,
+}
+
+impl Table<Uno> for UnoTable {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        table: &GameView,
+        view: View<'_, Uno>,
+    ) -> Option<Move> {
+        let seats = table.seats.iter().map(|seat| Player {
+            name: seat.name.as_str(),
+            bot: seat.bot.is_some(),
+            dropped: seat.dropped,
+            awaited: seat.awaited_until.is_some(),
+        });
+        let players: Vec<_> = seats.collect();
+
+        let now = clock::now();
+        let timer = table.deadline.map(|deadline| Countdown {
+            left: deadline.saturating_sub(now),
+            total: deadline.saturating_sub(table.since),
+        });
+        let scene = Scene {
+            view,
+            players: &players,
+            near: view.seat.unwrap_or(Seat(0)),
+            playing: view.seat.is_some() && !matches!(table.status, Status::Over { .. }),
+            timer: timer.filter(|_| table.status == Status::Playing),
+            elapsed: now.saturating_sub(table.since),
+        };
+        let chosen = self.board.show(ui, &scene);
+        let sounds = self.cues.follow(view);
+        if sounds.contains(&Sound::YourTurn) && table.code.is_some() {
+            ask_for_attention(ui);
+        }
+        shell.play(sounds);
+        if self.board.just_refused(ui) {
+            shell.play([Sound::Wrong]);
+        }
+        chosen
+    }
+}
+
+impl Review<Uno> for UnoBoard {
+    fn show(&mut self, ui: &mut Ui, position: Position<'_, Uno>) {
+        let player = |&name| Player {
+            name,
+            ..Player::default()
+        };
+        let scene = Scene {
+            view: position.view,
+            players: &position.names.iter().map(player).collect::<Vec<_>>(),
+            near: position.viewer,
+            playing: false,
+            timer: None,
+            elapsed: Duration::ZERO,
+        };
+        UnoBoard::show(self, ui, &scene);
+    }
+}

@@ -1,0 +1,222 @@
+//! Every board of the player's node, with the player's own row always in view.
+
+mod boards;
+mod rated;
+
+use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
+use wildsum_engine::catalog::GameKind;
+use wildsum_p2p::net::ranking::RankBy;
+use wildsum_p2p::wire::ranking::{self, DEFAULT_PAGE_ROWS};
+
+pub use boards::{Boards, Row, Rows, ask};
+
+use crate::client::{Client, Error};
+use crate::games;
+use crate::ui::art::Icon;
+use crate::ui::theme::{GAP, Tone, is_short};
+use crate::ui::widgets::{
+    Avatar, Badge, Button, Entry, Page, note, panel, split_row, tabs, waiting,
+};
+use crate::ui::{Screen, Shell, text};
+use crate::words::{Explain, t};
+use rated::RatedBoards;
+
+pub struct LeaderboardScreen {
+    /// The rated boards, and then each game's own.
+    families: Vec<Box<dyn Boards>>,
+    /// The family that is shown, and its tab.
+    chosen: (usize, usize),
+    offset: u32,
+    rows: Rows,
+    /// The player's own row was out of sight in the last frame, so it is repeated at the foot.
+    own_hidden: bool,
+}
+
+impl LeaderboardScreen {
+    pub fn new(client: &Client) -> Self {
+        Self::showing(client, families(games::ALL).collect(), (0, 0))
+    }
+
+    /// Opens at a tab of `boards`, which stand for the solo boards of `game`.
+    pub fn at(client: &Client, game: GameKind, boards: Box<dyn Boards>, tab: usize) -> Self {
+        let place = games::ALL.iter().take_while(|each| each.kind() != game);
+        let family = families(&games::ALL[..place.count()]).count();
+        let mut families = Vec::from_iter(families(games::ALL));
+        families[family] = boards;
+        Self::showing(client, families, (family, tab))
+    }
+
+    fn showing(client: &Client, families: Vec<Box<dyn Boards>>, chosen: (usize, usize)) -> Self {
+        Self {
+            rows: families[chosen.0].ask(client, chosen.1, 0),
+            families,
+            chosen,
+            offset: 0,
+            own_hidden: false,
+        }
+    }
+
+    /// Says whether the player chose other rows.
+    fn choose(&mut self, ui: &mut Ui) -> bool {
+        let mut boards = Vec::new();
+        for (family, each) in self.families.iter().enumerate() {
+            boards.extend((0..).map(|tab| (family, tab)).zip(each.tabs()));
+        }
+        let switched = tabs(ui, &mut self.chosen, &boards);
+        let (family, tab) = self.chosen;
+        self.families[family].edit(ui, tab) || switched
+    }
+}
+
+fn families(games: &[games::AnyModule]) -> impl Iterator<Item = Box<dyn Boards>> {
+    let rated: Box<dyn Boards> = Box::new(RatedBoards(RankBy::Rating));
+    let solo = games.iter().filter_map(|game| game.solo_boards());
+    [rated].into_iter().chain(solo)
+}
+
+impl Screen for LeaderboardScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (mut again, mut changed, mut offset) = (false, false, self.offset);
+        let (request, (family, tab)) = (self.rows.clone(), self.chosen);
+        let refresh = |ui: &mut Ui, _: &mut Shell| {
+            again = Button::icon_only(Icon::Again, t!("boards-refresh"))
+                .quiet()
+                .show(ui)
+        };
+        Page::new(t!("boards-title"))
+            .width(720.0)
+            .fixed()
+            .actions(refresh)
+            .show(ui, shell, |ui, shell| {
+                let rows = request.get();
+                let mut room = ui.max_rect();
+                if let (Some(Ok(ranking::Page { own: Some(own), .. })), true) =
+                    (rows, self.own_hidden)
+                {
+                    let foot;
+                    (room, foot) =
+                        room.split_top_bottom_at_y(room.bottom() - Entry::HEIGHT - GAP / 2.0);
+                    room.max.y -= GAP / 2.0;
+                    let foot = &mut ui.new_child(UiBuilder::new().max_rect(foot));
+                    if entry(foot, own, true, Some(Icon::Eye)) {
+                        offset = own.rank.saturating_sub(3);
+                    }
+                }
+                let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+                // A low window has no room to keep the choices in place.
+                let pinned = !is_short(ui);
+                if pinned {
+                    changed = self.choose(ui);
+                }
+                let scroll = ScrollArea::vertical()
+                    .id_salt(self.offset)
+                    .auto_shrink(false);
+                scroll.show(ui, |ui| {
+                    if !pinned {
+                        changed = self.choose(ui);
+                    }
+                    match rows {
+                        None => waiting(ui, t!("boards-asking")),
+                        Some(Err(Error::NoNode)) => note(ui, Tone::Accent, t!("boards-no-node")),
+                        Some(Err(error)) => note(ui, Tone::Warning, &error.explain()),
+                        Some(Ok(rows)) if rows.total == 0 => {
+                            note(ui, Tone::Plain, self.families[family].when_empty(tab))
+                        }
+                        Some(Ok(rows)) => {
+                            let hidden = !list(ui, rows, &mut offset, &shell.client);
+                            if std::mem::replace(&mut self.own_hidden, hidden) != hidden {
+                                ui.request_repaint();
+                            }
+                        }
+                    }
+                });
+            });
+        if again || changed || offset != self.offset {
+            let (family, tab) = self.chosen;
+            self.offset = if changed { 0 } else { offset };
+            self.rows = self.families[family].ask(&shell.client, tab, self.offset);
+            self.own_hidden = false;
+        }
+    }
+}
+
+fn entry(ui: &mut Ui, row: &Row, own: bool, action: Option<Icon>) -> bool {
+    let (name, (figure, mut detail)) = (row.who.name.as_str(), (row.words)());
+    if row.who.namesake {
+        // The tag leads the detail, where a long name cannot push it out of sight.
+        detail = format!("{} · {detail}", row.who.tag());
+    }
+    Entry::new(Badge::Rank(row.rank, Avatar::person(name)), name, &detail)
+        .figure(&figure, None)
+        .marked(own)
+        .action(action)
+        .show(ui)
+}
+
+/// Says whether the player's own row is in view.
+fn list(ui: &mut Ui, rows: &ranking::Page<Row>, offset: &mut u32, client: &Client) -> bool {
+    let mut seen = false;
+    panel(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for row in &rows.entries {
+            let (own, top) = (row.who.player == client.key(), ui.cursor().top());
+            entry(ui, row, own, None);
+            let middle = top + Entry::HEIGHT / 2.0;
+            seen |= own
+                && ui
+                    .clip_rect()
+                    .y_range()
+                    .shrink(Entry::HEIGHT / 2.0)
+                    .contains(middle);
+        }
+    });
+    let end = rows.offset.saturating_add(rows.entries.len() as u32);
+    if rows.offset > 0 || end < rows.total {
+        let earlier = (rows.offset > 0).then(|| rows.offset.saturating_sub(DEFAULT_PAGE_ROWS));
+        let words = t!(
+            "boards-page",
+            first = rows.offset.saturating_add(1),
+            last = end,
+            total = rows.total
+        );
+        stepper(
+            ui,
+            &words,
+            offset,
+            [
+                (earlier, t!("boards-higher")),
+                (
+                    Some(end).filter(|end| *end < rows.total),
+                    t!("boards-lower"),
+                ),
+            ],
+        );
+    }
+    seen
+}
+
+/// Words between two arrows, each of which leads to a value if there is one.
+pub fn stepper<T>(
+    ui: &mut Ui,
+    words: &str,
+    value: &mut T,
+    [back, forward]: [(Option<T>, &str); 2],
+) {
+    let arrow = |ui: &mut Ui, icon, (to, label): (Option<T>, &str)| {
+        let button = Button::icon_only(icon, label).enabled(to.is_some());
+        to.filter(|_| button.show(ui))
+    };
+    let (forward, back) = split_row(
+        ui,
+        |ui| arrow(ui, Icon::Forward, forward),
+        |ui| {
+            let back = arrow(ui, Icon::Back, back);
+            let centred = Layout::left_to_right(Align::Center).with_main_justify(true);
+            ui.with_layout(centred, |ui| ui.label(text::strong(words)));
+            back
+        },
+    );
+    if let Some(to) = forward.or(back) {
+        *value = to;
+    }
+}
