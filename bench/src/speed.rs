@@ -13,6 +13,7 @@ use wildsum_engine::catalog::uno::{DECK_SIZE, Preset};
 use wildsum_engine::deck::ShuffleTrial;
 use wildsum_engine::identity::Identity;
 use wildsum_engine::ledger;
+use wildsum_engine::rules::Version;
 use ziffle::{AggregatePublicKey, Shuffle};
 
 use crate::Outcome;
@@ -97,7 +98,15 @@ fn shuffles() -> (Race, Race) {
 fn whole_games() -> Race {
     const GAMES: u32 = 16;
     let players = [1, 2, 3, 4].map(|number| Identity::from_secret(&[number; 32]));
-    let play = |seed| ledger::self_play(wildsum_engine::rules::Version::LATEST, &players, Options::Uno(Default::default()), None, seed);
+    let play = |seed| {
+        ledger::self_play(
+            Version::LATEST,
+            &players,
+            Options::Uno(Default::default()),
+            None,
+            seed,
+        )
+    };
     let records: Vec<_> = (0..GAMES.into()).map(play).collect();
     let mut records = records.iter().cycle();
 

@@ -7,7 +7,7 @@ use wildsum_engine::catalog::Options;
 use wildsum_engine::catalog::make24::{Action, Difficulty, Mode, Run, solve};
 use wildsum_engine::hash::{Hash, encode};
 use wildsum_engine::ledger::self_play;
-use wildsum_engine::rules::BotLevel;
+use wildsum_engine::rules::{BotLevel, Version};
 use wildsum_fuzz::{GUEST, HOST, hand, host, identity, player};
 use wildsum_p2p::protocol::{Event, Output, Role, Settings, Table};
 
@@ -77,9 +77,17 @@ fn records() {
     ] {
         save(
             "record",
-            &self_play(&[HOST, GUEST].map(identity), options.clone(), None, 1),
+            &self_play(
+                Version::LATEST,
+                &[HOST, GUEST].map(identity),
+                options.clone(),
+                None,
+                1,
+            ),
         );
-        let settings = Settings::new(options, 2).with_turn_seconds(None).with_start_when_full(true);
+        let settings = Settings::new(options, 2)
+            .with_turn_seconds(None)
+            .with_start_when_full(true);
         let mut table = Table::offline(
             player(HOST),
             settings,

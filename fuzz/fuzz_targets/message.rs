@@ -9,11 +9,11 @@ use wildsum_engine::ledger::{Entry, Message};
 use wildsum_fuzz::{GUEST, WITNESS, decode, host, identity};
 use wildsum_p2p::net::Invite;
 use wildsum_p2p::protocol::{Witness, WitnessConfig};
-use wildsum_p2p::wire::node::{Request, Response};
+use wildsum_p2p::wire::node::{Ask, Response};
 use wildsum_p2p::wire::ranking::{DailyAnswer, FinishedRun, Rename, TicketRequest};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    decode::<Request>(bytes);
+    decode::<Ask>(bytes);
     decode::<Response>(bytes);
     decode::<Message>(bytes);
     decode::<Entry>(bytes);

@@ -21,13 +21,16 @@ pub fn identity(who: u8) -> Identity {
 }
 
 pub fn player(who: u8) -> Player {
-    let pace = Pace::default().with_think(Duration::ZERO).with_auto(true).with_hidden(false);
+    let pace = Pace::default().with_think(Duration::ZERO).with_auto(true);
     Player::new(identity(who), Name::new("Ada").unwrap()).with_pace(pace)
 }
 
 /// A rated room of 24, whose small deck keeps the proofs quick.
 pub fn host() -> Table {
-    let settings = Settings::new(Options::Make24(Default::default()), 2).with_witness(Some(identity(WITNESS).key())).with_turn_seconds(Some(60)).with_start_when_full(true);
+    let settings = Settings::new(Options::Make24(Default::default()), 2)
+        .with_witness(Some(identity(WITNESS).key()))
+        .with_turn_seconds(Some(60))
+        .with_start_when_full(true);
     let code = RoomCode::from_seed([0; 32]);
     Table::host(
         player(HOST),

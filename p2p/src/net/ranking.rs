@@ -96,10 +96,11 @@ impl RankingClient {
 
     pub async fn rated_board(
         &self,
-        game: GameKind,
+        game: impl Into<GameKind>,
         by: RankBy,
         paging: Paging,
     ) -> Result<Page<RatedRow>> {
+        let game = game.into();
         let by = if by == RankBy::Points {
             "points"
         } else {

@@ -8,6 +8,7 @@ mod offline;
 mod rooms;
 mod seeds;
 mod tables;
+mod versions;
 mod witness;
 mod world;
 

@@ -100,8 +100,19 @@ fn a_damaged_or_foreign_save_is_refused_by_name() {
     assert_eq!(resume(1, saved), Some(TableError::OtherIdentity));
     assert_eq!(resume(0, &saved[..60]), Some(TableError::Damaged));
     let mut newer = saved.clone();
-    newer[14] = 2;
-    assert_eq!(resume(0, &newer), Some(TableError::Version(2)));
+    newer[14] = 3;
+    assert_eq!(resume(0, &newer), Some(TableError::Version(3)));
+    let rule = saved
+        .windows(8)
+        .position(|part| part == b"stacking")
+        .unwrap();
+    let mut newer = saved.clone();
+    newer[rule..][..8].copy_from_slice(b"no-mercy");
+    let why = resume(0, &newer).unwrap();
+    assert!(
+        why.is_newer() && why.to_string().contains("no-mercy"),
+        "{why}"
+    );
 }
 
 #[test]

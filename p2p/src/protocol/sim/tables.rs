@@ -388,7 +388,8 @@ fn a_move_takes_one_hop_a_draw_two_and_a_deal_or_a_drop_under_a_second() {
         (0..4).all(|who| status(world, who).is_none_or(|status| status == Status::Playing))
     };
     world.run_until(all_playing);
-    assert_eq!(world.now - began, millis(400));
+    // An opening card that is a +2 or a +4 takes one more hop.
+    assert!([millis(350), millis(400)].contains(&(world.now - began)));
 
     let mover = hand_over_to_people(&mut world);
     let hand = |world: &World| {
