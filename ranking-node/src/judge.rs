@@ -29,7 +29,7 @@ pub fn evidence(
     let judged = match (kind, bytes.first()) {
         (Kind::Record, _) => match ledger::verify(bytes) {
             Ok(verified) => game(&verified, witness),
-            Err(cause) if matches!(cause, ledger::RecordError::Version(_)) => {
+            Err(cause) if cause.is_newer() => {
                 return Err(Doubt::Newer(cause.to_string()));
             }
             Err(cause) => Err(refused_record(cause)),
@@ -70,7 +70,7 @@ pub fn entry(entry: &Entry) -> Result<Verdict, Doubt> {
 }
 
 pub fn refused_record(cause: ledger::RecordError) -> ApiError {
-    let message = match matches!(cause, ledger::RecordError::Version(_)) {
+    let message = match cause.is_newer() {
         true => format!("this node needs an update to check the record: {cause}"),
         false => format!("the record is not valid: {cause}"),
     };

@@ -175,3 +175,20 @@ fn a_daily_is_taken_from_its_midnight_until_one_the_next_night() {
         ErrorCode::WrongAnswer
     );
 }
+
+#[test]
+fn a_record_of_an_unknown_game_is_newer_and_not_false() {
+    let mut record = record_for(Some(node()));
+    let at = record.windows(3).position(|name| name == b"uno").unwrap();
+    record[at..at + 3].copy_from_slice(b"dos");
+    let judged = evidence(Kind::Record, &record, node(), 0);
+    assert!(
+        matches!(&judged, Err(Doubt::Newer(cause)) if cause.contains("dos")),
+        "{judged:?}"
+    );
+    let refused = refused_record(ledger::peek(&record).unwrap_err()).message;
+    assert!(
+        refused.contains("update") && refused.contains("dos"),
+        "{refused}"
+    );
+}

@@ -116,9 +116,12 @@ async fn a_node_killed_at_a_hundred_random_moments_loses_nothing_and_counts_noth
 /// The folder of a stopped node with a few results, and its boards.
 async fn used_folder(date: Date) -> (TempDir, Vec<Value>) {
     let local = Local::start().await;
-    let game = Game::uno(&[1, 2], local.node.key(), 1);
-    local.client.hand_in(game.id, &game.record).await.unwrap();
-    for by in 0..30 {
+    // Two, since an audit knows of a lost seal by the next one on its chain.
+    for seed in [1, 2] {
+        let game = Game::uno(&[1, 2], local.node.key(), seed);
+        local.client.hand_in(game.id, &game.record).await.unwrap();
+    }
+    for by in 0..29 {
         local
             .client
             .answer_daily(daily_answer(by, date))

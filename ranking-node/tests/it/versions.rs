@@ -3,6 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use wildsum_engine::catalog::{GameKind, Options};
+use wildsum_engine::ledger;
+use wildsum_engine::rules::Version;
+use wildsum_p2p::wire::ranking::ErrorCode;
+
 use crate::frozen::{folder_of, samples};
 use crate::support::*;
 
@@ -10,6 +15,55 @@ const SERVE: [&str; 4] = ["--listen", "127.0.0.1", "--port", "0"];
 
 fn version_of(file: &Path) -> u8 {
     fs::read(file).unwrap()[7]
+}
+
+#[tokio::test]
+async fn a_folder_is_copied_before_its_first_seal_of_version_2() {
+    let local = Local::start_in(folder_of("data-v1")).await;
+    let data = local.dir.path().to_owned();
+    let (journal, copy) = (data.join("journal"), data.join("before-v2"));
+    let backups = tempfile::tempdir().unwrap();
+    let backup = backups.path().join("backup");
+    let back_up = || succeed(&data, &["backup", backup.to_str().unwrap()]);
+
+    let (players, witness) = ([player(5), player(6)], Some(local.node.key()));
+    let options = Options::usual(GameKind::Make24);
+    let old = ledger::self_play(Version::V1, &players, options, witness, 9);
+    let id = ledger::peek(&old).unwrap().id();
+    local.client.hand_in(id, &old).await.unwrap();
+    back_up();
+    assert_eq!((version_of(&journal), version_of(&backup)), (1, 1));
+    assert!(!copy.exists());
+
+    let before = fs::read(&journal).unwrap();
+    for seed in [1, 2] {
+        let game = Game::classic(&[5, 6], local.node.key(), seed);
+        local.client.hand_in(game.id, &game.record).await.unwrap();
+    }
+    assert!(back_up().contains("9 seals"));
+    assert_eq!((version_of(&journal), version_of(&backup)), (2, 2));
+    assert!(fs::read(copy.join("journal")).unwrap() == before);
+    assert!(!data.join("before-v2-2").exists());
+    assert!(succeed(&copy, &["audit"]).contains("7 seals: 2 games"));
+    let dir = local.stop().await;
+    assert!(succeed(dir.path(), &["audit"]).contains("9 seals: 4 games"));
+}
+
+#[tokio::test]
+async fn a_folder_that_cannot_be_copied_stays_in_version_1() {
+    let local = Local::start_in(folder_of("data-v1")).await;
+    let (obstacle, journal) = ["before-v2.part", "journal"]
+        .map(|name| local.dir.path().join(name))
+        .into();
+    fs::write(&obstacle, "not a folder").unwrap();
+    let game = Game::classic(&[5, 6], local.node.key(), 1);
+    let refused = local.client.hand_in(game.id, &game.record).await;
+    assert_eq!(
+        (refusal(refused), version_of(&journal)),
+        (ErrorCode::Unavailable, 1)
+    );
+    fs::remove_file(obstacle).unwrap();
+    local.client.hand_in(game.id, &game.record).await.unwrap();
 }
 
 #[test]
