@@ -22,7 +22,7 @@ const VERSION: u32 = 1;
 /// A data folder that no other node or command is using.
 pub struct DataDir {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl DataDir {
@@ -34,7 +34,7 @@ impl DataDir {
         match lock.try_lock() {
             Ok(()) => Ok(Self {
                 path: path.to_owned(),
-                _lock: lock,
+                lock,
             }),
             Err(TryLockError::WouldBlock) => Err(Error::InUse(path.to_owned())),
             Err(TryLockError::Error(cause)) => Err(cause).at(&lock_path),
@@ -47,6 +47,13 @@ impl DataDir {
 
     pub fn join(&self, name: &str) -> PathBuf {
         self.path.join(name)
+    }
+}
+
+impl Drop for DataDir {
+    /// Closing is not enough: a child that another thread is starting shares the open file.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
     }
 }
 
