@@ -104,6 +104,11 @@ bad-invite-node = That invite is damaged: { CLAUSE($cause) }.
 ## Reaching a node
 
 net-timeout = Cannot reach the node at { $url }: it did not answer in time.
+net-unknown-name = Cannot reach the node at { $url }: its name was not found.
+net-not-listening = Cannot reach the node at { $url }: nothing is listening there.
+net-down-or-offline = Cannot reach the node at { $url }: it is down, or this device is offline.
+net-redirects = Cannot reach the node at { $url }: it redirects elsewhere, so check for http:// or https://.
+net-server-error = Cannot reach the node at { $url }: its server says that it is down.
 net-unreachable = Cannot reach the node at { $url }: { $detail }.
 net-not-a-node = { $url } answers, but it is not a Wildsum node.
 net-app-is-older = The node speaks protocol version { $theirs } and this app speaks version { $ours }: this app needs an update.

@@ -20,6 +20,44 @@ pub enum HttpError {
     Failed(String),
 }
 
+/// The failures that we put into words ourselves, so that the app can translate them.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("its name was not found")]
+    UnknownName,
+    #[error("nothing is listening there")]
+    NotListening,
+    #[error("it is down, or this device is offline")]
+    DownOrOffline,
+    #[error("it redirects elsewhere, so check for http:// or https://")]
+    Redirects,
+    #[error("its server says that it is down")]
+    ServerError,
+}
+
+impl From<Cause> for HttpError {
+    fn from(cause: Cause) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+impl HttpError {
+    /// `None` for a timeout, and for the system's own words.
+    #[doc(hidden)]
+    pub fn known_cause(&self) -> Option<Cause> {
+        use Cause::*;
+        let all = [
+            UnknownName,
+            NotListening,
+            DownOrOffline,
+            Redirects,
+            ServerError,
+        ];
+        all.into_iter().find(|cause| *self == Self::from(*cause))
+    }
+}
+
 pub async fn get(url: impl Into<String>) -> Result<Response, HttpError> {
     fetch(url.into(), None).await
 }
@@ -45,7 +83,7 @@ mod platform {
 
     use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-    use super::{DEADLINE, HttpError, Response, Upload};
+    use super::{Cause, DEADLINE, HttpError, Response, Upload};
     use crate::net::stack::system_roots;
 
     const MAX_BODY_BYTES: u64 = 32 << 20;
@@ -85,21 +123,21 @@ mod platform {
     }
 
     fn explain(error: ureq::Error) -> HttpError {
-        HttpError::Failed(match error {
-            ureq::Error::Timeout(_) => return HttpError::Timeout,
-            ureq::Error::HostNotFound => "its name was not found".to_owned(),
+        match error {
+            ureq::Error::Timeout(_) => HttpError::Timeout,
+            ureq::Error::HostNotFound => Cause::UnknownName.into(),
             ureq::Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => {
-                "nothing is listening there".to_owned()
+                Cause::NotListening.into()
             }
-            ureq::Error::Io(error) => error.to_string(),
-            error => error.to_string(),
-        })
+            ureq::Error::Io(error) => HttpError::Failed(error.to_string()),
+            error => HttpError::Failed(error.to_string()),
+        }
     }
 }
 
 #[cfg(target_arch = "wasm32")]
 mod platform {
-    use super::{HttpError, Response, Upload};
+    use super::{Cause, HttpError, Response, Upload};
 
     pub(crate) async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
         let request = match upload {
@@ -110,7 +148,7 @@ mod platform {
             None => ehttp::Request::get(url),
         };
         // Browsers keep the cause from the page.
-        let unknown = |_| HttpError::Failed("it is down, or this device is offline".to_owned());
+        let unknown = |_| HttpError::from(Cause::DownOrOffline);
         let response = ehttp::fetch_async(request).await.map_err(unknown)?;
         Ok(Response {
             status: response.status,

@@ -1,6 +1,6 @@
 //! Bad addresses, nodes that cannot be reached, and what a node refuses.
 
-use wildsum_p2p::net::http::HttpError;
+use wildsum_p2p::net::http::{Cause, HttpError};
 use wildsum_p2p::net::ranking::RankingError;
 use wildsum_p2p::net::{BadInvite, BadNodeUrl, NetError, NodeUrl};
 use wildsum_p2p::wire::PROTOCOL_VERSION;
@@ -34,9 +34,14 @@ impl Explain for BadInvite {
 
 fn unreachable(url: &NodeUrl, cause: &HttpError) -> String {
     let url = url.to_string();
-    match cause {
-        HttpError::Timeout => t!("net-timeout", url),
-        _ => t!("net-unreachable", url, detail = cause.to_string()),
+    match cause.known_cause() {
+        Some(Cause::UnknownName) => t!("net-unknown-name", url),
+        Some(Cause::NotListening) => t!("net-not-listening", url),
+        Some(Cause::DownOrOffline) => t!("net-down-or-offline", url),
+        Some(Cause::Redirects) => t!("net-redirects", url),
+        Some(Cause::ServerError) => t!("net-server-error", url),
+        None if *cause == HttpError::Timeout => t!("net-timeout", url),
+        None => t!("net-unreachable", url, detail = cause.to_string()),
     }
 }
 

@@ -25,15 +25,8 @@ use super::window::PHONE;
 /// Set in the environment, it makes every [`Window`] speak the pseudo-language.
 const SWITCH: &str = "WILDSUM_TEST_PSEUDO";
 
-/// Latin text that is right in any language: the names that tests give, and the system's own words.
-const UNTRANSLATED: &[&str] = &[
-    "Ada",
-    "Bo",
-    "Cy",
-    "Me",
-    "Last One",
-    "nothing is listening there",
-];
+/// Latin text that is right in any language: the names that tests give.
+const UNTRANSLATED: &[&str] = &["Ada", "Bo", "Cy", "Me", "Last One"];
 
 static PSEUDO: LazyLock<Language> =
     LazyLock::new(|| Language::pseudo(|text| respell(text, LATIN, CYRILLIC).into()));

@@ -155,12 +155,12 @@ pub(super) async fn about_node(url: &NodeUrl) -> Result<(NodeInfo, Abilities), N
         url: url.clone(),
         cause,
     };
-    let failed = |cause: &str| Err(unreachable(http::HttpError::Failed(cause.to_owned())));
+    let failed = |cause: http::Cause| Err(unreachable(cause.into()));
     let response = http::get(url.join(INFO_ROUTE)).await.map_err(unreachable)?;
     match response.status {
-        300..400 => return failed("it redirects elsewhere, so check for http:// or https://"),
+        300..400 => return failed(http::Cause::Redirects),
         429 => return Err(NetError::NodeFull(url.clone())),
-        500.. => return failed("its server says that it is down"),
+        500.. => return failed(http::Cause::ServerError),
         _ => {}
     }
     let not_a_node = |_| NetError::NotANode(url.clone());
