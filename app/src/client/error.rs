@@ -3,6 +3,7 @@
 use wildsum_engine::ledger::RecordError;
 use wildsum_p2p::net::ranking::RankingError;
 use wildsum_p2p::net::{BadInvite, BadNodeUrl, NetError, NodeUrl};
+use wildsum_p2p::protocol::TableError;
 
 use super::{FormatError, StoreError};
 
@@ -45,9 +46,8 @@ pub enum Error {
     Queued(Box<Error>),
     #[error("that game ended while you were away")]
     EndedMeanwhile,
-    /// The table's own words for why it cannot be opened.
-    #[error("{0}")]
-    Table(String),
+    #[error(transparent)]
+    Table(#[from] TableError),
     #[error("the request was interrupted")]
     Interrupted,
 }

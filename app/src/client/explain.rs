@@ -68,7 +68,7 @@ impl Explain for Error {
             Self::Ranking(cause) => cause.explain(),
             Self::Queued(cause) => t!("error-queued", cause = cause.explain()),
             Self::EndedMeanwhile => t!("error-ended-meanwhile").into(),
-            Self::Table(cause) => crate::ui::words::sentence(cause),
+            Self::Table(cause) => cause.explain(),
             Self::Interrupted => t!("error-interrupted").into(),
         }
     }

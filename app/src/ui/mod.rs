@@ -13,6 +13,5 @@ pub(crate) mod text;
 pub mod theme;
 mod toasts;
 pub mod widgets;
-pub mod words;
 
 pub use shell::{App, Screen, Shell};

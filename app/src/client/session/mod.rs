@@ -16,7 +16,9 @@ use futures::future::Shared;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::BotLevel;
 use wildsum_p2p::net::{Invite, Link};
-use wildsum_p2p::protocol::{Command, Event, Finished, Pace, Player, Role, Settings, TableView};
+use wildsum_p2p::protocol::{
+    Command, Event, Finished, Pace, Player, Role, Settings, TableError, TableView,
+};
 use wildsum_p2p::wire::ranking::Receipt;
 use wildsum_p2p::wire::room::RoomCode;
 
@@ -75,14 +77,14 @@ pub enum Rating {
     /// The record is saved, and is handed in until the witness answers.
     Pending,
     Sealed(Receipt),
-    Refused(String),
+    Refused(Error),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SessionEvent {
     Table(Event),
     /// Why a command was refused.
-    Refused(String),
+    Refused(TableError),
     /// [`SessionState::rating`] is now `Sealed`.
     Sealed,
 }

@@ -60,16 +60,11 @@ pub struct Online {
     pub node: Option<NodeInfo>,
 }
 
-fn refused(cause: impl ToString) -> Error {
-    Error::Table(cause.to_string())
-}
-
 impl Plan {
     pub async fn open(self, client: &Client) -> Result<Opened, Error> {
         match self {
             Self::Offline(settings, bots) => Ok(Opened {
-                table: Table::offline(client.player(), settings, &bots, seed(), now())
-                    .map_err(refused)?,
+                table: Table::offline(client.player(), settings, &bots, seed(), now())?,
                 saver: Saver::new(client, None),
                 online: None,
                 origin: Origin::Fresh,
@@ -136,11 +131,9 @@ async fn host(client: &Client, request: HostRequest) -> Result<Opened, Error> {
         seed(),
         now(),
     );
-    let mut table = table.map_err(refused)?;
+    let mut table = table?;
     for level in bots {
-        table
-            .handle_command(Command::AddBot(level), now())
-            .map_err(refused)?;
+        table.handle_command(Command::AddBot(level), now())?;
     }
     let online = Online {
         net,
@@ -269,7 +262,7 @@ async fn resume(client: &Client, saved: SavedTable) -> Result<Opened, Error> {
             if !cause.is_newer() {
                 saver.forget()?;
             }
-            return Err(refused(cause));
+            return Err(cause.into());
         }
     };
     let mut online = None;

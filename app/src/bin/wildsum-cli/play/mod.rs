@@ -120,7 +120,7 @@ fn conclude(
     };
     match &state.rating {
         Rating::Sealed(receipt) => reporter.sealed(receipt),
-        Rating::Refused(reason) => return unrated(reason),
+        Rating::Refused(reason) => return unrated(&reason.to_string()),
         Rating::Unrated if reporter.is_rated() => {
             return unrated("a seat was dropped before the deal, or with no word from the witness");
         }

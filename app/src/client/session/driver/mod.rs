@@ -317,7 +317,7 @@ impl<'a> Driver<'a> {
         match self.table.handle_command(command, now()) {
             Ok(()) if goes_alone => self.report_leaving(),
             Ok(()) => {}
-            Err(refusal) => self.events.push(SessionEvent::Refused(refusal.to_string())),
+            Err(refusal) => self.events.push(SessionEvent::Refused(refusal)),
         }
     }
 

@@ -109,8 +109,7 @@ impl Driver<'_> {
         {
             self.events
                 .extend(result.is_ok().then_some(SessionEvent::Sealed));
-            self.state.rating =
-                result.map_or_else(|no| Rating::Refused(no.to_string()), Rating::Sealed);
+            self.state.rating = result.map_or_else(Rating::Refused, Rating::Sealed);
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::sound::Sound;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::confirm;
 use crate::ui::{Screen, Shell};
-use crate::words::t;
+use crate::words::{Explain, t};
 use chat::Chat;
 use game::GameFrame;
 use gate::Gate;
@@ -49,7 +49,7 @@ impl TablePresenter {
     pub fn hear(&mut self, shell: &mut Shell, event: SessionEvent) {
         match event {
             SessionEvent::Refused(why) => {
-                shell.toast(Tone::Warning, crate::ui::words::sentence(why));
+                shell.toast(Tone::Warning, why.explain());
                 shell.play([Sound::Wrong]);
             }
             SessionEvent::Table(Event::Chat { from, name, text }) => {

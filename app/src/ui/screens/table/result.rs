@@ -17,7 +17,7 @@ use crate::ui::theme::{Tone, is_short, palette};
 use crate::ui::widgets::{
     Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, stat, waiting,
 };
-use crate::words::t;
+use crate::words::{Explain, t};
 
 /// Time to see the last card land and the hands turn up.
 const PAUSE_SECONDS: f64 = 1.5;
@@ -243,7 +243,7 @@ fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
             return note(
                 ui,
                 Tone::Warning,
-                &t!("result-not-rated", why = crate::ui::words::sentence(why)),
+                &t!("result-not-rated", why = why.explain()),
             );
         }
         Rating::Sealed(receipt) => receipt,
