@@ -14,6 +14,7 @@ text-control = It contains a control character.
 ## The terms of a game
 
 terms-version = The game uses version { $version } of the rules, which this program does not know.
+terms-not-in-version = Version { $version } of the rules does not have these options.
 terms-turn-timer = The turn timer must be from { $least } to { $most } seconds.
 terms-grace = The grace must be from 1 to 300 seconds.
 terms-no-person = A table needs at least one person.

@@ -34,6 +34,7 @@ impl Explain for GenesisError {
         match self {
             Self::Unknown(what) => what.explain(),
             Self::Version(version) => t!("terms-version", version),
+            Self::NotInVersion(version) => t!("terms-not-in-version", version),
             Self::Rules(cause) => cause.explain(),
             Self::TurnSeconds(least, most) => t!("terms-turn-timer", least, most),
             Self::Grace => t!("terms-grace").into(),

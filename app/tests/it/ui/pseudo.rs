@@ -26,7 +26,19 @@ use super::window::PHONE;
 const SWITCH: &str = "WILDSUM_TEST_PSEUDO";
 
 /// Latin text that is right in any language: the names that tests give.
-const UNTRANSLATED: &[&str] = &["Ada", "Bo", "Cy", "Me", "Last One"];
+const UNTRANSLATED: &[&str] = &[
+    "Ada",
+    "Bo",
+    "Bob",
+    "Champion",
+    "Cy",
+    "Kit",
+    "Last One",
+    "Mango",
+    "Me",
+    "Zed",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+];
 
 static PSEUDO: LazyLock<Language> =
     LazyLock::new(|| Language::pseudo(|text| respell(text, LATIN, CYRILLIC).into()));
@@ -54,6 +66,13 @@ fn is_on() -> bool {
     std::env::var_os(SWITCH).is_some()
 }
 
+/// Call it before a window's first frame, which may already word a toast.
+pub fn speak_if_asked() {
+    if is_on() {
+        PSEUDO.speak();
+    }
+}
+
 /// Text as the labels have it, for what a test has had the app put into words.
 pub fn readable(text: &str) -> String {
     match is_on() {
@@ -67,7 +86,7 @@ fn latin_words(text: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| !word.is_empty())
 }
 
-/// An address, a path, a room code or a hash.
+/// An address, a path, a room code, a hash or the start of a key.
 fn is_code(token: &str) -> bool {
     let bare = token.trim_matches(|letter: char| !letter.is_ascii_alphanumeric());
     token.contains("://")
@@ -75,7 +94,8 @@ fn is_code(token: &str) -> bool {
         || bare
             .parse::<RoomCode>()
             .is_ok_and(|code| code.to_string() == bare)
-        || (bare.len() >= 8 && bare.chars().all(|digit| digit.is_ascii_hexdigit()))
+        || ((bare.len() >= 8 || token.starts_with('#'))
+            && bare.chars().all(|digit| digit.is_ascii_hexdigit()))
 }
 
 fn has_english(text: &str) -> bool {
@@ -83,8 +103,16 @@ fn has_english(text: &str) -> bool {
     if text.len() == 1 && text.to_uppercase() == text || latin_words(text).next().is_none() {
         return false;
     }
-    let tokens = text.split_whitespace().filter(|token| !is_code(token));
-    let words = Vec::from_iter(tokens.flat_map(latin_words));
+    let mut tokens = Vec::new();
+    for token in text.split_whitespace() {
+        if is_code(token) {
+            // The engine's self-play names a seat "Player" and its key.
+            tokens.pop_if(|last| *last == "Player");
+        } else {
+            tokens.push(token);
+        }
+    }
+    let words = Vec::from_iter(tokens.into_iter().flat_map(latin_words));
     let mut rest = format!(" {} ", words.join("  "));
     let is_name = |pair: &&[&str]| {
         pair[1] == "Bot" || (TRAITS.contains(&pair[0]) && ANIMALS.contains(&pair[1]))
@@ -168,7 +196,6 @@ impl Proofreader {
     }
 
     fn new(ctx: &Context) -> Self {
-        PSEUDO.speak();
         ctx.add_plugin(Reader::default());
         Self(ctx.clone())
     }
@@ -189,7 +216,6 @@ impl Drop for Proofreader {
 }
 
 #[test]
-#[ignore = "the games' screens are not in Fluent files yet"]
 fn no_screen_shows_a_word_that_is_not_in_a_fluent_file() {
     let mut tests = Command::new(std::env::current_exe().unwrap());
     tests
@@ -218,6 +244,7 @@ impl Screen for Planted {
 #[test]
 fn planted_english_is_found_but_names_and_codes_are_not() {
     let mut window = Window::new(PHONE, Client::in_memory());
+    PSEUDO.speak();
     let proofreader = Proofreader::new(&window.harness.ctx);
     window.shell().open(Planted);
     window.settle();

@@ -10,7 +10,7 @@ use wildsum::client::Client;
 use wildsum::ui::theme::TARGET;
 use wildsum::ui::{App, Shell};
 
-use super::pseudo::{Proofreader, readable};
+use super::pseudo::{Proofreader, readable, speak_if_asked};
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
 pub const PHONE: Vec2 = vec2(360.0, 740.0);
@@ -34,6 +34,7 @@ impl Window {
     /// Motion is reduced, so that every widget is in its place at once.
     pub fn new(size: Vec2, client: Client) -> Self {
         client.update(|profile| profile.settings.reduced_motion = true);
+        speak_if_asked();
         let player = client.clone();
         // The first frame only installs the fonts.
         let frame = move |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Stroke, Ui, Vec2};
 use wildsum_engine::rules::{BotLevel, Seat};
-use wildsum_p2p::protocol::{Command, LobbyView, SeatView};
+use wildsum_p2p::protocol::{Command, LobbyView, SeatView, TableError};
 
 use super::invite::InviteCard;
 use super::{Sitting, ask_for_attention, people};
@@ -249,10 +249,11 @@ fn seat_row(
 
 fn main_button(ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
     let me = lobby.me.and_then(|seat| lobby.seats.get(seat.index()));
-    let cannot_start = lobby
-        .cannot_start
-        .as_ref()
-        .map(|why| why.explain().trim_end_matches('.').to_owned());
+    let cannot_start = lobby.cannot_start.as_ref().map(|why| match why {
+        TableError::Alone => t!("lobby-alone").to_owned(),
+        TableError::NotReady(name) => t!("lobby-awaiting", name),
+        other => other.explain(),
+    });
     let idle = |words| (Button::new(words).enabled(false), None);
     let (button, command) = match (me, &cannot_start) {
         _ if lobby.starting => idle(t!("lobby-starting")),
