@@ -33,6 +33,9 @@ jobs:
       # The frozen samples must reach the tests byte for byte.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
+        with:
+          # `cargo xtask compat` builds the released commit.
+          fetch-depth: 0
       - name: Install Rust
         run: |
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
@@ -42,6 +45,8 @@ jobs:
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - run: cargo clippy --locked -p wildsum --lib --target wasm32-unknown-unknown -- -D warnings
       - run: cargo test --locked --workspace
+      - run: cargo xtask compat
+        if: runner.os == 'Linux'
       - run: cargo xtask dist
       - uses: actions/upload-artifact@v4
         with:

@@ -1,10 +1,12 @@
 //! Project chores: `cargo xtask --help`.
 
 mod bench;
+mod compat;
 mod dist;
 mod e2e;
 mod load;
 mod netns;
+mod program;
 mod run;
 mod screenshots;
 mod sim;
@@ -31,6 +33,8 @@ enum Task {
     E2e(e2e::Args),
     /// Play games behind NATs and on a network with no internet, in Linux network namespaces
     Netns(netns::Args),
+    /// Check that the released API, data and programs still work with today's
+    Compat(compat::Args),
     /// Run many seeds of the table simulator
     Sim(sim::Args),
     /// Measure speed and bot strength beside the peers
@@ -49,6 +53,7 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => dist::build(),
         Task::E2e(args) => e2e::e2e(args),
         Task::Netns(args) => netns::netns(args),
+        Task::Compat(args) => compat::compat(args),
         Task::Sim(args) => sim::simulate(&args),
         Task::Bench(args) => bench::bench(args),
         Task::Load(args) => load::load(&args),

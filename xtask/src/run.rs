@@ -1,8 +1,9 @@
 //! Running other programs.
 
-use std::env;
+use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -56,9 +57,43 @@ pub fn programs(given: Option<PathBuf>) -> Result<PathBuf> {
     if let Some(folder) = given {
         return Ok(std::path::absolute(folder)?);
     }
+    build_programs(cargo().arg("build"))?;
+    Ok(target_dir().join("debug"))
+}
+
+/// Has a `cargo build` make `wildsum-cli`, `wildsum-node` and the examples.
+pub fn build_programs(build: &mut Command) -> Result<()> {
     // Asking for examples selects the features that the tests use, so their build is reused.
     let packages = ["--workspace", "--examples"];
     let binaries = ["--bin", "wildsum-cli", "--bin", "wildsum-node"];
-    run(cargo().arg("build").args(packages).args(binaries))?;
-    Ok(target_dir().join("debug"))
+    run(build.args(packages).args(binaries))
+}
+
+/// Attempts all the trials at once, prints what each found, and fails if any did.
+pub fn side_by_side<T: Copy + Debug + Sync>(
+    trials: &[T],
+    attempt: impl Fn(T) -> Result<String> + Sync,
+) -> Result<()> {
+    let passes = |trial: &T| {
+        let outcome = attempt(*trial);
+        match &outcome {
+            Ok(findings) => println!("{trial:?}: {findings}"),
+            Err(error) => println!("{trial:?} FAILED: {error:#}"),
+        }
+        outcome.is_ok()
+    };
+    let failures = thread::scope(|scope| {
+        let start = |trial| scope.spawn(move || passes(trial));
+        let running: Vec<_> = trials.iter().map(start).collect();
+        let passed = running
+            .into_iter()
+            .map(|trial| trial.join().unwrap_or(false));
+        passed.filter(|passed| !passed).count()
+    });
+    ensure!(
+        failures == 0,
+        "{failures} of {} trials failed",
+        trials.len()
+    );
+    Ok(())
 }

@@ -3,19 +3,18 @@
 //! It runs itself again in a namespace of its own, so it needs no root and sends nothing outside.
 
 mod delay;
-mod program;
 mod trials;
 mod world;
 
+use std::env;
 use std::path::PathBuf;
 use std::process::Command;
-use std::{env, thread};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use self::trials::Lab;
-use crate::run::{programs, run};
+use crate::run::{programs, run, side_by_side};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,27 +58,13 @@ pub fn netns(args: Args) -> Result<()> {
             .args(names));
     }
     world::open_internet()?;
-    let attempt = |trial: Trial| {
-        let outcome = Lab::new(&programs).and_then(|lab| match trial {
+    side_by_side(&trials, |trial| {
+        let lab = Lab::new(&programs)?;
+        match trial {
             Trial::Relay => lab.relay(),
             Trial::Punch => lab.punch(),
             Trial::Mdns => lab.mdns(),
             Trial::Latency => lab.latency(),
-        });
-        match &outcome {
-            Ok(findings) => println!("{trial:?}: {findings}"),
-            Err(error) => println!("{trial:?} FAILED: {error:#}"),
         }
-        outcome.is_ok()
-    };
-    let failures = thread::scope(|scope| {
-        let start = |&trial| scope.spawn(move || attempt(trial));
-        let running: Vec<_> = trials.iter().map(start).collect();
-        let passed = running
-            .into_iter()
-            .map(|trial| trial.join().unwrap_or(false));
-        passed.filter(|passed| !passed).count()
-    });
-    let failed = || anyhow!("{failures} of {} trials failed", trials.len());
-    (failures == 0).then_some(()).ok_or_else(failed)
+    })
 }

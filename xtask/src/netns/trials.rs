@@ -10,8 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
 use super::delay;
-use super::program::{Line, Program};
 use super::world::{Home, Machine, Nat, SERVER};
+use crate::program::{Line, Program, finish};
 
 /// Past libp2p's default limits on a circuit, two minutes and 128 KiB.
 const LONG_GAME: Duration = Duration::from_secs(180);
@@ -21,23 +21,6 @@ const ONE_WAY: Duration = Duration::from_millis(50);
 pub struct Lab<'a> {
     programs: &'a Path,
     folder: TempDir,
-}
-
-fn text(line: &Line, field: &str) -> Result<String> {
-    let text = line.json[field].as_str().map(str::to_owned);
-    text.with_context(|| format!("no {field} in {}", line.json))
-}
-
-/// Waits for the game to end, on one head for everyone, and gives the time that it took.
-fn finish(players: &mut [Program]) -> Result<Duration> {
-    let mut heads = Vec::new();
-    for player in &mut *players {
-        heads.push(text(&player.first("event", "over")?, "head")?);
-        ensure!(player.all("event", "dropped").is_empty(), "a seat dropped");
-    }
-    heads.dedup();
-    ensure!(heads.len() == 1, "the heads differ: {heads:?}");
-    Ok(players[0].first("event", "over")?.at - players[0].first("event", "started")?.at)
 }
 
 /// Whether each link that a player has reported was direct, oldest first.
@@ -66,7 +49,7 @@ impl<'a> Lab<'a> {
         node.env("WILDSUM_LOG", "wildsum_signal=debug");
         node.args(["--listen", listen, "--port", "0", "--log-format", "json"]);
         let mut node = Program::start(node.args(flags.split_whitespace()))?;
-        let url = text(&node.first("message", "listening")?, "url")?;
+        let url = node.first("message", "listening")?.text("url")?;
         Ok((node, url))
     }
 
@@ -87,7 +70,7 @@ impl<'a> Lab<'a> {
         let seats = homes.len();
         let hosting = format!("host {game} --seats {seats} --node {node} --think {think}");
         let mut players = vec![self.player(&homes[0].desktop, &hosting)?];
-        let invite = text(&players[0].first("event", "invite")?, "invite")?;
+        let invite = players[0].first("event", "invite")?.text("invite")?;
         for home in &homes[1..] {
             players.push(self.player(&home.desktop, &format!("join {invite} --think {think}"))?);
         }
@@ -138,7 +121,7 @@ impl<'a> Lab<'a> {
     pub fn mdns(&self) -> Result<String> {
         let [first, second] = Machine::pair()?;
         let mut host = self.player(&first, "host uno --seats 2 --think 20")?;
-        let code = text(&host.first("event", "invite")?, "code")?;
+        let code = host.first("event", "invite")?.text("code")?;
         let asked = Instant::now();
         let guest = self.player(&second, &format!("join {code} --think 20"))?;
         let mut players = [guest, host];
