@@ -159,6 +159,10 @@ macro_rules! games {
                 match self { $(Self::$variant(game) => game.set_absent(absent, emptied),)+ }
             }
 
+            fn pass_over(&mut self, away: Seats) -> bool {
+                match self { $(Self::$variant(game) => game.pass_over(away),)+ }
+            }
+
             fn winners(&self) -> Option<Seats> {
                 match self { $(Self::$variant(game) => game.winners(),)+ }
             }
@@ -201,6 +205,10 @@ macro_rules! games {
                 match view.state {
                     $(Self::$variant(game) => <$rules>::timeout_move(view.with(game)).map(Move::$variant),)+
                 }
+            }
+
+            fn held(&self, seat: Seat) -> &[Slot] {
+                match self { $(Self::$variant(game) => game.held(seat),)+ }
             }
 
             fn window_delay(mv: &Move) -> Duration {

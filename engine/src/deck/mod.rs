@@ -4,6 +4,7 @@ mod batch;
 mod dleq;
 mod group;
 mod holds_none;
+mod parking;
 mod rekey;
 mod shuffle;
 mod state;
@@ -17,7 +18,7 @@ pub(crate) use dleq::{Blinded, Claim, Dleq, Key, Multiples};
 pub(crate) use group::{Cipher, Element, Packed, Word};
 pub(crate) use holds_none::HoldsNone;
 pub(crate) use shuffle::Shuffled;
-pub(crate) use state::{Dealing, Deck, HiddenCard, Holding};
+pub(crate) use state::{Dealing, Deck, Destination, HiddenCard, Holding};
 pub(crate) use transcript::{Context, Stream};
 pub use trial::ShuffleTrial;
 

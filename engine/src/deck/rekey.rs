@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use curve25519_dalek::RistrettoPoint;
 
 use super::group::{Cipher, Element};
-use super::{Deck, Holding, ProofError};
+use super::{Deck, HiddenCard, Holding, ProofError};
 use crate::rules::{Seat, Seats};
 
 impl Deck {
@@ -18,6 +18,7 @@ impl Deck {
     pub fn start_rekey(&mut self, gone: Seats) {
         self.keys.retain(|seat, _| !gone.contains(*seat));
         self.joint = joint_key(self.keys.values());
+        self.claimant = None;
         for holding in &mut self.slots {
             if let Holding::Hidden(card) = holding
                 && gone.contains(card.keeper)
@@ -34,9 +35,20 @@ impl Deck {
         self.hidden().next().is_some()
     }
 
+    /// The cards to look for in the pile: every hand, or the parked cards of one claimant.
+    fn compared(&self) -> impl Iterator<Item = &HiddenCard> {
+        self.slots
+            .iter()
+            .filter_map(|holding| match (holding, self.claimant) {
+                (Holding::Hidden(card), None) => Some(&**card),
+                (Holding::Parked(card), Some(seat)) if card.holder == seat => Some(&**card),
+                _ => None,
+            })
+    }
+
     /// Both halves of each card of the pile, and then of the hands.
     pub fn blinding_bases(&self) -> Vec<Element> {
-        let hands = self.hidden().map(|card| card.cipher());
+        let hands = self.compared().map(|card| card.cipher());
         let ciphers = self.pile().iter().copied().chain(hands);
         ciphers.flat_map(|cipher| [cipher.a, cipher.b]).collect()
     }
@@ -55,7 +67,7 @@ impl Deck {
     /// The places among the blinded cards that are encrypted under the key of `seat`.
     fn blinded_under(&self, seat: Seat) -> impl Iterator<Item = usize> {
         let own = self
-            .hidden()
+            .compared()
             .enumerate()
             .filter(move |(_, card)| card.keeper == seat);
         (0..self.pile_len).chain(own.map(|(place, _)| self.pile_len + place))
@@ -85,7 +97,14 @@ impl Deck {
             .zip(pile_tags)
             .filter(|(_, tag)| !held.contains(&tag.0));
         let kept: Vec<_> = kept.map(|(cipher, _)| *cipher).collect();
-        if kept.len() + hand_tags.len() != self.pile_len {
+        let found = match self.claimant.take() {
+            Some(seat) => {
+                let in_pile: BTreeSet<_> = pile_tags.iter().map(|tag| tag.0).collect();
+                self.unpark(seat, hand_tags.iter().map(|tag| in_pile.contains(&tag.0)))
+            }
+            None => hand_tags.len(),
+        };
+        if kept.len() + found != self.pile_len {
             return Err(ProofError::CardsLost);
         }
         self.set_pile(kept);

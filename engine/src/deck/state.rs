@@ -8,7 +8,7 @@ use curve25519_dalek::{RistrettoPoint, Scalar};
 use super::ProofError;
 use super::group::{Cipher, Element, card_at, card_point};
 use super::rekey::joint_key;
-use crate::rules::{CardId, Seat, Slot};
+use crate::rules::{CardId, Seat, Seats, Slot};
 
 /// A dealt card with every key but one taken off.
 #[derive(Debug)]
@@ -39,22 +39,35 @@ impl HiddenCard {
 pub(crate) enum Holding {
     Hidden(Arc<HiddenCard>),
     Shown(CardId),
-    /// Its card went with a dropped seat, and this holder gets another.
+    /// Held by a seat that is away, or has yet to claim it back. The pile has a copy of it, unless
+    /// that has been drawn.
+    Parked(Arc<HiddenCard>),
+    /// Its card is gone, or was due while its holder was away. The pile has one to spare for it.
     Owed(Seat),
 }
 
-/// A card about to leave the pile.
+/// A slot about to be filled.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Dealing {
     pub slot: Slot,
-    /// The holder and the keeper, or `None` if it comes face-up.
-    pub hidden_for: Option<(Seat, Seat)>,
+    pub to: Destination,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Destination {
+    FaceUp,
+    Hidden {
+        holder: Seat,
+        keeper: Seat,
+    },
+    /// No card leaves the pile until this holder is back.
+    Later(Seat),
 }
 
 impl Dealing {
     /// Nobody ever publishes a token for a card that it keeps.
     fn needs_token_of(&self, seat: Seat) -> bool {
-        self.hidden_for.is_none_or(|(_, keeper)| keeper != seat)
+        !matches!(self.to, Destination::Hidden { keeper, .. } if keeper == seat)
     }
 }
 
@@ -63,6 +76,10 @@ impl Dealing {
 pub(crate) struct Deck {
     size: u8,
     pub(super) keys: BTreeMap<Seat, Element>,
+    /// The keys of parked cards, which are no part of the joint key.
+    pub(super) parked_keys: BTreeMap<Seat, Element>,
+    /// The seat whose parked cards are being compared with the pile.
+    pub(super) claimant: Option<Seat>,
     pub(super) joint: Element,
     /// The top card is at `pile_len - 1`.
     pile: Arc<[Cipher]>,
@@ -81,6 +98,8 @@ impl Deck {
             size,
             joint: joint_key(keys.values()),
             keys,
+            parked_keys: BTreeMap::new(),
+            claimant: None,
             pile: Arc::default(),
             pile_len: 0,
             slots: Vec::new(),
@@ -99,6 +118,11 @@ impl Deck {
         self.keys.get(&seat).ok_or(ProofError::ZeroKey)
     }
 
+    /// The seats whose keys the pile is under.
+    pub fn key_holders(&self) -> Seats {
+        self.keys.keys().copied().collect()
+    }
+
     pub fn joint(&self) -> &Element {
         &self.joint
     }
@@ -112,10 +136,12 @@ impl Deck {
         self.pile = pile.into();
     }
 
-    /// Makes a pile, still to be shuffled, of cards that were shown.
+    /// Adds cards that were shown to the pile, which is then to be shuffled. Any that it still has
+    /// are those to spare for seats that are away.
     pub fn recycle(&mut self, cards: &[CardId]) {
         self.face_up.retain(|card| !cards.contains(card));
-        self.set_pile(cards.iter().copied().map(Cipher::plain).collect());
+        let shown = cards.iter().copied().map(Cipher::plain);
+        self.set_pile(self.pile().iter().copied().chain(shown).collect());
     }
 
     pub fn slots(&self) -> impl Iterator<Item = (Slot, &Holding)> {
@@ -167,7 +193,9 @@ impl Deck {
 
     /// The points that `seat` multiplies by its secret, so that these cards can be dealt.
     pub fn token_bases(&self, dealings: &[Dealing], seat: Seat) -> Vec<Element> {
-        let cards = dealings.iter().zip(self.pile().iter().rev());
+        let dealt =
+            (dealings.iter()).filter(|dealing| !matches!(dealing.to, Destination::Later(_)));
+        let cards = dealt.zip(self.pile().iter().rev());
         let owed = cards.filter(|(dealing, _)| dealing.needs_token_of(seat));
         owed.map(|(_, cipher)| cipher.a).collect()
     }
@@ -183,6 +211,10 @@ impl Deck {
             .map(|(seat, tokens)| (*seat, tokens.iter()))
             .collect();
         for dealing in dealings {
+            if let Destination::Later(holder) = dealing.to {
+                self.put(dealing.slot, Holding::Owed(holder));
+                continue;
+            }
             let Cipher { a, b } = *self.pile().last().ok_or(ProofError::CardsLost)?;
             self.pile_len -= 1;
             let givers = shares
@@ -190,7 +222,7 @@ impl Deck {
                 .filter(|(seat, _)| dealing.needs_token_of(*seat));
             let tokens = givers.filter_map(|(_, tokens)| tokens.next());
             let b = tokens.fold(b.point, |b, token| b - token.point);
-            if let Some((holder, keeper)) = dealing.hidden_for {
+            if let Destination::Hidden { holder, keeper } = dealing.to {
                 let card = HiddenCard {
                     holder,
                     keeper,

@@ -61,6 +61,14 @@ impl Signable for Leave {
     const DOMAIN: &'static str = "leave";
 }
 
+/// A seat's word that the others should play on without it for now. It counts as a [`Leave`] does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct StepAway(pub Anchor);
+
+impl Signable for StepAway {
+    const DOMAIN: &'static str = "step away";
+}
+
 /// The witness's word that a seat was late. It counts only in a log where the anchor is settled,
 /// or that contains the anchor and is decided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -124,12 +132,14 @@ pub enum Evidence {
     Invalid(Box<Message>),
     TwoMessages(Box<[SignedBy<Vouch>; 2]>),
     TwoStops(Box<[SignedBy<Stop>; 2]>),
+    StepAway(SignedBy<StepAway>),
 }
 
 impl Evidence {
     pub fn accused(&self) -> Seat {
         match self {
             Self::Leave(leave) => leave.seat,
+            Self::StepAway(step) => step.seat,
             Self::Absent(absent, _) => absent.seat,
             Self::Invalid(message) => message.seat,
             Self::TwoMessages(both) => both[0].seat,
@@ -140,6 +150,7 @@ impl Evidence {
     pub fn game(&self) -> Hash {
         match self {
             Self::Leave(leave) => leave.value.0.game,
+            Self::StepAway(step) => step.value.0.game,
             Self::Absent(absent, _) => absent.at.game,
             Self::Invalid(message) => message.at.game,
             Self::TwoMessages(both) => both[0].value.at.game,
@@ -150,6 +161,7 @@ impl Evidence {
     pub(crate) fn cause(&self) -> DropCause {
         match self {
             Self::Leave(_) => DropCause::Left,
+            Self::StepAway(_) => DropCause::Suspected,
             Self::Absent(..) => DropCause::Absent,
             Self::Invalid(_) | Self::TwoMessages(_) | Self::TwoStops(_) => DropCause::Cheated,
         }
@@ -162,7 +174,7 @@ pub enum DropCause {
     Left,
     /// The witness found the seat late.
     Absent,
-    /// The other seats found it late, and have no proof.
+    /// The other seats found it late and have no proof, or it stepped away and stayed away.
     Suspected,
     Cheated,
 }

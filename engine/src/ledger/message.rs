@@ -40,6 +40,15 @@ pub(crate) enum Body {
         /// Dropped players who are back, to be dealt in again.
         returning: Seats,
     },
+    /// In place of a move: calls everyone to attend.
+    Muster,
+    /// Which of the people who are out come back, and which give their seats to bots.
+    Attend {
+        returning: Seats,
+        replaced: Seats,
+    },
+    /// A new key with its proof, for fresh cards. `None` keeps the parked key and cards.
+    Rejoin(Option<(Packed, Dleq)>),
 }
 
 impl Body {

@@ -18,7 +18,9 @@ mod sight;
 #[cfg(test)]
 mod tests;
 
-pub use dropping::{Absent, Anchor, DropCause, Dropping, Evidence, Leave, Rank, SignedBy, Stop};
+pub use dropping::{
+    Absent, Anchor, DropCause, Dropping, Evidence, Leave, Rank, SignedBy, StepAway, Stop,
+};
 pub use file::{RecordError, Verified, peek, verify, write};
 pub(crate) use file::{revealed_keys, version_of, walk};
 pub(crate) use genesis::Seating;

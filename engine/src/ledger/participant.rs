@@ -21,22 +21,20 @@ pub struct Participant {
     identity: Identity,
     seat: Seat,
     seed: Zeroizing<[u8; 32]>,
-    game: Hash,
     deal: DealSecrets,
 }
 
 struct DealSecrets {
-    number: u32,
+    salt: Hash,
     key: Key,
     /// The cards read so far, by the first half of their pair.
     read: BTreeMap<Packed, CardId>,
 }
 
 impl DealSecrets {
-    fn new(seed: &[u8; 32], game: Hash, number: u32, seat: Seat) -> Self {
-        let salt = Hash::of("deal", &(game, number, seat));
+    fn new(seed: &[u8; 32], salt: Hash) -> Self {
         Self {
-            number,
+            salt,
             key: Key::new(Stream::new(seed, "deck key", salt).scalar()),
             read: BTreeMap::new(),
         }
@@ -48,14 +46,12 @@ impl Participant {
     pub fn new(identity: &Identity, seed: &[u8; 32], referee: &Referee) -> Option<Self> {
         let seat = referee.genesis().seat_of(identity.key())?;
         let occupant = &referee.genesis().seats[seat.index()];
-        let game = referee.at().game;
         matches!(occupant, Occupant::Person { nonce_hash: promised, .. } if *promised == nonce_hash(seed))
             .then(|| Self {
                 identity: identity.clone(),
                 seat,
                 seed: Zeroizing::new(*seed),
-                game,
-                deal: DealSecrets::new(seed, game, 1, seat),
+                deal: DealSecrets::new(seed, referee.new_key_salt(seat)),
             })
     }
 
@@ -67,16 +63,16 @@ impl Participant {
         SignedBy::new(&self.identity, self.seat, value)
     }
 
-    pub(super) fn key(&mut self, deal: u32) -> &Key {
-        if self.deal.number != deal {
-            self.deal = DealSecrets::new(&self.seed, self.game, deal, self.seat);
+    pub(super) fn key(&mut self, salt: Hash) -> &Key {
+        if self.deal.salt != salt {
+            self.deal = DealSecrets::new(&self.seed, salt);
         }
         &self.deal.key
     }
 
     /// The public faces, and the hands that this seat keeps.
     pub fn look(&mut self, referee: &Referee) -> Sight {
-        self.key(referee.deals());
+        self.key(referee.key_salt(self.seat));
         let DealSecrets { key, read, .. } = &mut self.deal;
         Sight::new(referee, |card| {
             if card.keeper != self.seat {
@@ -96,21 +92,14 @@ impl Participant {
             return None;
         }
         let (seat, context, deck) = (self.seat, referee.context(self.seat), referee.deck());
-        let new_deal = referee.round() == Round::Keys;
-        let key = &self.key(referee.deals() + u32::from(new_deal)).clone();
+        let key = &self.key(referee.key_salt(seat)).clone();
         let body = match referee.round() {
             Round::Keys => {
-                let claim = Claim {
-                    context,
-                    public: &key.public,
-                    bases: &[],
-                    images: &[],
-                };
-                Body::Key {
-                    key: key.public.packed,
-                    proof: Dleq::prove(&claim, &key.secret),
-                }
+                let (key, proof) = self.new_key(referee);
+                Body::Key { key, proof }
             }
+            Round::Attend => return Some(self.attend(referee, returning, Seats::NONE)),
+            Round::Rejoin => return Some(self.rejoin(referee, true)),
             Round::Shuffle(_) => {
                 let shuffled = Shuffled::prove(context, &key.secret, deck.joint(), deck.pile());
                 Body::Shuffle(Box::new(shuffled))
@@ -141,6 +130,43 @@ impl Participant {
             Round::Move(_) | Round::Over => return None,
         };
         Some(self.message(referee, body))
+    }
+
+    fn new_key(&mut self, referee: &Referee) -> (Packed, Dleq) {
+        let context = referee.context(self.seat);
+        let key = self.key(referee.new_key_salt(self.seat));
+        let claim = Claim {
+            context,
+            public: &key.public,
+            bases: &[],
+            images: &[],
+        };
+        (key.public.packed, Dleq::prove(&claim, &key.secret))
+    }
+
+    /// The message that calls everyone to attend, in place of a move.
+    pub fn muster(&self, referee: &Referee) -> Message {
+        self.message(referee, Body::Muster)
+    }
+
+    /// The message for [`Round::Attend`].
+    pub fn attend(&self, referee: &Referee, returning: Seats, replaced: Seats) -> Message {
+        let out = referee.dropped();
+        self.message(
+            referee,
+            Body::Attend {
+                returning: returning & out,
+                replaced: replaced & out,
+            },
+        )
+    }
+
+    /// The message for [`Round::Rejoin`]. Parked cards are kept only while their key `is_secret`:
+    /// one that was revealed on the other side of a split must not be used again.
+    pub fn rejoin(&mut self, referee: &Referee, is_secret: bool) -> Message {
+        let keeps = is_secret && referee.deck().has_parked_key(self.seat);
+        let key = (!keeps).then(|| self.new_key(referee));
+        self.message(referee, Body::Rejoin(key))
     }
 
     fn holds_none(&mut self, referee: &Referee) -> bool {

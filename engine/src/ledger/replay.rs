@@ -30,6 +30,7 @@ pub struct Step {
     pub game: Snapshot<AnyGame>,
     /// The people whom a bot has replaced.
     pub dropped: Seats,
+    pub away: Seats,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,7 +71,8 @@ impl Replay {
             let position = Step {
                 played: None,
                 game: sight.view(referee.game(), None).snapshot(),
-                dropped: referee.dropped(),
+                dropped: referee.replaced(),
+                away: referee.away(),
             };
             let new_deal = std::mem::replace(&mut deals, referee.deals()) != deals;
             note(&mut steps, position, played, new_deal);
@@ -97,6 +99,7 @@ impl Replay {
                 played: None,
                 game: game.dealer().open_snapshot(),
                 dropped: Seats::NONE,
+                away: Seats::NONE,
             };
             note(
                 &mut steps,

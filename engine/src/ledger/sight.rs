@@ -23,7 +23,7 @@ impl Sight {
         for (slot, holding) in referee.deck().slots() {
             let known = match holding {
                 Holding::Shown(card) => Some((*card, Audience::Everyone)),
-                Holding::Hidden(card) => open(card),
+                Holding::Hidden(card) | Holding::Parked(card) => open(card),
                 Holding::Owed(_) => None,
             };
             if let Some((card, audience)) = known {

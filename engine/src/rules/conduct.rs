@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{CardId, Rules, Seat, View};
+use super::{CardId, Rules, Seat, Slot, View};
 use crate::rng::Rng;
 
 #[derive(
@@ -47,6 +47,11 @@ pub trait Conduct: Rules {
 
     /// The least that the seat whose turn it is can do, for when its time runs out.
     fn timeout_move(view: View<'_, Self>) -> Option<Self::Move>;
+
+    /// The cards that `seat` holds now, to tell a player who is back how many of them are new.
+    fn held(&self, _seat: Seat) -> &[Slot] {
+        &[]
+    }
 
     /// How far into a window this move becomes allowed.
     fn window_delay(_mv: &Self::Move) -> Duration {

@@ -179,6 +179,10 @@ pub trait Rules: Clone + Sized {
     /// no longer prove what they held. A game that is already decided keeps its winners.
     fn set_absent(&mut self, absent: Seats, emptied: Seats);
 
+    /// Goes on without the seats that are `away`, if it is one of them that the rules wait for,
+    /// and tells whether it was. They turn up no card, and may be back for their next turn.
+    fn pass_over(&mut self, away: Seats) -> bool;
+
     /// The winners of the whole game, from the deciding move on, which may be before the last
     /// [`Need::Showdown`].
     fn winners(&self) -> Option<Seats>;

@@ -199,6 +199,10 @@ impl<G: Game> Rules for AsRules<G> {
         self.0.set_absent(absent, emptied);
     }
 
+    fn pass_over(&mut self, _: Seats) -> bool {
+        false
+    }
+
     fn winners(&self) -> Option<Seats> {
         self.0.winners()
     }

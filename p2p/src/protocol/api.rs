@@ -85,13 +85,17 @@ pub enum Command {
     Play(Move),
     /// Ends the pause between the deals of a match.
     Continue,
-    /// Cancels the instant moves that follow two expired turns.
+    /// Lets the others play on for now, in a casual game among people.
+    StepAway,
+    /// Ends that, and the instant moves that follow two expired turns.
     Back,
     Chat(ChatText),
     /// After a game: back to the lobby, ready. The next game starts when everyone has asked.
     Rematch,
-    /// While cut off: go on unrated against bots.
+    /// While nobody else is there: go on unrated against bots.
     PlayOnAlone,
+    /// Ends a rated game with the record that its witness has sealed.
+    Conclude(Vec<u8>),
     SetPace(Pace),
     Leave,
 }
@@ -126,6 +130,17 @@ pub enum Event {
         game: Hash,
     },
     Moved(Played),
+    /// The others play on without this seat, and keep its cards.
+    Away {
+        seat: Seat,
+    },
+    /// The player has the seat again, with `kept` of its cards and `dealt` new ones.
+    Back {
+        seat: Seat,
+        kept: usize,
+        dealt: usize,
+    },
+    /// A bot has taken the seat.
     Dropped {
         seat: Seat,
         cause: DropCause,
@@ -179,6 +194,8 @@ pub enum Closed {
     Idle,
     #[error("everyone has left the room")]
     Deserted,
+    #[error("the game ended while you were away, and everyone has left")]
+    Missed,
     #[error("{0}: this app needs an update")]
     Unknown(Unknown),
 }

@@ -267,10 +267,15 @@ impl Offline {
             bot: seat.bot,
             ready: true,
             dropped: false,
+            away: false,
             awaited_until: None,
         };
         GameView {
             code: None,
+            me: Some(ME),
+            rated: false,
+            can_step_away: false,
+            stepped_away: false,
             settings: self.settings.clone(),
             seats: self.game.seats().iter().map(seat).collect(),
             game: view

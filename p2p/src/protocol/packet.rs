@@ -87,6 +87,8 @@ pub(crate) enum GamePacket {
         entries: Vec<Entry>,
         items: Vec<Item>,
     },
+    /// From a seat that is out and wants to come back, with the end of its log.
+    Return(Anchor),
 }
 
 /// Something signed that is not in the log yet, and that anyone may pass on.
@@ -180,6 +182,7 @@ impl GamePacket {
         match self {
             Self::Item(Item::Message(message)) => Some(message.at.game),
             Self::Heartbeat(Heartbeat { at, .. })
+            | Self::Return(at)
             | Self::Fetch { at, .. }
             | Self::Log { from: at, .. } => Some(at.game),
             Self::Item(Item::Stop(stop)) => Some(stop.value.at.game),

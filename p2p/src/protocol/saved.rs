@@ -1,7 +1,7 @@
 //! A running table as the device stores it: a header, and then notes that are only ever appended.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use wildsum_engine::hash::encode;
+use wildsum_engine::hash::{Hash, encode};
 use wildsum_engine::identity::{PlayerKey, Signature};
 use wildsum_engine::ledger::Entry;
 use wildsum_engine::rules::Version;
@@ -38,6 +38,8 @@ pub(super) enum Note {
     Entry(u32, Entry),
     /// Something that this seat signed, or its reason for stopping.
     Item(Item),
+    /// The salt of a deck key that this seat has revealed, in whichever log.
+    Revealed(Hash),
 }
 
 impl<S: Clone> Saved<S> {

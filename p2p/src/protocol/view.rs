@@ -50,7 +50,9 @@ pub struct SeatView {
     pub ready: bool,
     /// The person was dropped, and a bot plays the seat.
     pub dropped: bool,
-    /// The table is waiting for this seat, and drops it at this time.
+    /// The others play on without the person, whose cards are kept.
+    pub away: bool,
+    /// The seat is away or the table is waiting for it, and it is dropped at this time.
     pub awaited_until: Option<Time>,
 }
 
@@ -62,6 +64,7 @@ impl SeatView {
             bot: occupant.bot(),
             ready,
             dropped: false,
+            away: false,
             awaited_until: None,
         }
     }
@@ -74,7 +77,15 @@ pub struct GameView {
     pub code: Option<RoomCode>,
     pub settings: Settings,
     pub seats: Vec<SeatView>,
-    /// The rules' state with the faces that this player may see, and the player's own seat.
+    /// Where this player sat down, whoever plays that seat now. `None` for a spectator.
+    pub me: Option<Seat>,
+    /// The game has a witness that would still seal it.
+    pub rated: bool,
+    /// Whether [`Command::StepAway`](super::Command::StepAway) would be taken.
+    pub can_step_away: bool,
+    /// The player has stepped away, until [`Command::Back`](super::Command::Back).
+    pub stepped_away: bool,
+    /// The rules' state with the faces that this player may see, and their seat unless a bot has it.
     pub game: Snapshot<AnyGame>,
     pub status: Status,
     /// When the current turn or window began.
@@ -93,10 +104,14 @@ pub enum Status {
     Playing,
     /// A deal of a match has ended. The next follows `Continue`, or a short pause online.
     BetweenDeals,
-    /// The survivors are dropping a seat and re-keying the deck.
+    /// A seat is going or coming back, and the deck is being re-keyed.
     Recovering,
     /// This device reaches nobody.
     Reconnecting,
+    /// Everyone else is away, and nobody plays on alone against people.
+    Waiting,
+    /// This device was absent, and has heard nobody since: the game may have ended without it.
+    Stranded,
     /// `forfeit` if everyone else left, in which case the rules' own state names no winner.
     Over {
         winners: Seats,

@@ -121,6 +121,8 @@ pub struct Classic {
     /// The slots of `draws`.
     slots: Vec<Slot>,
     turns: Vec<Turn>,
+    /// The places, among all turns, of those that were lost by being away.
+    missed: Vec<usize>,
     absent: Seats,
 }
 
@@ -142,6 +144,16 @@ impl Classic {
     /// Every hand played so far, oldest first.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// Every turn so far in the order of play, round after round: the seat, and its hand unless
+    /// it lost the turn by being away.
+    pub fn all_turns(&self) -> impl Iterator<Item = (Seat, Option<&Turn>)> {
+        let mut played = self.turns.iter();
+        (0..self.turns_over()).map(move |place| {
+            let turn = (!self.missed.contains(&place)).then(|| played.next());
+            (self.order[place % self.order.len()], turn.flatten())
+        })
     }
 
     /// The seat to move.
@@ -171,12 +183,16 @@ impl Classic {
         Hand::new(&faces.iter().map(value).collect::<Option<Vec<_>>>()?).ok()
     }
 
+    fn turns_over(&self) -> usize {
+        self.turns.len() + self.missed.len()
+    }
+
     fn rounds_done(&self) -> u8 {
-        (self.turns.len() / self.order.len()) as u8
+        (self.turns_over() / self.order.len()) as u8
     }
 
     fn played_this_round(&self) -> usize {
-        self.turns.len() % self.order.len()
+        self.turns_over() % self.order.len()
     }
 
     fn slots_of(&self, seat: Seat) -> &[Slot] {
@@ -199,6 +215,16 @@ impl Classic {
         self.draws = (0..cards).map(draw).collect();
         self.slots = self.draws.iter().map(|draw| draw.slot).collect();
         self.phase = Phase::Dealing;
+    }
+
+    fn end_turn(&mut self) {
+        if self.rounds_done() == self.options.rounds() {
+            self.phase = Phase::Over {
+                winners: self.leaders(),
+            };
+        } else if self.played_this_round() == 0 {
+            self.deal_round();
+        }
     }
 
     fn leaders(&self) -> Seats {
@@ -238,6 +264,7 @@ impl Rules for Classic {
             draws: Vec::new(),
             slots: Vec::new(),
             turns: Vec::new(),
+            missed: Vec::new(),
             absent: Seats::NONE,
         })
     }
@@ -283,18 +310,21 @@ impl Rules for Classic {
             equation.check(&hand)?;
         }
         self.turns.push(Turn { seat, hand, answer });
-        if self.rounds_done() == self.options.rounds() {
-            self.phase = Phase::Over {
-                winners: self.leaders(),
-            };
-        } else if self.played_this_round() == 0 {
-            self.deal_round();
-        }
+        self.end_turn();
         Ok(())
     }
 
     fn set_absent(&mut self, absent: Seats, _emptied: Seats) {
         self.absent = absent;
+    }
+
+    fn pass_over(&mut self, away: Seats) -> bool {
+        let missed = self.turn().is_some_and(|seat| away.contains(seat));
+        if missed {
+            self.missed.push(self.turns_over());
+            self.end_turn();
+        }
+        missed
     }
 
     fn winners(&self) -> Option<Seats> {
@@ -331,6 +361,13 @@ impl Conduct for Classic {
 
     fn timeout_move(view: View<'_, Self>) -> Option<Move> {
         Self::stand_in_move(view)
+    }
+
+    fn held(&self, seat: Seat) -> &[Slot] {
+        match self.holds_cards(seat) {
+            true => self.slots_of(seat),
+            false => &[],
+        }
     }
 
     fn describe(mv: &Move, _: &[CardId]) -> String {

@@ -40,6 +40,8 @@ pub enum Event {
     Passed(Seat),
     /// The seat lost its turn to a Skip, or with two seats to a Reverse.
     Skipped(Seat),
+    /// The seat lost its turn because its player was away.
+    Missed(Seat),
     Reversed,
     Called(Seat),
     Caught {

@@ -152,6 +152,10 @@ impl Rules for Uno {
         self.concede_if_unprovable();
     }
 
+    fn pass_over(&mut self, away: Seats) -> bool {
+        self.go_on_without(away)
+    }
+
     #[inline]
     fn winners(&self) -> Option<Seats> {
         self.winners
@@ -177,6 +181,10 @@ impl Conduct for Uno {
 
     fn timeout_move(view: View<'_, Self>) -> Option<Move> {
         defaults::timeout(view)
+    }
+
+    fn held(&self, seat: Seat) -> &[Slot] {
+        self.hand(seat)
     }
 
     fn window_delay(mv: &Move) -> Duration {

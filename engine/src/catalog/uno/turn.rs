@@ -140,11 +140,7 @@ impl Uno {
                 self.phase = Phase::Challenged;
                 self.concede_if_unprovable();
             }
-            Move::Colour(colour) => {
-                self.colour = Some(colour);
-                self.phase = Phase::Turn;
-                self.history.push(Event::ColourNamed { seat, colour });
-            }
+            Move::Colour(colour) => self.name_colour(seat, colour),
             Move::Call => self.call(seat),
             Move::Catch => {
                 if let Phase::Window { catchers, .. } = &mut self.phase {
@@ -236,10 +232,37 @@ impl Uno {
     }
 
     fn pass(&mut self, seat: Seat) {
-        if self.phase == Phase::Turn {
+        self.history.push(Event::Passed(seat));
+        self.end_idle_turn();
+    }
+
+    /// A seat that is away cannot be caught, takes a penalty, and otherwise loses its turn.
+    pub(super) fn go_on_without(&mut self, away: Seats) -> bool {
+        let seat = self.turn();
+        match self.phase() {
+            Phase::Window { seat: late, .. } if away.contains(late) => self.phase = Phase::Turn,
+            _ if !away.contains(seat) => return false,
+            Phase::NameColour => self.name_colour(seat, Colour::ALL[0]),
+            Phase::Turn if self.pending > 0 => self.take_penalty(Cause::Penalty),
+            Phase::Turn | Phase::Drawn(_) => {
+                self.history.push(Event::Missed(seat));
+                self.end_idle_turn();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn name_colour(&mut self, seat: Seat, colour: Colour) {
+        self.colour = Some(colour);
+        self.phase = Phase::Turn;
+        self.history.push(Event::ColourNamed { seat, colour });
+    }
+
+    fn end_idle_turn(&mut self) {
+        if self.phase == Phase::Turn && !self.can_draw() {
             self.dry_passes += 1;
         }
-        self.history.push(Event::Passed(seat));
         self.end_turn();
         if self.dry_passes == self.seats {
             self.decide_deal();

@@ -54,7 +54,7 @@ impl Referee {
         }
         let everyone = !matches!(
             self.round,
-            Round::Shuffle(_) | Round::Move(_) | Round::HoldsNone(_)
+            Round::Shuffle(_) | Round::Move(_) | Round::HoldsNone(_) | Round::Rejoin
         );
         if everyone {
             if self.settled.height >= self.epoch {
@@ -93,6 +93,9 @@ impl Referee {
                 self.game.clone_from(game);
                 return Ok(self.moved(played.clone(), slots));
             }
+            (Round::Move(_), Gift::Muster) => self.attendance_due = true,
+            (Round::Attend, _) => self.attend(parts),
+            (Round::Rejoin, _) => self.rejoin(parts),
             (Round::StandIn(seat), _) => return self.stand_in(seat),
             (Round::Window, _) => return Ok(self.close_window(parts)),
             (Round::HoldsNone(_), Gift::HoldsNone(none)) => {
@@ -105,7 +108,9 @@ impl Referee {
                 self.rekey = Some(Round::Tags);
             }
             (Round::Tags, _) => {
+                let claimant = self.deck.claimant();
                 self.deck.remove_held(&points)?;
+                claimant.into_iter().for_each(|seat| self.note_kept(seat));
                 self.rekey = None;
             }
             (Round::Reveal, _) => self.show_down(parts)?,
@@ -121,6 +126,10 @@ impl Referee {
         });
         if let Need::NewDeck { cards } = self.game.need() {
             self.deck = Deck::new(cards, keys.collect());
+            for seat in self.live.iter() {
+                self.key_salts[seat.index()] = self.new_key_salt(seat);
+            }
+            self.bot_keeper = self.live.first();
             self.deals += 1;
             self.shufflers = self.live;
             self.game.answer(Answer::Shuffled);
@@ -192,21 +201,28 @@ impl Referee {
     }
 
     fn show_down(&mut self, parts: &[&Part]) -> Result<(), ProofError> {
-        let mut back = Seats::NONE;
+        // Version 1 takes one seat's word for a return.
+        let unanimous = self.keeps_seats();
+        let mut back = if unanimous {
+            self.dropped()
+        } else {
+            Seats::NONE
+        };
         let secrets = parts.iter().filter_map(|part| match part.gift {
             Gift::Secret(secret, returning) => {
-                back = back | returning;
+                back = if unanimous {
+                    back & returning
+                } else {
+                    back | returning
+                };
                 Some((part.seat, secret))
             }
             _ => None,
         });
         let faces = self.deck.show_down(&secrets.collect())?;
         self.game.answer(Answer::Showdown(&faces));
-        if !back.is_empty() && matches!(self.game.need(), Need::NewDeck { .. }) {
-            self.live = self.live | back;
-            self.left = self.left - back;
-            self.epoch = self.at.height + 1;
-            self.game.set_absent(self.dropped(), Seats::NONE);
+        if matches!(self.game.need(), Need::NewDeck { .. }) {
+            self.take_back(back);
         }
         Ok(())
     }
@@ -230,12 +246,16 @@ impl Referee {
         if self.cut_short.is_some() {
             return Round::Over;
         }
-        let refilling = self
-            .deck
-            .slots()
-            .any(|(_, holding)| matches!(holding, Holding::Owed(_)));
-        if self.shufflers.is_empty() && self.rekey.is_none() && !refilling {
-            self.answer_unasked();
+        if let Some(round) = self.roll_round() {
+            return round;
+        }
+        if self.shufflers.is_empty() && self.rekey.is_none() {
+            if self.deck.next_claimant().is_some() {
+                self.rekey = Some(Round::Blind);
+            } else if self.refills().next().is_none() {
+                self.joining = Seats::NONE;
+                self.answer_unasked();
+            }
         }
         if let Some(seat) = self.shufflers.first() {
             return self.once_acknowledged(Round::Shuffle(seat));
@@ -244,7 +264,7 @@ impl Referee {
             return round;
         }
         match self.game.need() {
-            _ if refilling => Round::Tokens,
+            _ if self.refills().next().is_some() => Round::Tokens,
             Need::Deal(_) | Need::Reshuffle(_) => Round::Tokens,
             Need::Window => Round::Window,
             Need::NewDeck { .. } => Round::Keys,
@@ -260,6 +280,11 @@ impl Referee {
     fn answer_unasked(&mut self) {
         if matches!(self.game.need(), Need::HoldsNone { .. }) && self.denial().is_none() {
             self.game.answer(Answer::HoldsNone(false));
+        }
+        let away = self.resting();
+        while !away.is_empty() && self.game.pass_over(away) {}
+        if self.game.need() == Need::Showdown {
+            self.deck.abandon(away);
         }
         if let Need::Reshuffle(cards) = self.game.need() {
             self.deck.recycle(cards);

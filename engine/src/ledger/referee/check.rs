@@ -66,6 +66,11 @@ pub(super) enum Gift {
     Reactions(Vec<(Seat, Move)>),
     HoldsNone(bool),
     Secret(Scalar, Seats),
+    Muster,
+    Attendance {
+        returning: Seats,
+        replaced: Seats,
+    },
 }
 
 /// One seat's checked body.
@@ -133,7 +138,8 @@ impl Referee {
     fn gift(&self, seat: Seat, body: &Body, batch: &mut Batch) -> Result<Gift, Refusal> {
         let (context, deck) = (self.context(seat), &self.deck);
         Ok(match (self.round, body) {
-            (Round::Keys, Body::Key { key, proof }) => {
+            (Round::Keys, Body::Key { key, proof })
+            | (Round::Rejoin, Body::Rejoin(Some((key, proof)))) => {
                 let public = &Element::unpack(*key)?;
                 proof.check(
                     &Claim {
@@ -203,6 +209,20 @@ impl Referee {
                 }
                 Gift::Secret(key.0, *returning)
             }
+            (Round::Move(_), Body::Muster) if self.keeps_seats() && !self.dropped().is_empty() => {
+                Gift::Muster
+            }
+            (
+                Round::Attend,
+                &Body::Attend {
+                    returning,
+                    replaced,
+                },
+            ) if self.dropped().includes(returning | replaced) => Gift::Attendance {
+                returning,
+                replaced,
+            },
+            (Round::Rejoin, Body::Rejoin(None)) if deck.has_parked_key(seat) => Gift::Nothing,
             _ => return Err(Refusal::WrongKind),
         })
     }

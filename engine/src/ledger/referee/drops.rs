@@ -6,7 +6,7 @@ use super::{Referee, Refusal, Round};
 use crate::hash::{Hash, encode};
 use crate::identity::Signable;
 use crate::ledger::{Anchor, Dropping, Evidence, SignedBy, Stop};
-use crate::rules::{Need, Rules, Seats};
+use crate::rules::{Rules, Seats};
 
 impl Referee {
     /// A survivor's stop at the end of this log.
@@ -33,6 +33,9 @@ impl Referee {
                 Evidence::Leave(leave) => {
                     settled(leave.value.0) && leave.is_signed_at(&self.genesis)
                 }
+                Evidence::StepAway(step) => {
+                    self.keeps_seats() && settled(step.value.0) && step.is_signed_at(&self.genesis)
+                }
                 Evidence::Absent(absent, signature) => {
                     let holds =
                         settled(absent.at) || (self.winners().is_some() && in_log(absent.at));
@@ -51,7 +54,13 @@ impl Referee {
                 Evidence::TwoStops(both) => {
                     let [a, b] =
                         both.map(|stop| (stop.value.at.game, stop.value.epoch, stop.value.dropped));
-                    a == b && (a.0, a.1) == (self.at.game, self.epoch) && self.contradicts(both)
+                    // A seat that came back from the other side of a split may have stopped there
+                    // in an epoch of the same number.
+                    let one_log = self.epoch == 0 || !self.keeps_seats();
+                    one_log
+                        && a == b
+                        && (a.0, a.1) == (self.at.game, self.epoch)
+                        && self.contradicts(both)
                 }
             }
     }
@@ -79,7 +88,7 @@ impl Referee {
 
         let mut next = self.clone();
         next.before_drop = Some(Arc::new(self.clone()));
-        if self.winners().is_none() {
+        if self.winners().is_none() && !self.keeps_seats() {
             next.left = self.left | gone;
             next.ratable &= self.counts && evidence.len() == gone.len() && !stop.plays_on;
         }
@@ -124,10 +133,16 @@ impl Referee {
     }
 
     fn remove(&mut self, gone: Seats, plays_on: bool) {
-        let emptied = gone
-            .iter()
-            .fold(gone, |seats, keeper| seats | self.kept_by(keeper));
-        self.live = self.live - gone;
+        let mut emptied = (gone.iter()).fold(gone, |seats, keeper| seats | self.kept_by(keeper));
+        (self.live, self.joining) = (self.live - gone, self.joining - gone);
+        self.bot_keeper =
+            (self.bot_keeper.filter(|seat| !gone.contains(*seat))).or(self.live.first());
+        if self.keeps_seats() {
+            (self.attendance_due, self.unplaced) = (true, self.unplaced | gone);
+            emptied = emptied - gone;
+        } else {
+            self.replaced = self.replaced | gone;
+        }
         self.drops += gone.len() as u32;
         self.rated &= !plays_on;
         self.unacknowledged = true;
@@ -135,16 +150,19 @@ impl Referee {
             self.cut_short = Some(self.live);
             return;
         }
-        // Between deals there is nothing to hide, and at a showdown keys may already be public.
-        if !matches!(
-            self.game.need(),
-            Need::NewDeck { .. } | Need::Showdown | Need::Nothing
-        ) {
-            self.deck.start_rekey(gone);
-            let has_pile = !self.deck.pile().is_empty();
-            self.shufflers = if has_pile { self.live } else { Seats::NONE };
-            self.rekey = self.deck.has_hands().then_some(Round::Blind);
+        if self.is_mid_deal() {
+            if self.keeps_seats() {
+                self.deck.park(gone);
+            }
+            self.start_rekey(gone);
         }
-        self.game.set_absent(self.dropped(), emptied);
+        self.game.set_absent(self.replaced, emptied);
+    }
+
+    pub(super) fn start_rekey(&mut self, gone: Seats) {
+        self.deck.start_rekey(gone);
+        let has_pile = !self.deck.pile().is_empty();
+        self.shufflers = if has_pile { self.live } else { Seats::NONE };
+        self.rekey = self.deck.has_hands().then_some(Round::Blind);
     }
 }

@@ -1,6 +1,7 @@
 //! The public state of an online game: the rules, the deck, and who owes what.
 
 mod apply;
+mod away;
 mod check;
 mod drops;
 
@@ -11,8 +12,11 @@ pub use check::{Accepted, Refusal};
 
 use super::{Anchor, Genesis, GenesisError, Rank, SignedGenesis};
 use crate::catalog::AnyGame;
-use crate::deck::{Context, Dealing, Deck, Holding};
-use crate::rules::{Audience, Need, Rules, Seat, Seats};
+use crate::deck::{Context, Dealing, Deck, Destination, Holding};
+use crate::hash::Hash;
+use crate::rules::{Audience, MAX_SEATS, Need, Rules, Seat, Seats, Version};
+
+const SEATS: usize = MAX_SEATS as usize;
 
 /// What the log needs next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,6 +42,10 @@ pub enum Round {
     Tags,
     /// Every live seat reveals its key, to end the deal.
     Reveal,
+    /// Every live seat says who is back, and whose seat goes to a bot.
+    Attend,
+    /// Those who are back in mid-deal say which key they hold.
+    Rejoin,
     Over,
 }
 
@@ -65,6 +73,19 @@ pub struct Referee {
     unacknowledged: bool,
     nonces_open: bool,
     live: Seats,
+    /// Those who are out and whom a bot plays for. Anyone else who is out is away.
+    replaced: Seats,
+    /// Those who have just gone out, of whom the next round says whether they are away.
+    unplaced: Seats,
+    /// Those who are back, until they have their cards.
+    joining: Seats,
+    /// How many cards each seat kept when it last came back.
+    kept: [u8; SEATS],
+    attendance_due: bool,
+    /// Who holds the bots' cards: the lowest live seat when the deal began or the last one went.
+    bot_keeper: Option<Seat>,
+    /// What each seat derived its deck key from.
+    key_salts: [Hash; SEATS],
     epoch: u32,
     drops: u32,
     /// Leavers are replaced by face-up bots, and the last person wins by forfeit.
@@ -105,6 +126,13 @@ impl Referee {
             unacknowledged: false,
             nonces_open: false,
             live: genesis.people(),
+            replaced: Seats::NONE,
+            unplaced: Seats::NONE,
+            joining: Seats::NONE,
+            kept: [0; SEATS],
+            attendance_due: false,
+            bot_keeper: genesis.people().first(),
+            key_salts: Default::default(),
             epoch: 0,
             drops: 0,
             rated: genesis.terms.witness.is_some(),
@@ -158,6 +186,7 @@ impl Referee {
         self.live
     }
 
+    /// The people who are out: away, or replaced by a bot.
     pub fn dropped(&self) -> Seats {
         self.genesis.people() - self.live
     }
@@ -188,17 +217,20 @@ impl Referee {
         match self.round {
             Round::Shuffle(seat) => seat.into(),
             Round::Move(seat) | Round::HoldsNone(seat) => self.keeper(seat).into_iter().collect(),
+            Round::Rejoin => self.keyless(),
             Round::Over => Seats::NONE,
             _ => self.live,
         }
     }
 
-    /// Who sees the cards of `seat` and signs its moves. Nobody does for a face-up bot.
+    /// Who sees the cards of `seat` and signs its moves. Nobody does for a face-up bot, or for
+    /// a seat that is away.
     pub(crate) fn keeper(&self, seat: Seat) -> Option<Seat> {
         if self.live.contains(seat) {
             Some(seat)
         } else {
-            self.live.first().filter(|_| !self.rated)
+            self.bot_keeper
+                .filter(|_| !self.rated && !self.resting().contains(seat))
         }
     }
 
@@ -221,32 +253,69 @@ impl Referee {
         }
     }
 
+    /// Names the deck key that `seat` holds, or last held.
+    pub fn key_salt(&self, seat: Seat) -> Hash {
+        self.key_salts
+            .get(seat.index())
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// The salt of a key published in this round. From version 2 it is tied to the head, so that
+    /// a key revealed on one side of a split is never taken up again on the other.
+    pub(crate) fn new_key_salt(&self, seat: Seat) -> Hash {
+        match self.genesis.version {
+            Version::V1 => Hash::of("deal", &(self.at.game, self.deals + 1, seat)),
+            _ => Hash::of("deck key", &(self.at.head, seat)),
+        }
+    }
+
     pub(crate) fn wants_nonces(&self) -> bool {
         !self.nonces_open
     }
 
-    /// The cards that the next tokens deal: replacements after a drop, then the rules' draws.
+    /// The slots that are owed a card and can have it now. Those of a seat that is away wait
+    /// for it, or for the showdown, where they count as they would have for a bot.
+    fn refills(&self) -> impl Iterator<Item = Dealing> {
+        let need = self.game.need();
+        let can_deal = self.deck.key_holders() == self.live
+            && !matches!(need, Need::NewDeck { .. } | Need::Nothing);
+        self.deck.slots().filter_map(move |(slot, holding)| {
+            let to = match holding {
+                Holding::Owed(holder) if can_deal => self.destination(Audience::Only(*holder)),
+                _ => return None,
+            };
+            match to {
+                Destination::Later(_) if need == Need::Showdown => Some(Dealing {
+                    slot,
+                    to: Destination::FaceUp,
+                }),
+                Destination::Later(_) => None,
+                to => Some(Dealing { slot, to }),
+            }
+        })
+    }
+
+    fn destination(&self, audience: Audience) -> Destination {
+        match audience {
+            Audience::Only(holder) if self.resting().contains(holder) => Destination::Later(holder),
+            Audience::Only(holder) if let Some(keeper) = self.keeper(holder) => {
+                Destination::Hidden { holder, keeper }
+            }
+            _ => Destination::FaceUp,
+        }
+    }
+
+    /// The cards that the next tokens deal: those that are owed, then the rules' draws.
     pub(crate) fn dealings(&self) -> Vec<Dealing> {
-        let owed = self
-            .deck
-            .slots()
-            .filter_map(|(slot, holding)| match holding {
-                Holding::Owed(holder) => Some((slot, Audience::Only(*holder))),
-                _ => None,
-            });
         let draws = match self.game.need() {
             Need::Deal(draws) => draws,
             _ => &[],
         };
-        let dealing = |(slot, to)| Dealing {
-            slot,
-            hidden_for: match to {
-                Audience::Only(holder) => self.keeper(holder).map(|keeper| (holder, keeper)),
-                Audience::Everyone => None,
-            },
-        };
-        owed.chain(draws.iter().map(|draw| (draw.slot, draw.to)))
-            .map(dealing)
-            .collect()
+        let drawn = draws.iter().map(|draw| Dealing {
+            slot: draw.slot,
+            to: self.destination(draw.to),
+        });
+        self.refills().chain(drawn).collect()
     }
 }

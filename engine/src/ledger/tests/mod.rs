@@ -1,5 +1,6 @@
 //! The log against seats that cheat, leave, or tamper with the record afterwards.
 
+mod away;
 mod files;
 mod leaving;
 mod play;
@@ -97,6 +98,21 @@ impl SelfPlay {
         let evidence = gone.iter().map(|seat| self.leave(seat)).collect();
         self.append(Entry::Drop(self.dropping(gone, evidence)))
             .unwrap();
+        if self.referee.round() == Round::Attend {
+            self.attend(Seats::NONE, gone);
+        }
+    }
+
+    /// Every live seat says the same in a round of attendance, which is called if need be.
+    fn attend(&mut self, returning: Seats, replaced: Seats) {
+        if self.referee.round() != Round::Attend {
+            let mover = self.run_to_move();
+            let muster = self.seats[mover.index()].muster(&self.referee);
+            self.append(Entry::Round(vec![muster])).unwrap();
+        }
+        let say = |seat: Seat| self.seats[seat.index()].attend(&self.referee, returning, replaced);
+        let round = self.referee.live().iter().map(say).collect();
+        self.append(Entry::Round(round)).unwrap();
     }
 
     fn finish(&mut self) -> Verified {
@@ -111,7 +127,7 @@ impl SelfPlay {
         let referee = &self.referee;
         let uno = as_uno(referee.game());
         let joint: curve25519_dalek::Scalar = (referee.live().iter())
-            .map(|seat| self.seats[seat.index()].key(referee.deals()).secret)
+            .map(|seat| self.seats[seat.index()].key(referee.key_salt(seat)).secret)
             .sum();
         let deck = referee.deck();
         let mut cards: Vec<_> = (deck.pile().iter())

@@ -6,7 +6,7 @@ use crate::rules::{CardId, Need, Slot};
 /// A play of `slot` as `face`, proved as well as the seat's real key allows.
 fn claim(table: &mut SelfPlay, seat: Seat, slot: Slot, face: CardId) -> Body {
     let referee = &table.referee;
-    let key = table.seats[seat.index()].key(referee.deals());
+    let key = table.seats[seat.index()].key(referee.key_salt(seat));
     let proof = referee
         .opening(seat, &[slot], &[face])
         .ok()
@@ -189,7 +189,7 @@ fn a_message_holds_for_one_game_head_and_seat() {
 fn a_wrong_final_key_is_refused() {
     let mut table = table(2, 0, stacking(), false, 2);
     table.run_to(|round| round == Round::Reveal);
-    let key = Word(table.seats[1].key(1).secret);
+    let key = Word(table.seats[1].key(table.referee.key_salt(Seat(1))).secret);
     let body = Body::Reveal {
         key,
         returning: Seats::NONE,
@@ -266,7 +266,7 @@ fn an_honest_plus_four_is_proved_and_a_bluff_cannot_be() {
                 .any(|slot| cards.contains(&view.face(*slot).unwrap()));
             seen[usize::from(bluff)] = true;
 
-            let key = table.seats[seat.index()].key(1);
+            let key = table.seats[seat.index()].key(table.referee.key_salt(seat));
             let proof = HoldsNone::prove(
                 referee.context(seat),
                 key,

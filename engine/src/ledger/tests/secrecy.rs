@@ -7,7 +7,7 @@ use crate::deck::{Element, Holding};
 use crate::hash::encode;
 
 /// Every aligned or unaligned run of 32 bytes that anyone has sent.
-fn published(table: &SelfPlay) -> BTreeSet<[u8; 32]> {
+pub(super) fn published(table: &SelfPlay) -> BTreeSet<[u8; 32]> {
     encode(&table.entries).array_windows().copied().collect()
 }
 
@@ -19,7 +19,7 @@ fn nobody_sends_a_token_for_its_own_hand_or_the_pile_or_its_key_before_the_end()
         table.run_until(|referee| referee.at().height >= stop || referee.round() == Round::Reveal);
         let (published, referee) = (published(&table), table.referee.clone());
         for seat in referee.live().iter() {
-            let secret = table.seats[seat.index()].key(1).secret;
+            let secret = table.seats[seat.index()].key(referee.key_salt(seat)).secret;
             let sent =
                 |base: &Element| published.contains(&Element::new(base.point * secret).packed.0);
             assert!(!published.contains(secret.as_bytes()));
@@ -43,7 +43,8 @@ fn nobody_sends_a_token_for_its_own_hand_or_the_pile_or_its_key_before_the_end()
             && table.referee.settled().height as usize == unacknowledged
     );
     table.step();
-    assert!(published(&table).contains(table.seats[0].key(1).secret.as_bytes()));
+    let salt = table.referee.key_salt(Seat(0));
+    assert!(published(&table).contains(table.seats[0].key(salt).secret.as_bytes()));
 }
 
 #[test]
@@ -62,7 +63,13 @@ fn a_spectator_and_all_other_seats_together_open_no_hand() {
     assert_eq!(reads(&Sight::public(&referee)), 0);
     assert!((1..4).all(|seat| reads(&table.seats[seat].look(&referee)) == 0));
 
-    let secrets: Vec<_> = (1..4).map(|seat| table.seats[seat].key(1).secret).collect();
+    let secrets: Vec<_> = (1..4)
+        .map(|seat| {
+            table.seats[usize::from(seat)]
+                .key(referee.key_salt(Seat(seat)))
+                .secret
+        })
+        .collect();
     for coalition in 0..8 {
         let members = (0..3).filter(|member| coalition >> member & 1 == 1);
         let secret: Scalar = members.map(|member| secrets[member]).sum();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wildsum_engine::ledger::{Round, Terms};
+use wildsum_engine::ledger::{Referee, Round};
 use wildsum_engine::rules::{Seat, WINDOW};
 
 use crate::clock::Time;
@@ -24,9 +24,22 @@ const STALL_BEAT: Duration = Duration::from_millis(300);
 /// A peer is quiet after this many heartbeats with no word.
 const QUIET_BEATS: u32 = 3;
 
+/// Where seats are kept, the silence after which the others play on without one.
+const AWAY_AFTER: Duration = Duration::from_secs(3);
+
+/// How much longer a seat has on its own turn, which it would lose.
+const OWN_TURN: Duration = Duration::from_secs(5);
+
+/// Where seats are kept, the longest that heartbeats alone hold a table up.
+const SHORT_GRACE: Duration = Duration::from_secs(10);
+
 #[derive(Debug)]
 pub(in crate::protocol) struct Attendance {
+    /// How long the table waits for a message that is due.
     pub grace: Duration,
+    /// The room's grace: how long a seat is kept for its player.
+    pub keep: Duration,
+    keeps_seats: bool,
     turn: Duration,
     interval: Duration,
     heard: BTreeMap<Seat, Time>,
@@ -44,11 +57,18 @@ pub(in crate::protocol) struct Attendance {
 }
 
 impl Attendance {
-    pub fn new(terms: &Terms, now: Time) -> Self {
+    pub fn new(referee: &Referee, now: Time) -> Self {
+        let (terms, keeps_seats) = (&referee.genesis().terms, referee.keeps_seats());
         let seconds = |seconds: u16| Duration::from_secs(seconds.into());
         let grace = seconds(terms.grace_seconds);
         Self {
-            grace,
+            grace: if keeps_seats {
+                grace.min(SHORT_GRACE)
+            } else {
+                grace
+            },
+            keep: grace,
+            keeps_seats,
             turn: terms.turn_seconds.map_or(UNTIMED_TURN, seconds),
             interval: (grace / 5).min(Duration::from_secs(1)),
             heard: BTreeMap::new(),
@@ -74,6 +94,10 @@ impl Attendance {
 
     pub fn heard(&mut self, seat: Seat, now: Time) {
         self.heard.insert(seat, now);
+    }
+
+    pub fn last_heard(&self, seat: Seat) -> Option<Time> {
+        self.heard.get(&seat).copied()
     }
 
     pub fn saw_beat(&mut self, seat: Seat, beat: Heartbeat) {
@@ -108,26 +132,53 @@ impl Attendance {
         self.counted_from = now;
     }
 
-    /// Call before judging anyone. A device that was asleep first gets time to hear the others,
-    /// but not twice running, or a hidden tab with slow timers would never find anyone late.
-    pub fn tick(&mut self, now: Time) {
-        let slept = now > self.last_tick + self.quiet_after();
-        if slept && !self.just_woke {
-            self.excused_until = now + self.grace.min(Duration::from_secs(10));
+    /// Call before judging anyone. It gives how long the device was asleep, if it was.
+    ///
+    /// Such a device first gets time to hear the others. Where the table waits out the grace, that
+    /// is not so twice running, or a hidden tab with slow timers would never find anyone late.
+    pub fn tick(&mut self, now: Time) -> Option<Duration> {
+        let gap = now.saturating_sub(std::mem::replace(&mut self.last_tick, now));
+        let slept = gap > self.quiet_after();
+        if slept && (self.keeps_seats || !self.just_woke) {
+            self.excused_until = now + self.silence().min(Duration::from_secs(10));
         }
         self.just_woke = slept;
-        self.last_tick = now;
+        slept.then_some(gap)
     }
 
-    /// When `seat` will have been silent for the whole grace.
+    /// The silence after which the others may go on without a seat.
+    pub fn silence(&self) -> Duration {
+        match self.keeps_seats {
+            true => self.grace.min(AWAY_AFTER),
+            false => self.grace,
+        }
+    }
+
+    /// When `seat` will have been silent for `time`.
+    pub fn silent_for(&self, seat: Seat, time: Duration) -> Time {
+        let heard = self.last_heard(seat).unwrap_or_default();
+        (heard.max(self.counted_from) + time).max(self.excused_until)
+    }
+
+    /// When `seat` will have been silent for long enough to go on without it.
     pub fn silent_at(&self, seat: Seat) -> Time {
-        let heard = self.heard.get(&seat).copied().unwrap_or_default();
-        (heard.max(self.counted_from) + self.grace).max(self.excused_until)
+        self.silent_for(seat, self.silence())
     }
 
     /// When a seat that owes a message is late. Heartbeats do not excuse it for ever.
     pub fn deadline(&self, seat: Seat, round: Option<Round>) -> Time {
-        self.silent_at(seat).min(self.overdue_at(round))
+        let silence = match round == Some(Round::Move(seat)) {
+            true => (self.silence() + OWN_TURN).min(self.grace),
+            false => self.silence(),
+        };
+        self.silent_for(seat, silence).min(self.overdue_at(round))
+    }
+
+    /// [`Self::deadline`], by the room's whole grace.
+    pub fn last_chance(&self, seat: Seat, round: Option<Round>) -> Time {
+        let overdue = self.overdue_at(round) + self.keep.saturating_sub(self.grace);
+        self.silent_for(seat, self.keep.max(self.grace))
+            .min(overdue)
     }
 
     pub fn overdue_at(&self, round: Option<Round>) -> Time {

@@ -1,4 +1,4 @@
-//! One verified log, which can be cut back as far as its settled head.
+//! One verified log, which can be cut back as far as its settled head, or to where a split began.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -9,11 +9,20 @@ use wildsum_engine::hash::Hash;
 use wildsum_engine::ledger::{Anchor, Entry, Evidence, Message, Rank, Referee, Refusal};
 use wildsum_engine::rules::Seat;
 
-/// An entry and the moves that were made in it.
+use super::roll::Roll;
+
+/// How many drops back a split may have begun, and still heal.
+const MAX_BASES: usize = 64;
+
+/// The two sides of a split part within this many entries of the head that both had settled.
+const SPLIT_DEPTH: u32 = 32;
+
+/// An entry, the moves that were made in it, and who was at the table after it.
 #[derive(Debug)]
 pub(in crate::protocol) struct Link {
     pub entry: Entry,
     pub played: Vec<Played>,
+    pub roll: Arc<Roll>,
 }
 
 #[derive(Debug, Clone)]
@@ -24,6 +33,9 @@ pub(in crate::protocol) struct Chain {
     /// The states before `tip`, from the settled head on.
     earlier: VecDeque<Arc<Referee>>,
     tip: Arc<Referee>,
+    /// The state that was settled at each recent drop, where seats are kept.
+    bases: VecDeque<Arc<Referee>>,
+    first_roll: Arc<Roll>,
 }
 
 impl Chain {
@@ -32,6 +44,8 @@ impl Chain {
             links: Vec::new(),
             heads: vec![referee.at().head],
             earlier: VecDeque::new(),
+            bases: VecDeque::new(),
+            first_roll: Arc::new(Roll::new(&referee)),
             tip: Arc::new(referee),
         }
     }
@@ -42,6 +56,12 @@ impl Chain {
 
     pub fn links(&self) -> &[Arc<Link>] {
         &self.links
+    }
+
+    pub fn roll(&self) -> &Arc<Roll> {
+        self.links
+            .last()
+            .map_or(&self.first_roll, |link| &link.roll)
     }
 
     /// Greater for the log that survivors would go on from.
@@ -86,13 +106,24 @@ impl Chain {
 
     pub fn append(&mut self, entry: Entry) -> Result<(), Refusal> {
         let (next, played) = self.tip.after(&entry, |height| self.head_at(height))?;
-        self.push(Link { entry, played }, next);
+        self.push(entry, played, next);
         Ok(())
     }
 
     /// Adds an entry that has been checked, with the state after it.
-    pub fn push(&mut self, link: Link, next: Referee) {
-        self.links.push(Arc::new(link));
+    pub fn push(&mut self, entry: Entry, played: Vec<Played>, next: Referee) {
+        if matches!(entry, Entry::Drop(_)) && self.tip.keeps_seats() {
+            self.bases
+                .push_back(self.earlier.front().unwrap_or(&self.tip).clone());
+            self.bases
+                .drain(..self.bases.len().saturating_sub(MAX_BASES));
+        }
+        let roll = self.roll().next(&entry, &self.tip, &next);
+        self.links.push(Arc::new(Link {
+            entry,
+            played,
+            roll,
+        }));
         self.heads.push(next.at().head);
         self.earlier
             .push_back(std::mem::replace(&mut self.tip, Arc::new(next)));
@@ -103,16 +134,37 @@ impl Chain {
     /// Cuts the log back to `height`, and tells whether it could.
     #[must_use]
     pub fn rewind(&mut self, height: u32) -> bool {
-        if let Some(place) = self
+        let earlier = self
             .earlier
             .iter()
-            .position(|state| state.at().height == height)
-        {
-            self.tip = self.earlier[place].clone();
+            .position(|state| state.at().height == height);
+        let is_near = |base: &&Arc<Referee>| {
+            (height.saturating_sub(SPLIT_DEPTH)..=height).contains(&base.at().height)
+        };
+        if let Some(place) = earlier {
+            self.cut_to(self.earlier[place].clone());
             self.earlier.truncate(place);
-            self.links.truncate(height as usize);
-            self.heads.truncate(height as usize + 1);
+        } else if height < self.tip.at().height
+            && let Some(base) = self.bases.iter().rfind(is_near).cloned()
+        {
+            let shared = self.links[base.at().height as usize..height as usize].to_vec();
+            self.cut_to(base);
+            self.earlier.clear();
+            if !shared
+                .iter()
+                .all(|link| self.append(link.entry.clone()).is_ok())
+            {
+                return false;
+            }
         }
         self.tip.at().height == height
+    }
+
+    fn cut_to(&mut self, state: Arc<Referee>) {
+        let height = state.at().height;
+        self.links.truncate(height as usize);
+        self.heads.truncate(height as usize + 1);
+        self.bases.retain(|base| base.at().height <= height);
+        self.tip = state;
     }
 }

@@ -5,33 +5,32 @@
 mod attendance;
 mod chain;
 mod drops;
+mod returns;
+mod roll;
 mod rounds;
+mod splits;
 mod sync;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use wildsum_engine::catalog::Played;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{
-    self, Accepted, DropCause, Entry, Evidence, Genesis, GenesisError, Message, Referee, Round,
-    SignedBy, SignedGenesis, Stop,
+    self, Accepted, Evidence, Genesis, GenesisError, Message, Referee, Round, SignedBy,
+    SignedGenesis, Stop,
 };
 use wildsum_engine::rules::{Seat, Seats};
 
 pub(super) use attendance::{Attendance, DEAL_PAUSE, STAND_IN_PAUSE};
 use chain::Chain;
+use returns::Returns;
+use roll::Roll;
 
+use super::Event;
 use super::saved::Note;
 use super::throttle::Throttle;
 use crate::clock::Time;
 use crate::protocol::packet::{GamePacket, Item, Verdict};
-
-/// Something that the log now says.
-pub(super) enum News {
-    Played(Played),
-    Dropped(Seat, DropCause),
-}
 
 pub(super) struct Follower {
     signed: SignedGenesis,
@@ -52,6 +51,9 @@ pub(super) struct Follower {
     /// While a witness is present, the only seats that may be dropped with no evidence.
     pub unvouched: Option<Seats>,
     pub attendance: Attendance,
+    returns: Returns,
+    /// Who was at the table when the news was last given.
+    announced: Arc<Roll>,
     /// When each peer was asked for its log, and whether the answer is still awaited.
     asked: BTreeMap<PlayerKey, (Time, bool)>,
     fetches: Throttle,
@@ -59,7 +61,7 @@ pub(super) struct Follower {
     pub last_served: Option<Time>,
     /// How many entries have been handed out by [`Self::unsaved`].
     saved: usize,
-    pub news: Vec<News>,
+    pub news: Vec<Event>,
     /// Packets to send, to one peer or else to all.
     pub outbox: Vec<(Option<PlayerKey>, GamePacket)>,
 }
@@ -68,7 +70,9 @@ impl Follower {
     pub fn new(signed: SignedGenesis, now: Time) -> Result<Self, GenesisError> {
         let referee = Referee::new(&signed)?;
         Ok(Self {
-            attendance: Attendance::new(&referee.genesis().terms, now),
+            attendance: Attendance::new(&referee, now),
+            returns: Returns::default(),
+            announced: Arc::new(Roll::new(&referee)),
             chain: Chain::new(referee),
             signed,
             me: None,
@@ -113,7 +117,7 @@ impl Follower {
     #[cfg(test)]
     pub fn first_drop(&self) -> Option<usize> {
         let mut links = self.chain.links().iter();
-        links.position(|link| matches!(link.entry, Entry::Drop(_)))
+        links.position(|link| matches!(link.entry, ledger::Entry::Drop(_)))
     }
 
     pub fn is_over(&self) -> bool {
@@ -205,6 +209,9 @@ impl Follower {
                 entries,
                 items,
             } => self.handle_log(from, start, entries, items, now),
+            GamePacket::Return(at) => seat
+                .into_iter()
+                .for_each(|seat| self.hear_return(seat, at, now)),
             GamePacket::Fetch { .. } | GamePacket::Suspect(_) => {}
         }
     }
@@ -237,19 +244,14 @@ impl Follower {
     /// Tidies up after the entries from `shared` on have changed.
     fn moved_on(&mut self, shared: usize, before: &Referee, now: Time) {
         self.saved = self.saved.min(shared);
-        let mut dropped = before.dropped();
         for link in &self.chain.links()[shared..] {
             self.news
-                .extend(link.played.iter().cloned().map(News::Played));
-            if let (Entry::Drop(dropping), Some(all)) =
-                (&link.entry, drops::dropped_by(&link.entry))
-            {
-                let gone = (all - dropped).iter();
-                self.news
-                    .extend(gone.map(|seat| News::Dropped(seat, dropping.cause(seat))));
-                dropped = all;
-            }
+                .extend(link.played.iter().cloned().map(Event::Moved));
+            let earlier = std::mem::replace(&mut self.announced, link.roll.clone());
+            self.news
+                .extend(link.roll.news_since(&earlier, self.returns.goodbyes));
         }
+        self.note_comings_and_goings(before.live(), now);
         self.pending.clear();
         self.attendance.restart_wait(now);
         let settled = self.referee().settled();
@@ -272,13 +274,20 @@ impl Follower {
         for note in notes {
             match note {
                 Note::Entry(height, entry) => {
+                    // What was signed on the other side of a split binds nobody here.
+                    if height < self.referee().settled().height {
+                        items.clear();
+                    }
                     if !self.chain.rewind(height) || self.chain.append(entry).is_err() {
                         return false;
                     }
                 }
                 Note::Item(item) => items.push(item),
+                Note::Revealed(_) => {}
             }
         }
+        self.announced = self.chain.roll().clone();
+        self.note_comings_and_goings(self.genesis().people(), now);
         // Stops come first, since they are promises to go no further.
         for item in &items {
             if let Item::Stop(stop) = item

@@ -3,7 +3,6 @@
 use wildsum_engine::ledger::{Accepted, Entry, Evidence, Message, Refusal};
 
 use super::Follower;
-use super::chain::Link;
 use crate::clock::Time;
 
 /// Nobody can be further ahead than a few rounds, and what does not fit is fetched.
@@ -99,7 +98,7 @@ impl Follower {
                 .cloned()
                 .collect(),
         );
-        self.chain.push(Link { entry, played }, next);
+        self.chain.push(entry, played, next);
         self.moved_on(before.at().height as usize, &before, now);
         true
     }

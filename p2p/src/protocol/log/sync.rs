@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{Anchor, Entry, Evidence, Message, Round, SignedBy, Stop};
-use wildsum_engine::rules::Seats;
+use wildsum_engine::rules::{Seat, Seats};
 
 use super::Follower;
 use super::chain::Chain;
@@ -65,7 +65,7 @@ impl Follower {
             .is_none_or(|(at, _)| now >= *at + FETCH_EVERY)
         {
             self.asked.insert(from, (now, true));
-            let (at, settled) = (self.referee().at(), self.referee().settled());
+            let (at, settled) = (self.referee().at(), self.fallback_for(from, now));
             self.outbox
                 .push((Some(from), GamePacket::Fetch { at, settled }));
         }
@@ -120,7 +120,11 @@ impl Follower {
         }
         let before = self.referee().at();
         if let Some(chain) = self.rebuild(peer, from, entries, now) {
-            if self.prefers(&chain, peer) {
+            if !chain.contains(self.referee().settled()) {
+                if self.yields_to(&chain, peer, now) {
+                    self.go_over_to(chain, now);
+                }
+            } else if self.prefers(&chain, peer) {
                 self.adopt(chain, now);
             } else if !self.chain.contains(chain.referee().at()) {
                 self.branches.insert(peer, chain);
@@ -211,10 +215,18 @@ impl Follower {
         if let Some(unvouched) = self.unvouched {
             return unvouched.includes(unproven);
         }
+        // Where seats are kept, being set away costs little, and a seat that is back may be far ahead.
+        let referee = chain.referee();
+        let (lenient, height) = (referee.keeps_seats(), referee.at().height);
+        let is_ahead = |seat: Seat| {
+            let beat = self.attendance.beat(seat);
+            beat.is_some_and(|beat| beat.at.height > height + 2 && !self.chain.contains(beat.at))
+        };
         let still_here = (unproven - me)
             .iter()
-            .any(|seat| self.attendance.is_playing(seat, now));
+            .any(|seat| self.attendance.is_playing(seat, now) && !(lenient && is_ahead(seat)));
         !still_here
+            || (lenient && dropping.stops.len() > 1)
             || !(me & proven).is_empty()
             || self.attendance.is_abandoned(self.referee().round(), now)
     }

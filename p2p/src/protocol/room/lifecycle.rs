@@ -166,7 +166,7 @@ impl Room {
         };
         game.sitting.set_node_reachable(self.node_reachable);
         game.sitting.drive(now);
-        let ended = game.sitting.log().is_over() && !std::mem::replace(&mut game.done, true);
+        let ended = game.sitting.is_over() && !std::mem::replace(&mut game.done, true);
         let referee = game.sitting.log().referee().clone();
         for effect in std::mem::take(&mut game.sitting.effects) {
             match effect {
@@ -197,7 +197,7 @@ impl Room {
         if let Some(game) = self.game.as_ref().filter(|game| !game.done) {
             let referee = game.sitting.log().referee();
             let gone = referee
-                .dropped()
+                .replaced()
                 .iter()
                 .filter_map(|seat| referee.genesis().key(seat));
             gone.for_each(|key| roster.unseat(key));

@@ -125,7 +125,14 @@ impl Room {
             }
             Command::Play(mv) => self.running().ok_or(TableError::NotNow)?.play(mv, now)?,
             Command::Continue => self.running().ok_or(TableError::NotNow)?.hurry(),
-            Command::Back => self.running().ok_or(TableError::NotNow)?.player_is_back(),
+            Command::Back => self
+                .running()
+                .ok_or(TableError::NotNow)?
+                .player_is_back(now),
+            Command::StepAway => self.running().ok_or(TableError::NotNow)?.step_away(now)?,
+            Command::Conclude(record) => {
+                self.running().ok_or(TableError::NotNow)?.conclude(record)?
+            }
             Command::PlayOnAlone => self
                 .running()
                 .ok_or(TableError::NotNow)?
@@ -158,6 +165,10 @@ impl Room {
             }
             _ if self.leaving_since.is_some() => {}
             Packet::Lobby(packet) if self.in_lobby() => self.lobby.handle_packet(from, packet, now),
+            Packet::Lobby(LobbyPacket::Goodbye) => self
+                .running()
+                .into_iter()
+                .for_each(|sitting| sitting.hear_goodbye(from)),
             Packet::Lobby(LobbyPacket::Presence(presence)) => {
                 self.repeat_begin(from, presence.games)
             }
@@ -171,7 +182,7 @@ impl Room {
                 }
             }
             Packet::Chat { id, name, text } => drop(self.hear(from, id, name, text, now)),
-            Packet::Lobby(_) | Packet::Begin(..) | Packet::Witness(_) => {}
+            Packet::Begin(..) | Packet::Witness(_) => {}
         }
         self.handle_timeout(now);
     }
@@ -190,11 +201,8 @@ impl Room {
         if self.drive_game(now) {
             self.drive_lobby(now);
         }
-        if self
-            .running()
-            .is_some_and(|sitting| sitting.is_deserted(now))
-        {
-            self.close(Closed::Deserted);
+        if let Some(why) = self.running().and_then(|sitting| sitting.gives_up(now)) {
+            self.close(why);
         }
         self.list();
         if let Some(since) = self.leaving_since {
@@ -230,7 +238,7 @@ impl Room {
         let game = self
             .game
             .as_ref()
-            .map(|game| game.sitting.next_wake(self.now));
+            .and_then(|game| game.sitting.next_wake(self.now));
         let other = match self.leaving_since {
             Some(since) => Some(since + FAREWELL),
             None => self.in_lobby().then(|| self.lobby.next_wake()),

@@ -16,6 +16,8 @@ pub(super) struct Contact {
     node_reachable: bool,
     /// It reaches neither the node nor another seat.
     pub cut_off: bool,
+    /// When it was last not cut off.
+    reached: Time,
     /// When it last regained contact.
     began: Time,
     /// The witness's last heartbeat.
@@ -27,6 +29,7 @@ impl Contact {
         Self {
             node_reachable: true,
             cut_off: false,
+            reached: now,
             began: now,
             witness: None,
         }
@@ -49,7 +52,7 @@ impl Sitting {
             .filter(|_| referee.is_ratable())
     }
 
-    fn other_seats(&self) -> Seats {
+    pub(super) fn other_seats(&self) -> Seats {
         self.log.referee().live() - self.log.live_seat().into_iter().collect::<Seats>()
     }
 
@@ -88,7 +91,9 @@ impl Sitting {
     }
 
     pub(super) fn check_contact(&mut self, now: Time) {
-        self.log.attendance.tick(now);
+        if let Some(slept) = self.log.attendance.tick(now) {
+            self.was_absent(slept, now);
+        }
         let attendance = &self.log.attendance;
         let others = self.other_seats();
         let reaches =
@@ -98,7 +103,12 @@ impl Sitting {
             self.log.attendance.forgive(now);
             self.contact.began = now;
         }
-        self.contact.cut_off = cut_off;
+        if std::mem::replace(&mut self.contact.cut_off, cut_off) && !cut_off {
+            self.was_absent(now.saturating_sub(self.contact.reached), now);
+        }
+        if !cut_off {
+            self.contact.reached = now;
+        }
 
         let present = self.witness().is_some()
             && self.witness_silent_for(now) < self.log.attendance.grace * 2;
@@ -109,22 +119,13 @@ impl Sitting {
         self.log.unvouched = (present && self.is_seated()).then_some(unheard);
     }
 
-    /// Whether this device watches a game whose players have all been silent for two graces.
-    pub fn is_deserted(&self, now: Time) -> bool {
-        let attendance = &self.log.attendance;
-        let silent = |seat| now >= attendance.silent_at(seat) + attendance.grace;
-        self.log.live_seat().is_none()
-            && !self.log.is_over()
-            && self.log.referee().live().iter().all(silent)
-    }
-
     /// The late seats, unless it is for the witness to find them late.
     pub(super) fn suspects(&self, now: Time) -> Seats {
         let late = self.log.late(now);
         let others = self.other_seats();
         let decided = self.log.referee().winners().is_some();
         match self.log.unvouched {
-            _ if self.contact.cut_off => Seats::NONE,
+            _ if self.contact.cut_off || self.is_unsure() => Seats::NONE,
             Some(unheard)
                 if self.is_opening()
                     && now >= self.log.attendance.since() + self.log.attendance.grace =>

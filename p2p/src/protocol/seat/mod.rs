@@ -1,6 +1,8 @@
 //! One device's part in a running online game, in a seat or watching.
 
+mod absence;
 mod contact;
+mod ending;
 mod suspicion;
 mod turns;
 mod view;
@@ -10,16 +12,18 @@ use std::time::Duration;
 use wildsum_engine::hash::encode;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{
-    Anchor, Evidence, GenesisError, Leave, Participant, Sight, SignedGenesis,
+    Anchor, Evidence, GenesisError, Leave, Participant, Round, Sight, SignedGenesis,
 };
 
-use super::log::{Follower, News};
+use super::log::Follower;
 use super::pilot::Pilot;
 use super::saved::Note;
-use super::{Event, Finished, Pace, Player, Status, TableError};
+use super::{Event, Pace, Player, Status, TableError};
 use crate::clock::Time;
 use crate::protocol::packet::{GamePacket, Item, Packet};
+use absence::Absence;
 use contact::Contact;
+use ending::Sealed;
 use suspicion::Suspicion;
 use turns::Turn;
 
@@ -48,6 +52,8 @@ pub(super) struct Sitting {
     resumed: bool,
     contact: Contact,
     suspicion: Suspicion,
+    absence: Absence,
+    sealed: Option<Sealed>,
     /// Once it has signed a leave, a seat signs nothing more.
     farewell: Option<Item>,
     plays_on_alone: bool,
@@ -84,6 +90,8 @@ impl Sitting {
             resumed: false,
             contact: Contact::new(now),
             suspicion: Suspicion::default(),
+            absence: Absence::default(),
+            sealed: None,
             farewell: None,
             plays_on_alone: false,
             announced_end: false,
@@ -92,12 +100,19 @@ impl Sitting {
 
     /// Takes up a saved game, and saves it afresh in case its last note was torn.
     pub fn restore(&mut self, notes: Vec<Note>, now: Time) -> Result<Vec<u8>, TableError> {
+        let revealed = notes.iter().filter_map(|note| match note {
+            Note::Revealed(salt) => Some(*salt),
+            _ => None,
+        });
+        self.absence.revealed = revealed.collect();
         if self.participant.is_none() || !self.log.restore(notes, now) {
             return Err(TableError::Damaged);
         }
         self.resumed = true;
+        self.was_absent(self.log.attendance.keep, now);
         let mut notes = self.log.unsaved();
         notes.extend(self.log.items().map(Note::Item));
+        notes.extend(self.absence.revealed.iter().copied().map(Note::Revealed));
         Ok(notes.iter().flat_map(encode).collect())
     }
 
@@ -115,12 +130,18 @@ impl Sitting {
     }
 
     pub fn handle_packet(&mut self, from: PlayerKey, packet: GamePacket, now: Time) {
+        // Before anything is heard, so that what has waited in a queue is known as such.
+        self.check_contact(now);
         let dismissed = self.log.genesis().terms.witness == Some(from) && self.witness().is_none();
-        if dismissed || packet.game() != Some(self.log.referee().at().game) {
+        if dismissed || self.sealed.is_some() || packet.game() != Some(self.log.referee().at().game)
+        {
             return;
         }
         if let GamePacket::Heartbeat(beat) = &packet {
             self.learn_time_spent(from, beat, now);
+            if let Some(seat) = self.log.genesis().seat_of(from) {
+                self.hear_company(seat, beat, now);
+            }
         }
         let genesis = self.log.genesis();
         match &packet {
@@ -138,6 +159,9 @@ impl Sitting {
 
     /// Does everything that is due.
     pub fn drive(&mut self, now: Time) {
+        if self.sealed.is_some() {
+            return;
+        }
         self.check_contact(now);
         loop {
             self.report(now);
@@ -150,24 +174,25 @@ impl Sitting {
         self.beat(now);
     }
 
-    pub fn next_wake(&self, now: Time) -> Time {
+    pub fn next_wake(&self, now: Time) -> Option<Time> {
         let own = self.turn_wake().filter(|_| self.farewell.is_none());
-        own.into_iter().fold(self.log.next_wake(now), Time::min)
+        let wake = own.into_iter().fold(self.log.next_wake(now), Time::min);
+        self.sealed.is_none().then_some(wake)
     }
 
     /// Passes on what the log has to say and to send.
     fn report(&mut self, now: Time) {
-        for news in std::mem::take(&mut self.log.news) {
-            let event = match news {
-                News::Played(played) => {
-                    self.pilot.saw_move(played.seat);
-                    Event::Moved(played)
+        let me = self.participant.as_ref().map(Participant::seat);
+        for event in std::mem::take(&mut self.log.news) {
+            match &event {
+                Event::Moved(played) => self.pilot.saw_move(played.seat),
+                Event::Back { seat, .. } if me == Some(*seat) => self.pilot.player_is_back(),
+                Event::Back { .. } => {}
+                Event::Away { seat } | Event::Dropped { seat, .. } if me == Some(*seat) => {
+                    self.log.attendance.beat_at_once(now);
                 }
-                News::Dropped(seat, cause) => {
-                    self.stage = Status::Recovering;
-                    Event::Dropped { seat, cause }
-                }
-            };
+                _ => self.stage = Status::Recovering,
+            }
             self.effects.push(Effect::Event(event));
         }
         for (to, packet) in std::mem::take(&mut self.log.outbox) {
@@ -177,23 +202,7 @@ impl Sitting {
                 None => {}
             }
         }
-        let referee = self.log.referee();
-        if self.log.is_over() && !std::mem::replace(&mut self.announced_end, true) {
-            let finished = Finished {
-                game: referee.at().game,
-                head: referee.at().head,
-                winners: referee.winners().unwrap_or_default(),
-                witness: referee
-                    .genesis()
-                    .terms
-                    .witness
-                    .filter(|_| referee.is_ratable()),
-                record: self.log.record(),
-            };
-            self.effects
-                .push(Effect::Event(Event::Over(Box::new(finished))));
-            self.tell_all(GamePacket::Heartbeat(self.log.heartbeat(now)));
-        }
+        self.announce_end(now);
     }
 
     /// Tells the room, and the witness, which listens to no gossip.
@@ -212,6 +221,14 @@ impl Sitting {
         let mut notes = self.log.unsaved();
         if matches!(item, Item::Stop(_)) {
             notes.extend(self.log.reasons().map(Note::Item));
+        }
+        let referee = self.log.referee();
+        if let (Item::Message(message), Round::Reveal, true) =
+            (&item, referee.round(), referee.keeps_seats())
+        {
+            let salt = referee.key_salt(message.seat);
+            self.absence.revealed.insert(salt);
+            notes.push(Note::Revealed(salt));
         }
         notes.push(Note::Item(item.clone()));
         self.effects
@@ -275,7 +292,10 @@ impl Sitting {
         self.call_witness(now);
         match self.farewell.clone() {
             Some(leave) => self.tell_all(GamePacket::Item(leave)),
-            None => self.tell_all(GamePacket::Heartbeat(beat)),
+            None => {
+                self.tell_all(GamePacket::Heartbeat(beat));
+                self.repeat_wish();
+            }
         }
     }
 
@@ -293,6 +313,12 @@ impl Sitting {
         self.tell_all(GamePacket::Item(leave));
     }
 
+    pub fn hear_goodbye(&mut self, from: PlayerKey) {
+        if let Some(seat) = self.log.genesis().seat_of(from) {
+            self.log.hear_goodbye(seat);
+        }
+    }
+
     /// Starts to catch up with a game that `peer` says is running.
     pub fn catch_up(&mut self, peer: PlayerKey, now: Time) {
         self.log.fetch(peer, now);
@@ -300,7 +326,7 @@ impl Sitting {
 
     /// Whether the other seats, and anyone still catching up, need nothing more from this one.
     pub fn can_go(&self, now: Time) -> bool {
-        let Some(me) = self.log.live_seat() else {
+        let Some(me) = self.log.live_seat().filter(|_| self.sealed.is_none()) else {
             return true;
         };
         let at = self.log.referee().at();
@@ -320,7 +346,9 @@ impl Sitting {
     }
 
     pub fn play_on_alone(&mut self, now: Time) -> Result<(), TableError> {
-        if !self.contact.cut_off || self.log.live_seat().is_none() {
+        let alone =
+            self.contact.cut_off || self.stranded_since(now).is_some() || self.waits_for_company();
+        if !alone || self.log.live_seat().is_none() {
             return Err(TableError::NotNow);
         }
         self.plays_on_alone = true;

@@ -80,7 +80,9 @@ impl Suspicion {
         }
         let seats = standstill.dropping | late | silent.collect::<Seats>() | dissenters;
         let suspect = Suspect { standstill, seats };
-        if self.own.as_ref().is_some_and(|own| own.suspect == suspect) {
+        if self.own.as_ref().is_some_and(|own| own.suspect == suspect)
+            || log.would_strand(seats, now)
+        {
             return None;
         }
         self.own = Some(Own {

@@ -52,7 +52,7 @@ impl Sitting {
             self.stage = match (referee.round(), self.stage) {
                 (Round::Keys, _) if referee.deals() > 0 => Status::BetweenDeals,
                 (Round::Move(_) | Round::StandIn(_) | Round::Window, _) => Status::Playing,
-                (_, Status::Recovering) => Status::Recovering,
+                (Round::Attend | Round::Rejoin, _) | (_, Status::Recovering) => Status::Recovering,
                 (Round::Keys | Round::Shuffle(_), _) => Status::Dealing,
                 (_, stage) => stage,
             };
@@ -71,7 +71,10 @@ impl Sitting {
     /// Who plays `seat` on this device, or `None` for the player.
     pub(super) fn bot_at(&self, seat: Seat) -> Option<BotLevel> {
         let referee = self.log.referee();
-        let replaced = referee.dropped().contains(seat).then_some(BotLevel::Normal);
+        let replaced = referee
+            .replaced()
+            .contains(seat)
+            .then_some(BotLevel::Normal);
         referee.genesis().seats[seat.index()].bot().or(replaced)
     }
 
@@ -83,7 +86,9 @@ impl Sitting {
 
     pub(super) fn plan_turn(&mut self) {
         let referee = self.log.referee();
-        if let (Round::Move(seat), Some(_)) = (referee.round(), self.due()) {
+        if let (Round::Move(seat), Some(_)) = (referee.round(), self.due())
+            && !self.waits_for_company()
+        {
             let view = self.sight.view(referee.game(), Some(seat));
             let plan = self
                 .pilot
@@ -152,16 +157,12 @@ impl Sitting {
 
     fn message(&mut self, now: Time) -> Option<Message> {
         self.due()?;
+        if let Some(message) = self.roll_message(now) {
+            return Some(message);
+        }
         let referee = self.log.referee().clone();
         let paused = self.turn_wake().is_none_or(|at| now < at);
-        let back = |seat: &Seat| self.log.attendance.hears(*seat, now);
-        let returning = referee.dropped().iter().filter(back).filter(|seat| {
-            self.log
-                .attendance
-                .beat(*seat)
-                .is_some_and(|beat| beat.dropped.contains(*seat))
-        });
-        let returning = returning.collect();
+        let returning = self.returning(now);
         let participant = self.participant.as_mut()?;
         match referee.round() {
             Round::Move(_) => {
@@ -187,7 +188,7 @@ impl Sitting {
     pub fn play(&mut self, mv: Move, now: Time) -> Result<(), TableError> {
         let me = self.log.live_seat().ok_or(TableError::Watching)?;
         let referee = self.log.referee().clone();
-        if self.log.is_stopped() {
+        if self.log.is_stopped() || self.waits_for_company() {
             return Err(TableError::Paused);
         }
         if let Some(window) = &mut self.turn.window {
@@ -211,7 +212,10 @@ impl Sitting {
         self.turn.hurried = true;
     }
 
-    pub fn player_is_back(&mut self) {
+    pub fn player_is_back(&mut self, now: Time) {
+        if std::mem::take(&mut self.absence.stepped_away) {
+            self.log.attendance.beat_at_once(now);
+        }
         self.pilot.player_is_back();
         self.plan_turn();
     }

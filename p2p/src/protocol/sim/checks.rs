@@ -69,6 +69,11 @@ impl World {
             return;
         }
         let settled = referee.settled();
+        // Only a seat that has gone over to the other side of a split gives up settled rounds.
+        let may_go_over = referee.keeps_seats() && log.live_seat().is_none();
+        if may_go_over {
+            self.ledger.acknowledged.remove(&who);
+        }
         let earlier = self
             .ledger
             .acknowledged
@@ -83,7 +88,8 @@ impl World {
         }
         for (other, theirs) in self.honest_logs() {
             let seat = referee.genesis().seat_of(self.devices[other].key());
-            let together = theirs.referee().at().game == at.game
+            let together = !may_go_over
+                && theirs.referee().at().game == at.game
                 && theirs.live_seat().is_some()
                 && log
                     .live_seat()
@@ -116,7 +122,7 @@ impl World {
             .into_iter()
             .any(|(seat, _)| device.drops().contains(&(seat, DropCause::Suspected)));
         assert!(
-            !lost || referee.deals() > 1,
+            !lost || referee.deals() > 1 || referee.keeps_seats(),
             "device {who} lost its evidence:\n{}",
             self.describe()
         );
@@ -204,10 +210,10 @@ fn check_secrecy(device: &Device, log: &Follower) {
     let Some(game) = device.game() else { return };
     let (view, referee) = (game.game.view(), log.referee());
     let rated = referee.genesis().terms.witness.is_some();
-    let face_up = if rated {
-        referee.dropped()
-    } else {
-        Seats::NONE
+    // At a showdown, cards from the pile are turned up in place of the hand of a seat that is away.
+    let face_up = match (rated, view.state.need()) {
+        (true, _) | (_, Need::Showdown) => referee.dropped(),
+        _ => Seats::NONE,
     };
     if matches!(view.state.need(), Need::NewDeck { .. } | Need::Nothing) {
         return;

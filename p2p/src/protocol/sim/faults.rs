@@ -27,11 +27,14 @@ pub enum Word {
     Blind,
     Tags,
     Reveal,
+    Muster,
+    Attend,
+    Rejoin,
     Stop,
 }
 
 impl Word {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::Key,
         Self::Shuffle,
         Self::Ack,
@@ -42,6 +45,9 @@ impl Word {
         Self::Blind,
         Self::Tags,
         Self::Reveal,
+        Self::Muster,
+        Self::Attend,
+        Self::Rejoin,
         Self::Stop,
     ];
 
@@ -170,7 +176,7 @@ pub fn plain(packet: GamePacket) -> Vec<u8> {
     plain_in(Version::LATEST, packet)
 }
 
-fn plain_in(version: Version, packet: GamePacket) -> Vec<u8> {
+pub fn plain_in(version: Version, packet: GamePacket) -> Vec<u8> {
     Envelope::Plain(Box::new(Packet::Game(packet))).into_bytes(version)
 }
 

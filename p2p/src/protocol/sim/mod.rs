@@ -2,11 +2,13 @@
 //!
 //! It lives inside the crate because its cheats forge packets and its checks read logs.
 
+mod away;
 mod checks;
 mod faults;
 mod offline;
 mod rooms;
 mod seeds;
+mod sleepers;
 mod tables;
 mod versions;
 mod witness;

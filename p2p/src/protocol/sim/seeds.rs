@@ -26,7 +26,7 @@ enum Storm {
     NodeDown,
 }
 
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     *rng.pick(choices).unwrap()
 }
 
@@ -104,7 +104,16 @@ fn trap(rng: &mut Rng, second: bool) -> Trap {
         ],
     );
     let word = match (second && rng.chance(60), rng.chance(50)) {
-        (true, _) => pick(rng, &[Word::Stop, Word::Stop, Word::Blind, Word::Tags]),
+        (true, _) => pick(
+            rng,
+            &[
+                Word::Stop,
+                Word::Stop,
+                Word::Attend,
+                Word::Blind,
+                Word::Tags,
+            ],
+        ),
         (_, true) => pick(rng, &[Word::Move, Word::Ack, Word::Tokens]),
         _ => pick(
             rng,
@@ -127,6 +136,9 @@ fn is_brief(fault: Fault) -> bool {
 }
 
 fn simulate(seed: u64) {
+    if seed % 3 == 1 {
+        return super::sleepers::simulate(seed);
+    }
     let mut world = World::new(seed);
     let rng = &mut Rng::from_number(!seed);
     let (people, settings) = settings(rng);
@@ -226,7 +238,10 @@ fn check_fairness(world: &World, settings: &Settings, harmless: bool) {
         let device = &world.devices[who];
         let Some(log) = device.log() else { continue };
         assert!(
-            log.live_seat().is_some(),
+            log.referee()
+                .replaced()
+                .iter()
+                .all(|seat| log.genesis().key(seat) != Some(device.key())),
             "device {who} was dropped for nothing in {:?}:\n{}",
             world.weather,
             world.describe()
@@ -284,19 +299,6 @@ fn run(seeds: Range<u64>, threads: usize) {
 #[test]
 fn a_quick_set() {
     run(0..40, 2);
-}
-
-/// The cheat's own log went further than the drop, and was taken when a second seat fell silent.
-#[test]
-fn a_cheat_is_dropped_only_once() {
-    simulate(190);
-}
-
-/// Late copies of a crashed seat's packets reached one survivor and not the other.
-#[test]
-fn survivors_who_last_heard_a_leaver_at_different_times_stay_together() {
-    simulate(773);
-    simulate(1257);
 }
 
 #[test]

@@ -4,9 +4,9 @@ use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::identity::Identity;
 use wildsum_engine::ledger::SignedBy;
-use wildsum_engine::rules::{Need, Rules, Seat};
+use wildsum_engine::rules::{Need, Rules, Seat, Version};
 
-use super::faults::{Fault, Trap, Word, game_packet, plain};
+use super::faults::{Fault, Trap, Word, game_packet, plain, plain_in};
 use super::world::World;
 use super::{casual, classic, millis, rated, seconds};
 use crate::protocol::packet::{GamePacket, Item, Suspect, Verdict};
@@ -30,7 +30,7 @@ pub fn status(world: &World, who: usize) -> Option<Status> {
 }
 
 /// Stops every seat from playing itself, and gives the device whose turn it then is.
-fn hand_over_to_people(world: &mut World) -> usize {
+pub fn hand_over_to_people(world: &mut World) -> usize {
     for who in 0..world.devices.len() {
         world
             .command(who, Command::SetPace(Pace::default()))
@@ -198,6 +198,64 @@ fn a_leaver_who_is_heard_by_one_survivor_only_cannot_part_them() {
 }
 
 #[test]
+fn survivors_who_last_heard_a_leaver_at_different_times_stay_together() {
+    for version in [Version::V1, Version::LATEST] {
+        let mut world = World::new(1);
+        world.start(
+            3,
+            Settings {
+                version,
+                grace_seconds: 10,
+                ..casual(3)
+            },
+        );
+        let crash = Fault::Crash { back_after: None };
+        world.devices[2].trap = Some(Trap::new(Word::Ack, 3, crash));
+        world.run_until(|world| world.devices[2].moves() > 0);
+        let beat = plain_in(
+            version,
+            GamePacket::Heartbeat(world.devices[2].log().unwrap().heartbeat(world.now)),
+        );
+        world.run_until(|world| world.devices[2].table.is_none());
+        for _ in 0..12 {
+            world.run_for(seconds(2));
+            world.inject(world.devices[2].key(), 0, &beat);
+        }
+        world.run_for(seconds(40));
+        assert_only_dropped(&world, 2);
+    }
+}
+
+/// The cheat's own log goes further than the drop, and must not be taken when a second seat goes.
+#[test]
+fn a_cheat_is_dropped_only_once() {
+    for (lie, second) in [
+        (Word::Ack, Word::Stop),
+        (Word::Ack, Word::Shuffle),
+        (Word::Tokens, Word::Stop),
+    ] {
+        let mut world = playing(
+            4,
+            Settings {
+                version: Version::V1,
+                ..casual(4)
+            },
+        );
+        world.devices[1].trap = Some(Trap::new(lie, 0, Fault::Lie { to_all: true }));
+        world.devices[2].trap = Some(Trap::new(second, 0, Fault::Crash { back_after: None }));
+        finish(&mut world);
+        for survivor in [0, 3] {
+            let drops = world.devices[survivor].drops();
+            assert_eq!(
+                drops,
+                [(1, DropCause::Cheated), (2, DropCause::Suspected)],
+                "{lie:?} {second:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_survivor_who_reloads_while_waiting_for_a_leaver_keeps_its_seat() {
     let mut world = World::new(1);
     world.start(3, casual(3));
@@ -256,7 +314,7 @@ fn a_seat_that_reaches_nobody_suspects_nobody_but_may_play_on_alone() {
 }
 
 #[test]
-fn a_split_casual_table_goes_on_as_two() {
+fn a_casual_table_that_stays_split_goes_on_as_two() {
     let mut world = playing(4, casual(4));
     world.move_to_island(2, 1);
     world.move_to_island(3, 1);
@@ -287,7 +345,7 @@ fn one_seat_cannot_end_the_game_for_the_others_by_dropping_them() {
 }
 
 #[test]
-fn a_dropped_player_who_returns_watches_and_is_dealt_in_at_the_next_deal() {
+fn in_version_1_a_dropped_player_watches_until_the_next_deal() {
     let mut options = uno::Options::default();
     options.length = uno::Length::Match;
     let options = Options::Uno(options);
@@ -296,6 +354,7 @@ fn a_dropped_player_who_returns_watches_and_is_dealt_in_at_the_next_deal() {
         Settings {
             options,
             grace_seconds: 5,
+            version: Version::V1,
             ..casual(3)
         },
     );
@@ -378,6 +437,7 @@ fn a_move_takes_one_hop_a_draw_two_and_a_deal_or_a_drop_under_a_second() {
         4,
         Settings {
             grace_seconds: 40,
+            version: Version::V1,
             turn_seconds: None,
             ..casual(4)
         },

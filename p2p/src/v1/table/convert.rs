@@ -86,7 +86,7 @@ impl From<live::Closed> for Closed {
         alike!(why, live::Closed => Closed {
             Left, Full, Started, NeedsPassword, WrongPassword, WrongVersion(number), Kicked, NoAnswer,
             Idle, Deserted,
-        }, _ => NEWER)
+        }, live::Closed::Missed => Self::Deserted, _ => NEWER)
     }
 }
 
@@ -160,7 +160,7 @@ fn game(view: live::GameView) -> Option<GameView> {
         game: AnyGame::snapshot_from_live(&view.game)?,
         status: alike!(view.status, live::Status => Status {
             Dealing, Playing, BetweenDeals, Reconnecting, Over { winners, forfeit },
-        }, _ => Status::Recovering),
+        }, live::Status::Stranded => Status::Reconnecting, _ => Status::Recovering),
         since: view.since,
         deadline: view.deadline,
         away: view.away,

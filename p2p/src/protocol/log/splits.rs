@@ -1,0 +1,79 @@
+//! Healing a split, where seats are kept.
+//!
+//! Two groups that cannot reach each other each set the other away, and play on. When they meet,
+//! the smaller takes the other's log, in which it is away, and comes back like anyone else.
+
+use std::cmp::Reverse;
+
+use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::ledger::Anchor;
+use wildsum_engine::rules::{Seat, Seats};
+
+use super::Follower;
+use super::chain::Chain;
+use crate::clock::Time;
+
+/// More people go on, and then those with the lowest seat.
+fn weight(group: Seats) -> (usize, Reverse<Option<Seat>>) {
+    (group.len(), Reverse(group.first()))
+}
+
+impl Follower {
+    /// The live seats, less those that say they have gone over. Someone who only follows the log
+    /// also leaves out the silent, since it has no game of its own to keep.
+    fn own_side(&self, now: Time) -> Seats {
+        let me: Seats = self.live_seat().into_iter().collect();
+        let stays = |seat: &Seat| match self.attendance.beat(*seat) {
+            _ if me.contains(*seat) => true,
+            _ if !self.attendance.hears(*seat, now) => !me.is_empty(),
+            Some(beat) => self.chain.contains(beat.at) || (beat.dropped & (me | *seat)).is_empty(),
+            None => true,
+        };
+        self.referee().live().iter().filter(stays).collect()
+    }
+
+    /// Whether `peer` says that it plays on in a log that should replace this one.
+    fn claims_more(&self, peer: PlayerKey, now: Time) -> bool {
+        let seat = self
+            .genesis()
+            .seat_of(peer)
+            .filter(|_| self.referee().keeps_seats());
+        let Some(beat) = seat.and_then(|seat| self.attendance.beat(seat)) else {
+            return false;
+        };
+        let side = self.own_side(now);
+        beat.dropped.includes(side) && weight(self.genesis().people() - beat.dropped) > weight(side)
+    }
+
+    /// Where to ask `peer` to start, if its log does not have this one's end.
+    pub(super) fn fallback_for(&self, peer: PlayerKey, now: Time) -> Anchor {
+        let out = self
+            .genesis()
+            .seat_of(peer)
+            .filter(|seat| !self.chain.roll().signers.contains(*seat));
+        let exit = out.and_then(|seat| self.chain.roll().exits.get(&seat));
+        match exit.filter(|_| self.claims_more(peer, now)) {
+            Some(exit) => exit.base,
+            None => self.referee().settled(),
+        }
+    }
+
+    /// Whether to give up settled rounds for the log that `peer` has shown.
+    pub(super) fn yields_to(&self, chain: &Chain, peer: PlayerKey, now: Time) -> bool {
+        let side = self.own_side(now);
+        let out = chain.referee().dropped();
+        self.claims_more(peer, now)
+            && self.me.is_none_or(|me| out.contains(me))
+            && out.includes(side)
+            && weight(chain.roll().signers) > weight(side)
+    }
+
+    pub(super) fn go_over_to(&mut self, chain: Chain, now: Time) {
+        self.leaving = Seats::NONE;
+        self.stops.clear();
+        self.evidence.clear();
+        self.verdicts.clear();
+        self.early.clear();
+        self.adopt(chain, now);
+    }
+}
