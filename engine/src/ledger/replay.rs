@@ -63,6 +63,10 @@ impl Replay {
         let verified = ledger::walk(bytes, |referee, played, _| {
             let deck = referee.deck();
             let sight = Sight::new(referee, |card| {
+                // A parked card may have been drawn by someone else since.
+                if referee.away().contains(card.holder) {
+                    return None;
+                }
                 let face = read.entry(card.a.packed).or_insert_with(|| {
                     deck.decrypt(card, secrets.get(&deck.key(card.keeper).ok()?.packed)?)
                 });

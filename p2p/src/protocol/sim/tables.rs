@@ -257,17 +257,25 @@ fn a_cheat_is_dropped_only_once() {
 
 #[test]
 fn a_survivor_who_reloads_while_waiting_for_a_leaver_keeps_its_seat() {
-    let mut world = World::new(1);
-    world.start(3, casual(3));
-    let crash = Fault::Crash { back_after: None };
-    world.devices[2].trap = Some(Trap::new(Word::Ack, 3, crash));
-    world.run_until(|world| world.devices[2].table.is_none());
-    world.run_for(seconds(25));
-    world.crash(1);
-    world.run_for(seconds(20));
-    world.restart(1);
-    world.run_for(seconds(60));
-    assert_only_dropped(&world, 2);
+    for (version, reloads_after) in [(Version::V1, 25), (Version::LATEST, 2)] {
+        let mut world = World::new(1);
+        world.start(
+            3,
+            Settings {
+                version,
+                ..casual(3)
+            },
+        );
+        let crash = Fault::Crash { back_after: None };
+        world.devices[2].trap = Some(Trap::new(Word::Ack, 3, crash));
+        world.run_until(|world| world.devices[2].table.is_none());
+        world.run_for(seconds(reloads_after));
+        world.crash(1);
+        world.run_for(seconds(20));
+        world.restart(1);
+        world.run_for(seconds(60));
+        assert_only_dropped(&world, 2);
+    }
 }
 
 #[test]
@@ -289,7 +297,13 @@ fn a_turn_that_runs_out_during_a_drop_is_not_played_until_the_drop_is_done() {
 #[track_caller]
 fn assert_only_dropped(world: &World, leaver: usize) {
     for survivor in world.devices.iter().filter(|device| device.table.is_some()) {
-        assert_eq!(survivor.drops(), [(leaver as u8, DropCause::Suspected)]);
+        assert_eq!(survivor.departures(), [leaver as u8]);
+        assert!(
+            survivor
+                .drops()
+                .iter()
+                .all(|drop| drop.1 == DropCause::Suspected)
+        );
     }
 }
 
@@ -334,11 +348,9 @@ fn one_seat_cannot_end_the_game_for_the_others_by_dropping_them() {
         world.move_to_island(0, 0);
         finish(&mut world);
         assert!(
-            world.devices[1..].iter().all(|device| device
-                .drops()
+            world.devices[1..]
                 .iter()
-                .map(|drop| drop.0)
-                .eq([0]))
+                .all(|device| device.departures() == [0])
         );
         assert_eq!(world.sealed.len(), usize::from(settings.witness.is_some()));
     }

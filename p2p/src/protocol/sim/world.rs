@@ -78,6 +78,20 @@ impl Device {
         self.events.iter().filter_map(drop).collect()
     }
 
+    /// The seats that it has seen go away or be dropped, each once.
+    pub fn departures(&self) -> Vec<u8> {
+        let seat = |(_, event): &(Time, Event)| match event {
+            Event::Away { seat } | Event::Dropped { seat, .. } => Some(seat.0),
+            _ => None,
+        };
+        Vec::from_iter(
+            self.events
+                .iter()
+                .filter_map(seat)
+                .collect::<std::collections::BTreeSet<_>>(),
+        )
+    }
+
     pub fn moves(&self) -> usize {
         self.events
             .iter()
