@@ -5,6 +5,7 @@ mod compat;
 mod dist;
 mod e2e;
 mod load;
+mod model;
 mod netns;
 mod program;
 mod run;
@@ -37,6 +38,8 @@ enum Task {
     Compat(compat::Args),
     /// Run many seeds of the table simulator
     Sim(sim::Args),
+    /// Check the models of drops and returns with spin
+    Model(model::Args),
     /// Measure speed and bot strength beside the peers
     Bench(bench::Args),
     /// Measure a node under live tables and under a million results
@@ -55,6 +58,7 @@ fn main() -> anyhow::Result<()> {
         Task::Netns(args) => netns::netns(args),
         Task::Compat(args) => compat::compat(args),
         Task::Sim(args) => sim::simulate(&args),
+        Task::Model(args) => model::check(&args),
         Task::Bench(args) => bench::bench(args),
         Task::Load(args) => load::load(&args),
         Task::Screenshots(args) => screenshots::take(args),
