@@ -41,7 +41,7 @@ fn main() -> ExitCode {
     let create = |creation: &eframe::CreationContext<'_>| {
         let ctx = creation.egui_ctx.clone();
         let client = Client::open(args.config, move || ctx.request_repaint());
-        client.set_autopilot(args.auto, None);
+        client.tables.set_autopilot(args.auto, None);
         let mut app = App::new(&creation.egui_ctx, client).with_sound();
         if let Some(invite) = &args.invite {
             app.join(invite);

@@ -161,7 +161,8 @@ format-not-ours =
        *[profile] It is not a Wildsum profile file.
     }
 format-cut-off = It is empty or cut off.
-format-newer = It comes from a newer version of Wildsum.
+format-newer = It comes from a newer version of Wildsum (format { $version }).
+format-unknown = It comes from a newer version of Wildsum (it names "{ $name }").
 format-wrong-secret = It is damaged: the secret does not match the key.
 format-damaged = It is damaged: { $detail }.
 notice-guest = Your profile is open elsewhere, so you are playing here as a guest. A guest's progress is not kept.
@@ -170,7 +171,13 @@ notice-set-aside =
         [identity] Your identity could not be read ({ CLAUSE($cause) }), so you have a new one. The old one is kept as { $kept_at }.
        *[profile] Your profile could not be read ({ CLAUSE($cause) }), so you have a new one. The old one is kept as { $kept_at }.
     }
-notice-newer-profile = A newer version of Wildsum saved your profile. It is left as it is, and nothing is saved until you update.
+notice-newer-profile = A newer version of Wildsum saved your profile. It is left as it is, and nothing is saved until you update: { CLAUSE($cause) }.
+notice-newer-file =
+    { $what ->
+        [table] A newer version of Wildsum saved a table (format { $version }). It is left as it is until you update.
+        [run] A newer version of Wildsum saved a solo run (format { $version }). It is left as it is, and no other run is saved until you update.
+       *[result] A newer version of Wildsum saved a result (format { $version }). It is left as it is, and is handed in once you update.
+    }
 notice-not-saving = Your progress is not being saved: { CLAUSE($cause) }.
 
 ## What the app cannot do

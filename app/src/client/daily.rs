@@ -1,6 +1,6 @@
 //! The Daily: the player's answers, the streak, and the text to share.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use wildsum_engine::catalog::make24::{Date, Equation, Refusal, Solved, daily_hand, solve};
@@ -8,12 +8,11 @@ use wildsum_p2p::entropy;
 use wildsum_p2p::net::ranking::Paging;
 use wildsum_p2p::wire::ranking::{DailyAnswer, Placed};
 
-use super::{Client, Report, Request, unix_time};
+use super::{Account, Nodes, Outbox, Report, Request, unix_time};
 use crate::games::make24::DAILY;
 use crate::words::t;
 
 /// The equations of the latest days. The statistics keep every day's score.
-const EQUATIONS: &str = "24.daily.equations";
 const EQUATIONS_KEPT: usize = 7;
 const SQUARES: u32 = 5;
 
@@ -72,27 +71,43 @@ impl DailyResult {
     }
 }
 
-impl Client {
+/// The player's Dailies.
+#[derive(Clone)]
+pub struct Daily {
+    account: Arc<Account>,
+    nodes: Arc<Nodes>,
+    outbox: Arc<Outbox>,
+}
+
+impl Daily {
+    pub(super) fn new(account: Arc<Account>, nodes: Arc<Nodes>, outbox: Arc<Outbox>) -> Self {
+        Self {
+            account,
+            nodes,
+            outbox,
+        }
+    }
+
     /// `None` until the puzzle of `date` is solved.
-    pub fn daily_result(&self, date: Date) -> Option<DailyResult> {
-        let progress = &self.profile().progress;
+    pub fn result(&self, date: Date) -> Option<DailyResult> {
+        let progress = &self.account.profile().progress;
         Some(DailyResult {
             date,
             score: *progress.dailies.get(&date)?,
-            equation: self.daily_equations().remove(&date),
+            equation: progress.daily_equations.get(&date).copied(),
             streak: progress.daily_streak(date),
             solved: solve(&daily_hand(date))?,
         })
     }
 
     /// The player's place on the board of `date`, if any, and the number of players on it.
-    pub fn daily_rank(&self, date: Date) -> Request<Option<(u32, u32)>> {
+    pub fn rank(&self, date: Date) -> Request<Option<(u32, u32)>> {
         let paging = Paging {
             limit: 1,
-            player: Some(self.key()),
+            player: Some(self.account.key()),
             ..Paging::default()
         };
-        self.with_node(async move |node| {
+        self.nodes.ask(async move |node| {
             let page = node.daily_board(date, paging).await;
             page.map(|page| page.own.map(|row| (row.rank, page.total)))
         })
@@ -100,40 +115,37 @@ impl Client {
 
     /// Answers the puzzle that was opened on `date`, whatever the date is by now, and hands the
     /// answer in. `took` is the time spent on it, if that is known.
-    pub fn answer_daily(
+    pub fn answer(
         &self,
         date: Date,
         equation: Equation,
         took: Option<Duration>,
     ) -> Result<Request<Placed>, DailyError> {
-        let profile = self.profile();
+        let profile = self.account.profile();
         if profile.progress.dailies.contains_key(&date) {
             return Err(DailyError::AlreadySolved(date));
         }
         equation.check(&daily_hand(date))?;
 
-        let mut equations = self.daily_equations();
-        equations.insert(date, equation);
-        while equations.len() > EQUATIONS_KEPT {
-            equations.pop_first();
-        }
-        self.remember(EQUATIONS, &equations);
+        self.account.update(|profile| {
+            let equations = &mut profile.progress.daily_equations;
+            equations.insert(date, equation);
+            while equations.len() > EQUATIONS_KEPT {
+                equations.pop_first();
+            }
+        });
         let (mode, score) = (DAILY, equation.score());
-        self.report(Report::Answer {
+        self.account.report(Report::Answer {
             mode,
             equation,
             took,
         });
-        self.report(Report::Daily { date, score });
-        Ok(self.hand_in_daily(DailyAnswer {
+        self.account.report(Report::Daily { date, score });
+        Ok(self.outbox.hand_in_daily(DailyAnswer {
             date,
             name: profile.name.clone(),
             equation,
             nonce: entropy::seed(),
         }))
-    }
-
-    fn daily_equations(&self) -> BTreeMap<Date, Equation> {
-        self.recall(EQUATIONS).unwrap_or_default()
     }
 }

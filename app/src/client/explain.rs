@@ -20,7 +20,8 @@ impl Explain for FormatError {
         match self {
             Self::NotOurs(name) => t!("format-not-ours", kind = name.replace("Wildsum ", "")),
             Self::CutOff => t!("format-cut-off").into(),
-            Self::Newer => t!("format-newer").into(),
+            Self::Newer(version) => t!("format-newer", version),
+            Self::Unknown(name) => t!("format-unknown", name),
             Self::WrongSecret => t!("format-wrong-secret").into(),
             Self::Damaged(detail) => t!("format-damaged", detail),
         }
@@ -36,7 +37,8 @@ impl Explain for Notice {
                 cause,
                 kept_at,
             } => t!("notice-set-aside", what, cause = cause.explain(), kept_at),
-            Self::NewerProfile => t!("notice-newer-profile").into(),
+            Self::NewerProfile(cause) => t!("notice-newer-profile", cause = cause.explain()),
+            Self::NewerFile { what, version } => t!("notice-newer-file", what, version),
             Self::NotSaving(cause) => t!("notice-not-saving", cause = cause.explain()),
             Self::Earned(achievement) => t!(
                 "achievements-earned",

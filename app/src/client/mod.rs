@@ -7,7 +7,8 @@ mod account;
 mod daily;
 mod error;
 mod explain;
-mod format;
+mod habits;
+mod layout;
 mod names;
 mod nodes;
 mod notice;
@@ -19,6 +20,7 @@ mod replays;
 mod rooms;
 mod session;
 mod solo;
+mod storage;
 mod store;
 mod task;
 
@@ -26,24 +28,29 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use wildsum_engine::identity::{Identity, PlayerKey};
+use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::text::Name;
 
-use account::{Account, Unusable};
-pub use account::{MAX_EXPORT_BYTES, Replaced};
-pub use daily::{DailyError, DailyResult, today, until_next_daily};
+use account::Holder;
+pub use account::{Account, Replaced};
+pub use daily::{Daily, DailyError, DailyResult, today, until_next_daily};
 pub use error::Error;
-pub use format::{FormatError, Packed};
+pub use habits::{Company, Draft, Habits, SoloChoices};
+pub use layout::{FormatError, MAX_EXPORT_BYTES};
 pub use names::{ANIMALS, TRAITS, suggest_name};
+pub use nodes::Nodes;
 pub use notice::Notice;
+pub use outbox::Outbox;
 pub use profile::{Profile, Settings, Theme};
 pub use progress::{Achievement, Match, Mode, Outcome, Progress, Report, Stats};
-pub use replays::{Recording, ReplayLink};
-pub use rooms::{Room, Rooms};
-pub use session::{HostRequest, Invitation, Premove, Rating, Session, SessionEvent, SessionState};
-pub use solo::{Entry, SoloRun};
+pub use records::Records;
+pub use replays::{Recording, ReplayLink, Replays};
+pub use rooms::{Room, RoomFinder, Rooms};
+pub use session::{
+    HostRequest, Invitation, Premove, Rating, Session, SessionEvent, SessionState, Tables,
+};
+pub use solo::{Entry, Solo, SoloRun};
+use storage::Storage;
 pub use store::StoreError;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use store::end_dead_lease;
@@ -51,8 +58,6 @@ use store::{Memory, Opened, Store};
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::{read_file, write_file};
 pub use task::{MaybeSend, Request};
-
-const MAX_NOTICES: usize = 32;
 
 /// The flags that both programs take.
 #[derive(Debug, Clone, Default)]
@@ -81,29 +86,22 @@ pub struct Config {
     pub listen: Option<IpAddr>,
 }
 
-/// A handle on one player's account. Clones share it.
+/// A handle on one player's side of the game, with a part for each job. Clones share the parts.
 #[derive(Clone)]
-pub struct Client(Arc<Shared>);
+pub struct Client {
+    pub account: Arc<Account>,
+    pub nodes: Arc<Nodes>,
+    pub rooms: Arc<RoomFinder>,
+    pub tables: Arc<Tables>,
+    pub records: Records,
+    pub replays: Replays,
+    pub solo: Solo,
+    pub daily: Daily,
+    pub outbox: Arc<Outbox>,
+    storage: Arc<Storage>,
+}
 
 type Wake = Arc<dyn Fn() + Send + Sync>;
-
-struct Shared {
-    config: Config,
-    store: Box<dyn Store>,
-    guest: bool,
-    account: Mutex<Account>,
-    /// The profile as the store has it. Held while writing, so that saves keep their order.
-    saved_profile: Mutex<Arc<Profile>>,
-    notices: Mutex<Vec<Notice>>,
-    /// Why the latest save failed, so that one trouble gives one notice.
-    save_error: Mutex<Option<StoreError>>,
-    wake: Wake,
-    session: Mutex<Option<session::Current>>,
-    autopilot: Mutex<session::Autopilot>,
-    rooms: Mutex<Option<rooms::Watch>>,
-    #[cfg(not(target_arch = "wasm32"))]
-    built_in: futures::lock::Mutex<Option<nodes::built_in::BuiltIn>>,
-}
 
 /// A panic elsewhere leaves these values whole, so it need not spread.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -124,7 +122,7 @@ impl Client {
     /// Opens the saved profile. Whatever goes wrong becomes a [`Notice`], and play goes on.
     pub fn open(config: Config, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let client = Self::start(store::open(&config), config, Arc::new(wake));
-        client.send_outbox();
+        client.outbox.send_all();
         client
     }
 
@@ -133,8 +131,8 @@ impl Client {
     pub fn inspect(config: Config) -> Self {
         match store::open(&config) {
             Ok(Opened::Guest { owners, .. }) => {
-                let (account, store) = (Account::glimpse(&*owners), Box::<Memory>::default());
-                Self::assemble(config, store, account, true, Vec::new(), Arc::new(|| ()))
+                let (holder, store) = (Holder::glimpse(&*owners), Box::<Memory>::default());
+                Self::assemble(config, store, holder, true, Vec::new(), Arc::new(|| ()))
             }
             opened => Self::start(opened, config, Arc::new(|| ())),
         }
@@ -161,7 +159,7 @@ impl Client {
             Ok(Opened::Owner(store)) => (store, Settings::default()),
             Ok(Opened::Guest { owners, own }) => {
                 notices.push(Notice::Guest);
-                (own, Account::glimpse(&*owners).profile.settings.clone())
+                (own, Holder::glimpse(&*owners).profile.settings.clone())
             }
             Err(error) => {
                 notices.push(Notice::NotSaving(error));
@@ -169,15 +167,12 @@ impl Client {
             }
         };
         let guest = notices.contains(&Notice::Guest);
-        match Account::fresh(settings).load(&*store, &mut notices) {
-            Ok(account) => Self::assemble(config, store, account, guest, notices, wake),
-            Err(cause) => {
-                notices.push(match cause {
-                    Unusable::Newer => Notice::NewerProfile,
-                    Unusable::Store(error) => Notice::NotSaving(error),
-                });
-                let (account, store) = (Account::glimpse(&*store), Box::<Memory>::default());
-                Self::assemble(config, store, account, guest, notices, wake)
+        match Holder::fresh(settings).load(&*store, &mut notices) {
+            Ok(holder) => Self::assemble(config, store, holder, guest, notices, wake),
+            Err(notice) => {
+                notices.push(notice);
+                let (holder, store) = (Holder::glimpse(&*store), Box::<Memory>::default());
+                Self::assemble(config, store, holder, guest, notices, wake)
             }
         }
     }
@@ -185,128 +180,78 @@ impl Client {
     fn assemble(
         config: Config,
         store: Box<dyn Store>,
-        account: Account,
+        holder: Holder,
         guest: bool,
         notices: Vec<Notice>,
         wake: Wake,
     ) -> Self {
-        let client = Self(Arc::new(Shared {
-            config,
-            store,
-            guest,
-            saved_profile: Mutex::new(account.profile.clone()),
-            account: Mutex::new(account),
-            notices: Mutex::new(notices),
-            save_error: Mutex::default(),
-            wake,
-            session: Mutex::default(),
-            autopilot: Mutex::default(),
-            rooms: Mutex::default(),
-            #[cfg(not(target_arch = "wasm32"))]
-            built_in: futures::lock::Mutex::default(),
-        }));
-        if let Some(name) = client.0.config.name.clone() {
-            client.update(|profile| profile.name = name);
+        let storage = Arc::new(Storage::new(store, notices, wake));
+        let account = Arc::new(Account::new(storage.clone(), holder, guest));
+        let nodes = Arc::new(Nodes::new(&config, storage.clone(), account.clone()));
+        let rooms = Arc::new(RoomFinder::new(nodes.clone(), storage.wake.clone()));
+        let outbox = Arc::new(Outbox::new(storage.clone(), account.clone(), nodes.clone()));
+        let records = Records::new(storage.clone(), account.clone());
+        let tables = Tables::new(
+            storage.clone(),
+            account.clone(),
+            nodes.clone(),
+            rooms.clone(),
+            outbox.clone(),
+            records.clone(),
+        );
+        if let Some(name) = config.name {
+            account.update(|profile| profile.name = name);
         }
-        client
-    }
-
-    fn account(&self) -> Account {
-        lock(&self.0.account).clone()
-    }
-
-    pub fn identity(&self) -> Identity {
-        self.account().identity
+        Self {
+            tables: Arc::new(tables),
+            replays: Replays::new(records.clone(), nodes.clone(), storage.wake.clone()),
+            solo: Solo::new(storage.clone(), account.clone(), nodes.clone()),
+            daily: Daily::new(account.clone(), nodes.clone(), outbox.clone()),
+            account,
+            nodes,
+            rooms,
+            records,
+            outbox,
+            storage,
+        }
     }
 
     pub fn key(&self) -> PlayerKey {
-        lock(&self.0.account).identity.key()
-    }
-
-    /// Whether another window or tab had the profile first.
-    pub fn is_guest(&self) -> bool {
-        self.0.guest
+        self.account.key()
     }
 
     pub fn profile(&self) -> Arc<Profile> {
-        lock(&self.0.account).profile.clone()
+        self.account.profile()
     }
 
-    /// Changes the profile and saves it in the background. `change` must not call the client.
+    /// See [`Account::update`].
     pub fn update<R>(&self, change: impl FnOnce(&mut Profile) -> R) -> R {
-        let mut account = lock(&self.0.account);
-        let mut profile = Profile::clone(&account.profile);
-        let result = change(&mut profile);
-        profile.settings.clamp();
-        if profile != *account.profile {
-            account.profile = Arc::new(profile);
-            drop(account);
-            let shared = Arc::downgrade(&self.0);
-            task::spawn_blocking(move || shared.upgrade().iter().for_each(|shared| shared.flush()));
-            self.wake();
-        }
-        result
-    }
-
-    /// Waits until the profile is saved. Call it before the program ends.
-    pub fn flush(&self) {
-        self.0.flush();
-    }
-
-    /// What was [remembered](Self::remember) under `name`, if it still reads as a `T`.
-    pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        T::deserialize(self.profile().remembered.get(name)?).ok()
-    }
-
-    /// Keeps a small value in the profile.
-    pub fn remember<T: Serialize>(&self, name: &str, value: &T) {
-        let value = serde_json::to_value(value).expect("remembered types have only text keys");
-        self.update(|profile| profile.remembered.insert(name.to_owned(), value));
+        self.account.update(change)
     }
 
     /// What the player has not been told yet.
     pub fn take_notices(&self) -> Vec<Notice> {
-        std::mem::take(&mut lock(&self.0.notices))
+        self.storage.take_notices()
     }
 
-    fn wake(&self) {
-        (self.0.wake)();
-    }
-}
-
-impl Shared {
-    fn notify(&self, notice: Notice) {
-        let mut notices = lock(&self.notices);
-        if notices.len() < MAX_NOTICES {
-            notices.push(notice);
+    /// Becomes the player in an [export](Account::export), and says where the account that it
+    /// replaces is kept. If it fails, nothing has changed.
+    pub fn import(&self, export: impl AsRef<[u8]>) -> Result<String, Error> {
+        let new = Holder::from_export(export.as_ref()).map_err(Error::BadImport)?;
+        if self.account.is_guest() {
+            return Err(Error::Guest);
         }
-        drop(notices);
-        (self.wake)();
-    }
-
-    /// Tells the player of a failed save, unless the last one failed the same way.
-    fn saved(&self, result: Result<(), StoreError>) -> bool {
-        let error = result.err();
-        let last = std::mem::replace(&mut *lock(&self.save_error), error.clone());
-        if let Some(new) = error.clone().filter(|_| error != last) {
-            self.notify(Notice::NotSaving(new));
+        if self.tables.is_at_a_table() {
+            return Err(Error::AtTable);
         }
-        error.is_none()
+        self.account.replace(new)
     }
 
-    fn flush(&self) {
-        let mut saved = lock(&self.saved_profile);
-        let account = lock(&self.account).clone();
-        if !Arc::ptr_eq(&saved, &account.profile) && self.saved(account.save_profile(&*self.store))
-        {
-            *saved = account.profile;
-        }
-    }
-}
-
-impl Drop for Shared {
-    fn drop(&mut self) {
-        self.flush();
+    /// Saves the profile and stops the built-in node. Call it before the program ends.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn shut_down(&self) {
+        self.account.flush();
+        task::block_on(self.nodes.stop_built_in());
     }
 }
 

@@ -16,7 +16,13 @@ pub enum Notice {
         kept_at: String,
     },
     /// A newer version saved the profile, so this one leaves it alone.
-    NewerProfile,
+    NewerProfile(FormatError),
+    /// A newer version saved this, so this one leaves it alone.
+    NewerFile {
+        /// "table", "run" or "result".
+        what: &'static str,
+        version: u8,
+    },
     NotSaving(StoreError),
     Earned(Achievement),
 }
@@ -37,9 +43,15 @@ impl fmt::Display for Notice {
                 "Your {what} could not be read ({cause}), so you have a new one. \
                  The old one is kept as {kept_at}."
             ),
-            Self::NewerProfile => f.write_str(
+            Self::NewerProfile(cause) => write!(
+                f,
                 "A newer version of Wildsum saved your profile. \
-                 It is left as it is, and nothing is saved until you update.",
+                 It is left as it is, and nothing is saved until you update: {cause}."
+            ),
+            Self::NewerFile { what, version } => write!(
+                f,
+                "A newer version of Wildsum saved a {what} (format {version}). \
+                 It is left as it is until you update."
             ),
             Self::NotSaving(cause) => write!(f, "Your progress is not being saved: {cause}."),
             Self::Earned(achievement) => write!(f, "Achievement: {}", achievement.title()),

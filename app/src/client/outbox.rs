@@ -10,7 +10,7 @@ use wildsum_p2p::net::sleep;
 use wildsum_p2p::wire::ranking::{DailyAnswer, Placed, Receipt, signed_body};
 
 use super::nodes::Venue;
-use super::{Client, Error, Request, task, unix_time};
+use super::{Account, Error, Nodes, Request, Storage, task, unix_time};
 
 const OUTBOX: &str = "outbox";
 const VERSION: u8 = 1;
@@ -58,22 +58,37 @@ fn pause(tries: u32) -> Duration {
     }
 }
 
-impl Client {
+/// The results that no node has taken yet.
+pub struct Outbox {
+    storage: Arc<Storage>,
+    account: Arc<Account>,
+    nodes: Arc<Nodes>,
+}
+
+impl Outbox {
+    pub(super) fn new(storage: Arc<Storage>, account: Arc<Account>, nodes: Arc<Nodes>) -> Self {
+        Self {
+            storage,
+            account,
+            nodes,
+        }
+    }
+
     /// Hands in the answer to a Daily. After [`Error::Queued`] it is sent again until it is
     /// taken, in later runs too.
-    pub fn hand_in_daily(&self, answer: DailyAnswer) -> Request<Placed> {
-        let body = signed_body(&self.identity(), answer);
+    pub fn hand_in_daily(self: &Arc<Self>, answer: DailyAnswer) -> Request<Placed> {
+        let body = signed_body(&self.account.identity(), answer);
         let name = self.enqueue(&Parcel::Daily(body.clone()));
-        let client = self.clone();
-        self.request(async move {
-            let placed = client.send_daily(body.clone()).await;
+        let outbox = self.clone();
+        Request::spawn(&self.storage.wake, async move {
+            let placed = outbox.send_daily(body.clone()).await;
             match placed {
                 Err(error) if !error.is_final() => {
-                    client.send_later(name, Parcel::Daily(body));
+                    outbox.send_later(name, Parcel::Daily(body));
                     Err(Error::Queued(Box::new(error)))
                 }
                 settled => {
-                    client.dequeue(&name);
+                    outbox.dequeue(&name);
                     settled
                 }
             }
@@ -81,19 +96,19 @@ impl Client {
     }
 
     /// Tries each queued Daily once, for a program that ends too soon to wait for the retries.
-    pub fn hand_in_queued_dailies(&self) -> Request<()> {
-        let client = self.clone();
-        self.request(async move {
+    pub fn hand_in_queued_dailies(self: &Arc<Self>) -> Request<()> {
+        let outbox = self.clone();
+        Request::spawn(&self.storage.wake, async move {
             let mut result = Ok(());
-            for (name, parcel) in client.parcels() {
+            for (name, parcel) in outbox.parcels() {
                 let Parcel::Daily(body) = parcel else {
                     continue;
                 };
-                match client.send_daily(body).await {
+                match outbox.send_daily(body).await {
                     Err(error) if !error.is_final() => return Err(error),
                     settled => result = result.and(settled.map(drop)),
                 }
-                client.dequeue(&name);
+                outbox.dequeue(&name);
             }
             result
         })
@@ -101,7 +116,7 @@ impl Client {
 
     /// Answered only once the game is sealed, or refused for good.
     pub(super) fn hand_in_game(
-        &self,
+        self: &Arc<Self>,
         venue: Venue,
         game: Hash,
         record: Vec<u8>,
@@ -111,30 +126,37 @@ impl Client {
             game,
             record: record.clone(),
         });
-        self.request(self.deliver(name, move |client| {
-            client.send_game(venue.clone(), game, record.clone())
-        }))
+        Request::spawn(
+            &self.storage.wake,
+            self.deliver(name, move |outbox| {
+                outbox.send_game(venue.clone(), game, record.clone())
+            }),
+        )
     }
 
     /// Notes what a game cost the player, once the others have finished it.
-    pub(super) fn enquire_after(&self, venue: Venue, game: Hash) {
+    pub(super) fn enquire_after(self: &Arc<Self>, venue: Venue, game: Hash) {
         let until = unix_time() + ENQUIRY_SECONDS;
         let enquiry = Parcel::Enquiry { venue, game, until };
         self.send_later(self.enqueue(&enquiry), enquiry);
     }
 
     /// Takes up what earlier runs left.
-    pub(super) fn send_outbox(&self) {
+    pub(super) fn send_all(self: &Arc<Self>) {
         for (name, parcel) in self.parcels() {
             self.send_later(name, parcel);
         }
     }
 
+    /// Oldest first. What cannot be read is neither sent nor given up.
     fn parcels(&self) -> Vec<(String, Parcel)> {
-        let store = &self.0.store;
+        let store = &self.storage.store;
         let read = |name: String| {
-            let parcel = Parcel::read(&store.read(&name).ok()??)?;
-            Some((name, parcel))
+            let file = store.read(&name).ok()??;
+            if self.storage.is_newer("result", &file, VERSION) {
+                return None;
+            }
+            Some((name, Parcel::read(&file)?))
         };
         store
             .list(OUTBOX)
@@ -144,23 +166,23 @@ impl Client {
             .collect()
     }
 
-    fn send_later(&self, name: String, parcel: Parcel) {
+    fn send_later(self: &Arc<Self>, name: String, parcel: Parcel) {
         let parcel = Arc::new(parcel);
-        let delivery = self.deliver(name, move |client| {
+        let delivery = self.deliver(name, move |outbox| {
             let parcel = parcel.clone();
             async move {
                 match &*parcel {
-                    Parcel::Daily(body) => client.send_daily(body.clone()).await.map(drop),
+                    Parcel::Daily(body) => outbox.send_daily(body.clone()).await.map(drop),
                     Parcel::Game {
                         venue,
                         game,
                         record,
-                    } => client
+                    } => outbox
                         .send_game(venue.clone(), *game, record.clone())
                         .await
                         .map(drop),
                     Parcel::Enquiry { venue, game, until } => {
-                        let asked = client.fetch_rating(venue, *game).await;
+                        let asked = outbox.fetch_rating(venue, *game).await;
                         if unix_time() > *until { Ok(()) } else { asked }
                     }
                 }
@@ -173,26 +195,26 @@ impl Client {
         });
     }
 
-    /// Repeats `send` for as long as the client lives, without keeping it alive.
+    /// Repeats `send` for as long as the outbox lives, without keeping it alive.
     fn deliver<T, Send, Sent>(
-        &self,
+        self: &Arc<Self>,
         name: String,
         send: Send,
     ) -> impl Future<Output = Result<T, Error>> + use<T, Send, Sent>
     where
-        Send: Fn(Client) -> Sent,
+        Send: Fn(Arc<Self>) -> Sent,
         Sent: Future<Output = Result<T, Error>>,
     {
-        let shared = Arc::downgrade(&self.0);
+        let weak = Arc::downgrade(self);
         async move {
             for tries in 0.. {
-                let Some(client) = shared.upgrade().map(Client) else {
+                let Some(outbox) = weak.upgrade() else {
                     break;
                 };
-                match send(client.clone()).await {
-                    Err(error) if !error.is_final() => drop(client),
+                match send(outbox.clone()).await {
+                    Err(error) if !error.is_final() => drop(outbox),
                     settled => {
-                        client.dequeue(&name);
+                        outbox.dequeue(&name);
                         return settled;
                     }
                 }
@@ -203,48 +225,53 @@ impl Client {
     }
 
     async fn send_daily(&self, body: Vec<u8>) -> Result<Placed, Error> {
-        let node = RankingClient::new(self.home_node().await?);
+        let node = RankingClient::new(self.nodes.home().await?);
         Ok(node.answer_daily(body).await?)
     }
 
-    async fn send_game(self, venue: Venue, game: Hash, record: Vec<u8>) -> Result<Receipt, Error> {
-        let node = RankingClient::new(self.address_of(&venue).await?);
+    async fn send_game(
+        self: Arc<Self>,
+        venue: Venue,
+        game: Hash,
+        record: Vec<u8>,
+    ) -> Result<Receipt, Error> {
+        let node = RankingClient::new(self.nodes.address_of(&venue).await?);
         let receipt = node.hand_in(game, &record).await?;
         self.note_receipt(&receipt);
         Ok(receipt)
     }
 
     async fn fetch_rating(&self, venue: &Venue, game: Hash) -> Result<(), Error> {
-        let node = RankingClient::new(self.address_of(venue).await?);
+        let node = RankingClient::new(self.nodes.address_of(venue).await?);
         self.note_receipt(&node.receipt(game).await?.ok_or(Error::Interrupted)?);
         Ok(())
     }
 
     pub(super) fn note_receipt(&self, receipt: &Receipt) {
-        if let Some(change) = receipt.of(self.key()) {
+        if let Some(change) = receipt.of(self.account.key()) {
             let by = change.rating_after.saturating_sub(change.rating_before);
-            self.update(|profile| profile.progress.note_rating(receipt.game, by));
-            self.flush();
+            self.account
+                .update(|profile| profile.progress.note_rating(receipt.game, by));
+            self.account.flush();
         }
     }
 
     /// If saving fails the player is told, and this run still sends the parcel.
     fn enqueue(&self, parcel: &Parcel) -> String {
-        let store = &self.0.store;
-        let waiting = store.list(OUTBOX).unwrap_or_default();
-        for oldest in waiting.iter().rev().skip(MAX_PARCELS - 1) {
+        let store = &self.storage.store;
+        for (oldest, _) in self.parcels().iter().rev().skip(MAX_PARCELS - 1) {
             self.dequeue(oldest);
         }
         let bytes = encode(&(VERSION, parcel));
         let mark = hex::encode(&Hash::of("parcel", &bytes).0[..8]);
         let name = format!("{OUTBOX}/{:012}-{mark}", unix_time());
-        self.0.saved(store.write(&name, &bytes));
+        self.storage.saved(store.write(&name, &bytes));
         name
     }
 
     fn dequeue(&self, name: &str) {
         // One that stays is sent again, which counts once.
-        let _ = self.0.store.remove(name);
+        let _ = self.storage.store.remove(name);
     }
 }
 

@@ -5,24 +5,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use wildsum_engine::text::Name;
 
-use super::format::Format;
+use super::Habits;
 use super::progress::Progress;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
     pub name: Name,
-    #[serde(default)]
     pub settings: Settings,
-    #[serde(default)]
     pub progress: Progress,
-    /// What screens and modes keep for themselves, such as the options last used.
-    #[serde(default)]
-    pub(super) remembered: BTreeMap<String, serde_json::Value>,
-}
-
-impl Format for Profile {
-    const NAME: &'static str = "Wildsum profile";
-    const VERSION: u32 = 1;
+    pub habits: Habits,
+    /// Values of a version-1 profile that could not be read, carried along as they were.
+    pub(super) unread: BTreeMap<String, serde_json::Value>,
 }
 
 impl Profile {
@@ -31,7 +24,8 @@ impl Profile {
             name: super::suggest_name(),
             settings,
             progress: Progress::default(),
-            remembered: BTreeMap::new(),
+            habits: Habits::default(),
+            unread: BTreeMap::new(),
         }
     }
 }
@@ -45,8 +39,7 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub theme: Theme,
     /// From 0.5 to 2.

@@ -1,13 +1,14 @@
 //! Opening a game for the replay viewer, from bytes, this device or a node.
 
 use std::fmt;
+use std::sync::Arc;
 
 use wildsum_engine::hash::Hash;
 use wildsum_engine::ledger::replay::Replay;
 use wildsum_p2p::net::NodeUrl;
 use wildsum_p2p::net::ranking::RankingClient;
 
-use super::{Client, Error, Request};
+use super::{Error, Nodes, Records, Request, Wake};
 
 /// A record that has been checked.
 pub struct Recording {
@@ -59,12 +60,28 @@ fn check(record: Vec<u8>, node: Option<NodeUrl>) -> Result<Recording, Error> {
     })
 }
 
-impl Client {
+/// Finds and checks records.
+#[derive(Clone)]
+pub struct Replays {
+    records: Records,
+    nodes: Arc<Nodes>,
+    wake: Wake,
+}
+
+impl Replays {
+    pub(super) fn new(records: Records, nodes: Arc<Nodes>, wake: Wake) -> Self {
+        Self {
+            records,
+            nodes,
+            wake,
+        }
+    }
+
     /// A link for others, if the recording's node, or else the player's, has sealed the game.
     pub fn link_to(&self, recording: &Recording) -> Request<Option<ReplayLink>> {
-        let (client, node, game) = (self.clone(), recording.node.clone(), recording.replay.game);
-        self.request(async move {
-            let node = client.node_or_home(node).await?;
+        let (replays, node, game) = (self.clone(), recording.node.clone(), recording.replay.game);
+        Request::spawn(&self.wake, async move {
+            let node = replays.node_or_home(node).await?;
             let sealed = node.receipt(game).await?;
             let node = Some(node.url().clone());
             Ok(sealed.map(|_| ReplayLink { node, game }))
@@ -73,23 +90,23 @@ impl Client {
 
     async fn node_or_home(&self, node: Option<NodeUrl>) -> Result<RankingClient, Error> {
         Ok(RankingClient::new(match node {
-            Some(node) => self.permitted(node)?,
-            None => self.home_node().await?,
+            Some(node) => self.nodes.permitted(node)?,
+            None => self.nodes.home().await?,
         }))
     }
 
-    pub fn open_record(&self, record: Vec<u8>) -> Request<Recording> {
-        self.request(async { check(record, None) })
+    pub fn open(&self, record: Vec<u8>) -> Request<Recording> {
+        Request::spawn(&self.wake, async { check(record, None) })
     }
 
     /// Uses the copy on this device if there is one.
-    pub fn fetch_record(&self, ReplayLink { node, game }: ReplayLink) -> Request<Recording> {
-        let client = self.clone();
-        self.request(async move {
-            let recording = match client.record(game) {
+    pub fn fetch(&self, ReplayLink { node, game }: ReplayLink) -> Request<Recording> {
+        let replays = self.clone();
+        Request::spawn(&self.wake, async move {
+            let recording = match replays.records.get(game) {
                 Some(record) => check(record, node)?,
                 None => {
-                    let node = client.node_or_home(node).await?;
+                    let node = replays.node_or_home(node).await?;
                     check(node.record(game).await?, Some(node.url().clone()))?
                 }
             };

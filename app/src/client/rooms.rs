@@ -1,5 +1,6 @@
 //! The public rooms of the player's node and of the local network.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures::StreamExt;
@@ -10,7 +11,7 @@ use wildsum_p2p::entropy;
 use wildsum_p2p::net::{Invite, NearbyRoom, NetEvent, NodeStatus, NodeUrl, timeout};
 use wildsum_p2p::wire::room::Listing;
 
-use super::{Client, Error, lock, task};
+use super::{Error, Nodes, Wake, lock, task};
 
 /// The list stays live for this long after a screen last asked for it.
 const LINGER: Duration = Duration::from_secs(20);
@@ -18,7 +19,7 @@ const LINGER: Duration = Duration::from_secs(20);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Room {
     pub listing: Listing,
-    /// What to pass to [`Client::join`].
+    /// What to pass to [`Tables::join`](super::Tables::join).
     pub invite: String,
     /// Found on the local network, and not on the player's node.
     pub nearby: bool,
@@ -32,15 +33,30 @@ pub struct Rooms {
 }
 
 /// A list that is being kept live.
-pub(super) struct Watch {
+struct Watch {
     asked: Time,
     rooms: Rooms,
 }
 
-impl Client {
+/// Listens for rooms while a screen asks for them.
+pub struct RoomFinder {
+    nodes: Arc<Nodes>,
+    wake: Wake,
+    watch: Mutex<Option<Watch>>,
+}
+
+impl RoomFinder {
+    pub(super) fn new(nodes: Arc<Nodes>, wake: Wake) -> Self {
+        Self {
+            nodes,
+            wake,
+            watch: Mutex::default(),
+        }
+    }
+
     /// The rooms as last heard. The list is live while it is asked for at least every 20 s.
-    pub fn rooms(&self) -> Rooms {
-        let mut watch = lock(&self.0.rooms);
+    pub fn heard(self: &Arc<Self>) -> Rooms {
+        let mut watch = lock(&self.watch);
         let watch = watch.get_or_insert_with(|| {
             task::spawn(self.clone().watch_rooms());
             Watch {
@@ -52,16 +68,16 @@ impl Client {
         watch.rooms.clone()
     }
 
-    async fn watch_rooms(self) {
+    async fn watch_rooms(self: Arc<Self>) {
         // The player's own key may be at a table, and a node expects one swarm for each key.
         let onlooker = Identity::from_secret(&entropy::seed());
-        let (net, mut events) = match self.start_net(&onlooker) {
+        let (net, mut events) = match self.nodes.start_net(&onlooker) {
             Ok(started) => started,
             Err(error) => return self.show_rooms(Vec::new(), Some(Err(error))),
         };
         net.watch_up_to(Version::LATEST);
         net.watch_rooms(true);
-        let url = self.home_node().await;
+        let url = self.nodes.home().await;
         if let Ok(url) = &url {
             // The outcome comes as an event.
             drop(net.connect(url.clone()));
@@ -85,17 +101,17 @@ impl Client {
 
     /// Ends the watch if not.
     fn rooms_are_wanted(&self) -> bool {
-        let mut watch = lock(&self.0.rooms);
+        let mut watch = lock(&self.watch);
         watch.take_if(|watch| clock::now() > watch.asked + LINGER);
         watch.is_some()
     }
 
     fn show_rooms(&self, rooms: Vec<Room>, node: Option<Result<(), Error>>) {
         let rooms = Rooms { rooms, node };
-        let changed = (lock(&self.0.rooms).as_mut())
+        let changed = (lock(&self.watch).as_mut())
             .is_some_and(|watch| std::mem::replace(&mut watch.rooms, rooms.clone()) != rooms);
         if changed {
-            self.wake();
+            (self.wake)();
         }
     }
 }

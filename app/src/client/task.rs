@@ -11,7 +11,7 @@ pub(super) use platform::block_on;
 pub(super) use platform::{spawn, spawn_apart, spawn_blocking};
 pub use wildsum_p2p::net::MaybeSend;
 
-use super::{Client, Error};
+use super::{Error, Wake};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod platform {
@@ -102,18 +102,18 @@ impl<T> Request<T> {
     }
 }
 
-impl Client {
+impl<T: MaybeSend + Sync + 'static> Request<T> {
     /// Runs `work` in the background, and wakes the screen when it ends.
-    pub fn request<T: MaybeSend + Sync + 'static>(
-        &self,
+    pub(super) fn spawn(
+        wake: &Wake,
         work: impl Future<Output = Result<T, Error>> + MaybeSend + 'static,
-    ) -> Request<T> {
+    ) -> Self {
         let (running, done) = oneshot::channel();
-        let request = Request {
+        let request = Self {
             answer: Arc::default(),
             done: done.shared(),
         };
-        let (answer, wake) = (request.answer.clone(), self.0.wake.clone());
+        let (answer, wake) = (request.answer.clone(), wake.clone());
         spawn(async move {
             let result = work.await;
             answer.get_or_init(|| result);

@@ -147,7 +147,10 @@ impl App {
     /// Goes to the table of an invite link or a room code, or to the replay of a game's link.
     /// It never gives up a seat at another table: the invite then waits on the home screen.
     pub fn join(&mut self, link: &str) {
-        match (self.shell.client.seated_room(), link.parse::<Invite>()) {
+        match (
+            self.shell.client.tables.seated_room(),
+            link.parse::<Invite>(),
+        ) {
             (Some(seated), Ok(invite)) if invite.code != seated => {
                 self.home.hold(link);
                 self.shell.toast(Tone::Warning, t!("seated-elsewhere"));
@@ -170,7 +173,7 @@ impl App {
         self.follow_settings(ui);
         self.take_steps(ui);
         if std::mem::take(&mut self.starting) && self.is_at_home() {
-            match self.shell.client.resume() {
+            match self.shell.client.tables.resume() {
                 Some(session) => self.shell.open(TableScreen::new(session)),
                 None => games::ALL
                     .iter()
@@ -291,6 +294,6 @@ impl eframe::App for App {
         #[cfg(not(target_arch = "wasm32"))]
         self.shell.client.shut_down();
         #[cfg(target_arch = "wasm32")]
-        self.shell.client.flush();
+        self.shell.client.account.flush();
     }
 }

@@ -120,7 +120,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = setHidden)]
     pub fn set_hidden(&self, hidden: bool) {
-        self.with(|running| running.app.shell().client.set_hidden(hidden));
+        self.with(|running| running.app.shell().client.tables.set_hidden(hidden));
     }
 
     #[wasm_bindgen(js_name = isAtHome)]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use wildsum::client::{Achievement, Client, Config, Error, Notice, Theme};
+use wildsum::client::{Achievement, Client, Config, Error, FormatError, Notice, Theme};
 use wildsum::games;
 
 use crate::cli::sample;
@@ -19,19 +19,18 @@ pub fn open(folder: &Path) -> Client {
 }
 
 #[test]
-fn identity_settings_and_remembered_values_come_back() {
+fn identity_settings_and_habits_come_back() {
     let dir = tempfile::tempdir().unwrap();
     let first = open(dir.path());
     first.update(|profile| profile.settings.theme = Theme::Dark);
     first.update(|profile| profile.settings.volume = f32::NAN);
-    first.remember("seats", &4);
+    first.update(|profile| profile.habits.lesson_seen = true);
     let (key, profile) = (first.key(), first.profile());
     drop(first);
 
     let again = open(dir.path());
     assert_eq!((again.key(), again.profile()), (key, profile));
-    assert_eq!(again.recall("seats"), Some(4));
-    assert_eq!(again.recall::<String>("seats"), None);
+    assert!(again.profile().habits.lesson_seen);
     assert_eq!(again.take_notices(), []);
 }
 
@@ -40,14 +39,14 @@ fn a_second_window_is_a_guest_who_changes_nothing() {
     let dir = tempfile::tempdir().unwrap();
     let owner = open(dir.path());
     owner.update(|profile| profile.settings.muted = true);
-    owner.flush();
+    owner.account.flush();
     let saved = fs::read(dir.path().join("profile.json")).unwrap();
 
     let guest = open(dir.path());
     assert_eq!(guest.take_notices(), [Notice::Guest]);
-    assert!(guest.is_guest() && guest.key() != owner.key());
+    assert!(guest.account.is_guest() && guest.key() != owner.key());
     assert!(guest.profile().settings.muted);
-    guest.remember("seats", &2);
+    guest.update(|profile| profile.settings.think_ms = 2);
     drop(guest);
     assert_eq!(fs::read(dir.path().join("profile.json")).unwrap(), saved);
 }
@@ -98,12 +97,15 @@ fn a_changed_digit_of_the_secret_is_noticed() {
 fn a_profile_from_a_newer_version_is_left_alone() {
     let dir = tempfile::tempdir().unwrap();
     let key = open(dir.path()).key();
-    let newer = r#"{"format": "Wildsum profile", "version": 2}"#;
+    let newer = r#"{"format": "Wildsum profile", "version": 3}"#;
     fs::write(dir.path().join("profile.json"), newer).unwrap();
     let client = open(dir.path());
-    client.remember("seats", &3);
-    client.flush();
-    assert_eq!(client.take_notices(), [Notice::NewerProfile]);
+    client.update(|profile| profile.settings.think_ms = 3);
+    client.account.flush();
+    assert_eq!(
+        client.take_notices(),
+        [Notice::NewerProfile(FormatError::Newer(3))]
+    );
     assert_eq!(client.key(), key);
     assert_eq!(
         fs::read_to_string(dir.path().join("profile.json")).unwrap(),
@@ -118,20 +120,20 @@ fn a_save_that_fails_is_told_once_and_made_up_later() {
     let obstacle = dir.path().join("profile.json");
     fs::remove_file(&obstacle).unwrap();
     fs::create_dir(&obstacle).unwrap();
-    for seats in [2, 3] {
-        client.remember("seats", &seats);
-        client.flush();
+    for think_ms in [2, 3] {
+        client.update(|profile| profile.settings.think_ms = think_ms);
+        client.account.flush();
     }
     assert!(matches!(client.take_notices()[..], [Notice::NotSaving(_)]));
     fs::remove_dir(obstacle).unwrap();
     drop(client);
-    assert_eq!(open(dir.path()).recall("seats"), Some(3));
+    assert_eq!(open(dir.path()).profile().settings.think_ms, 3);
 }
 
 #[test]
 fn a_wrong_import_changes_nothing() {
     let client = Client::in_memory();
-    let before = client.export();
+    let before = client.account.export();
     let good = fs::read_to_string(sample("export-v1.json")).unwrap();
     let wrong = [
         "hello".to_owned(),
@@ -146,8 +148,8 @@ fn a_wrong_import_changes_nothing() {
             "{text}"
         );
     }
-    assert_eq!(client.export(), before);
-    assert!(client.replaced().is_empty());
+    assert_eq!(client.account.export(), before);
+    assert!(client.account.replaced().is_empty());
 }
 
 #[test]
@@ -160,7 +162,7 @@ fn the_frozen_samples_still_open() {
     imported
         .import(fs::read(sample("export-v1.json")).unwrap())
         .unwrap();
-    assert_eq!(imported.replaced()[0].player, replaced);
+    assert_eq!(imported.account.replaced()[0].player, replaced);
 
     for client in [stored, imported] {
         let profile = client.profile();
@@ -181,6 +183,6 @@ fn the_frozen_samples_still_open() {
             Some(&93_400)
         );
         assert_eq!(profile.progress.history[0].rating_change, Some(8));
-        assert_eq!(client.recall("tutorial"), Some(true));
+        assert!(client.account.export().contains(r#""tutorial": true"#));
     }
 }

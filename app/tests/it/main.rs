@@ -14,4 +14,5 @@ mod solve;
 mod survival;
 mod ui;
 mod uno;
+mod versions;
 mod words;

@@ -59,7 +59,9 @@ fn classic_counts_the_players_own_turns_and_earns_each_achievement_only_when_due
     while !wanted.iter().all(|achievement| has(&client, *achievement)) || skips == 0 {
         assert!(scores.len() < 100);
         let hand = [HandSize::Four, HandSize::Five][scores.len() % 2];
-        let session = client.play_offline(classic(Difficulty::Normal, hand, 2), &[BotLevel::Hard]);
+        let session = client
+            .tables
+            .play_offline(classic(Difficulty::Normal, hand, 2), &[BotLevel::Hard]);
         let mut turns = Vec::new();
         play_out(&[&session], |view| {
             turns.push(showiest(view));
@@ -126,14 +128,14 @@ fn stacker(view: View<'_, AnyGame>) -> Move {
 fn uno_counts_wins_streaks_and_stacks_and_keeps_each_replay() {
     let client = hurried(Client::in_memory());
     // No window waits for the player.
-    client.set_hidden(true);
+    client.tables.set_hidden(true);
     let (mut wins, mut highest_stack) = (Vec::new(), 0);
     while !(wins.contains(&true) && wins.contains(&false) && highest_stack >= 8) {
         assert!(wins.len() < 190);
-        let session = client.play_offline(uno_for(2), &[BotLevel::Hard]);
+        let session = client.tables.play_offline(uno_for(2), &[BotLevel::Hard]);
         play_out(&[&session], stacker);
         let finished = session.state().finished.clone().unwrap();
-        let replay = Replay::open(&client.record(finished.game).unwrap()).unwrap();
+        let replay = Replay::open(&client.records.get(finished.game).unwrap()).unwrap();
         let AnyGame::Uno(end) = replay.steps.last().unwrap().game.view().state else {
             panic!("not a game of Uno");
         };
@@ -171,8 +173,8 @@ fn uno_counts_wins_streaks_and_stacks_and_keeps_each_replay() {
 #[test]
 fn a_bot_in_the_players_seat_earns_nothing() {
     let client = hurried(Client::in_memory());
-    client.set_autopilot(true, None);
-    let session = client.play_offline(
+    client.tables.set_autopilot(true, None);
+    let session = client.tables.play_offline(
         classic(Difficulty::Easy, HandSize::Four, 2),
         &[BotLevel::Easy],
     );
@@ -185,11 +187,11 @@ pub fn rated_table(ada: &Client, bob: &Client, settings: Settings) -> [Session; 
     let settings = settings
         .with_turn_seconds(Some(300))
         .with_start_when_full(true);
-    let hosting = ada.host(HostRequest {
+    let hosting = ada.tables.host(HostRequest {
         rated: true,
         ..casual(settings)
     });
-    let joining = bob.join(&invite_of(&hosting), Role::Play, None);
+    let joining = bob.tables.join(&invite_of(&hosting), Role::Play, None);
     for session in [&hosting, &joining] {
         eventually(|| matches!(session.state().view, TableView::Lobby(_)).then_some(()));
         session.send(Command::Ready(true));
@@ -249,7 +251,7 @@ fn a_rated_win_with_a_catch_reaches_both_histories() {
 }
 
 pub fn solo(client: &Client, mode: make24::Mode) -> SoloRun {
-    SoloRun::unranked(client, mode, make24::Options::default())
+    SoloRun::unranked(&client.solo, mode, make24::Options::default())
 }
 
 pub fn answer(run: &SoloRun, hands: usize) {
@@ -312,7 +314,8 @@ fn seven_dailies_in_a_row_are_a_week_and_a_gap_starts_again() {
         assert!(!has(&client, Achievement::WeekStreak));
         let best = solve(&daily_hand(date(day))).unwrap().best();
         client
-            .answer_daily(date(day), best, Some(Duration::from_millis(10_001)))
+            .daily
+            .answer(date(day), best, Some(Duration::from_millis(10_001)))
             .unwrap();
     }
     assert!(has(&client, Achievement::WeekStreak) && !has(&client, Achievement::QuickAnswer));

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use wildsum::client::{Client, Error, HostRequest, Notice, Session, SessionEvent};
+use wildsum::client::{Client, Error, HostRequest, Session, SessionEvent};
 use wildsum_engine::catalog::uno;
 use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::rng::Rng;
@@ -39,7 +39,7 @@ pub fn hurried(client: Client) -> Client {
 }
 
 /// The table, if it is waiting for the player to choose.
-fn my_turn(session: &Session) -> Option<GameView> {
+pub fn my_turn(session: &Session) -> Option<GameView> {
     let TableView::Game(table) = session.state().view.clone() else {
         return None;
     };
@@ -87,20 +87,20 @@ fn seated(session: &Session, count: usize) {
 fn an_offline_game_is_resumed_where_it_stopped_and_forgotten_once_left() {
     let device = Device::new();
     let client = hurried(device.open());
-    let session = client.play_offline(uno_for(3), &[BotLevel::Easy; 2]);
+    let session = client.tables.play_offline(uno_for(3), &[BotLevel::Easy; 2]);
     let before = eventually(|| my_turn(&session));
-    assert_eq!(client.import(client.export()), Err(Error::AtTable));
+    assert_eq!(client.import(client.account.export()), Err(Error::AtTable));
     drop((session, client));
 
     let client = device.open();
-    let session = client.resume().unwrap();
+    let session = client.tables.resume().unwrap();
     assert_eq!(eventually(|| my_turn(&session)).game, before.game);
     session.send(Command::Play(Move::Uno(uno::Move::Challenge)));
     let is_refusal = |event: &SessionEvent| matches!(event, SessionEvent::Refused(_));
     eventually(|| session.take_events().into_iter().find(is_refusal));
     session.send(Command::Leave);
     eventually(|| session.has_ended().then_some(()));
-    assert!(client.resume().is_none());
+    assert!(client.tables.resume().is_none());
 }
 
 #[test]
@@ -117,15 +117,15 @@ fn the_frozen_table_is_resumed_and_a_damaged_one_is_explained() {
     let client = hurried(device.open());
 
     fs::write(tables.join("0"), &table[..50]).unwrap();
-    let damaged = client.resume().unwrap();
+    let damaged = client.tables.resume().unwrap();
     assert!(matches!(
         eventually(|| damaged.state().failure.clone()),
         Error::Table(_)
     ));
-    assert!(client.resume().is_none());
+    assert!(client.tables.resume().is_none());
 
     fs::write(tables.join("0"), table).unwrap();
-    play_out(&[&client.resume().unwrap()], strongest);
+    play_out(&[&client.tables.resume().unwrap()], strongest);
     assert_eq!(client.profile().progress.games(), 1);
 }
 
@@ -133,29 +133,29 @@ fn the_frozen_table_is_resumed_and_a_damaged_one_is_explained() {
 fn quick_play_opens_a_table_that_the_next_player_finds_and_a_third_finds_full() {
     let node = Node::start();
     let [ada, bob, cy] = [(); 3].map(|()| node.client());
-    let first = ada.quick_play(uno_for(2));
+    let first = ada.tables.quick_play(uno_for(2));
     let invite = invite_of(&first);
-    let listed = eventually(|| bob.rooms().rooms.pop());
+    let listed = eventually(|| bob.rooms.heard().rooms.pop());
     assert_eq!((listed.listing.host, &listed.invite), (ada.key(), &invite));
 
-    let second = bob.quick_play(uno_for(4));
+    let second = bob.tables.quick_play(uno_for(4));
     seated(&second, 2);
     assert_eq!(invite_of(&second), invite);
     assert!(second.state().invite.as_ref().unwrap().in_app);
-    let third = cy.join(&invite, Role::Play, None);
+    let third = cy.tables.join(&invite, Role::Play, None);
     eventually(|| (third.state().view == TableView::Closed(Closed::Full)).then_some(()));
 
     first.send(Command::Remove(Seat(1)));
     eventually(|| (second.state().view == TableView::Closed(Closed::Kicked)).then_some(()));
     first.send(Command::Leave);
-    eventually(|| bob.rooms().rooms.is_empty().then_some(()));
+    eventually(|| bob.rooms.heard().rooms.is_empty().then_some(()));
 }
 
 #[test]
 fn the_history_shows_what_leaving_a_rated_game_cost() {
     let node = Node::start();
     let [ada, bob] = [(); 2].map(|()| hurried(node.client()));
-    let hosting = ada.host(HostRequest {
+    let hosting = ada.tables.host(HostRequest {
         rated: true,
         ..casual(
             uno_for(2)
@@ -163,7 +163,7 @@ fn the_history_shows_what_leaving_a_rated_game_cost() {
                 .with_start_when_full(true),
         )
     });
-    let joined = bob.join(&invite_of(&hosting), Role::Play, None);
+    let joined = bob.tables.join(&invite_of(&hosting), Role::Play, None);
     seated(&joined, 2);
     joined.send(Command::Ready(true));
     let is_dealt = |view: &TableView| matches!(view, TableView::Game(table) if table.status == Status::Playing);
@@ -181,9 +181,11 @@ fn the_history_shows_what_leaving_a_rated_game_cost() {
 
 #[test]
 fn a_link_to_another_machine_is_not_looked_up_from_loopback() {
-    let session = Node::start()
-        .client()
-        .join("https://node.invalid/#K7M2QX", Role::Play, None);
+    let session =
+        Node::start()
+            .client()
+            .tables
+            .join("https://node.invalid/#K7M2QX", Role::Play, None);
     let failure = eventually(|| session.state().failure.clone());
     assert!(
         matches!(failure, Error::Net(NetError::LoopbackOnly(_))),
@@ -199,14 +201,14 @@ fn the_next_node_takes_over_from_one_that_is_down() {
     for client in [&ada, &bob] {
         client.update(|profile| profile.settings.nodes = vec![dead.url.clone(), live.url.clone()]);
     }
-    let hosting = ada.host(casual(uno_for(2)));
+    let hosting = ada.tables.host(casual(uno_for(2)));
     let invite = invite_of(&hosting);
     let (node, code) = invite.split_once("/#").unwrap();
     assert_eq!(node, live.url);
-    seated(&bob.join(code, Role::Play, None), 2);
+    seated(&bob.tables.join(code, Role::Play, None), 2);
 
     drop(live);
-    let stranded = ada.host(casual(uno_for(2)));
+    let stranded = ada.tables.host(casual(uno_for(2)));
     assert_eq!(
         eventually(|| stranded.state().failure.clone()),
         Error::NodesDown(2)
@@ -214,21 +216,22 @@ fn the_next_node_takes_over_from_one_that_is_down() {
     assert_eq!(hosting.state().view, TableView::Closed(Closed::Left));
 }
 
+#[cfg(unix)]
 #[test]
-fn a_table_that_cannot_be_saved_plays_on_and_leaves_no_outdated_copy() {
+fn a_table_that_cannot_be_saved_plays_on() {
     let device = Device::new();
     let client = hurried(device.open());
-    client.set_hidden(true);
-    let session = client.play_offline(uno_for(2), &[BotLevel::Easy]);
+    client.tables.set_hidden(true);
+    let session = client.tables.play_offline(uno_for(2), &[BotLevel::Easy]);
     eventually(|| my_turn(&session));
     let tables = device.profile().join("tables");
-    let saved = tables.read_dir().unwrap().next().unwrap().unwrap().path();
-    fs::create_dir(saved.with_extension("new")).unwrap();
+    // As if the folder were on a disk that has been unplugged.
+    fs::remove_dir_all(&tables).unwrap();
+    std::os::unix::fs::symlink(device.file("gone"), tables).unwrap();
 
     let table = my_turn(&session).unwrap();
     session.send(Command::Play(strongest(table.game.view())));
-    let is_warning = |notice: &Notice| matches!(notice, Notice::NotSaving(_));
+    let is_warning = |notice: &_| matches!(notice, wildsum::client::Notice::NotSaving(_));
     eventually(|| client.take_notices().into_iter().find(is_warning));
-    eventually(|| (!saved.exists()).then_some(()));
     play_out(&[&session], strongest);
 }

@@ -22,13 +22,13 @@ fn a_run_is_resumed_where_it_stopped_counted_once_and_then_forgotten() {
     std::thread::sleep(closed);
 
     let client = device.open();
-    let run = client.resume_run().unwrap();
+    let run = client.solo.resume().unwrap();
     run.read(|run, now| {
         assert_eq!((run.hand(), run.log()), (before.hand(), before.log()));
         assert!(now >= elapsed + closed / 2);
     });
     answer(&run, 7);
-    assert!(client.resume_run().is_none());
+    assert!(client.solo.resume().is_none());
     let stats = client.profile().progress.stats(games::make24::LEVEL);
     assert_eq!((stats.games, stats.completions, stats.answers), (1, 1, 10));
 }
@@ -38,7 +38,7 @@ fn a_hint_outlasts_a_restart_and_a_new_run_gives_up_the_saved_one() {
     let client = client::Client::in_memory();
     answer(&solo(&client, Mode::Level), 1);
     solo(&client, Mode::Classic).take_hint();
-    assert!(client.resume_run().unwrap().is_practice());
+    assert!(client.solo.resume().unwrap().is_practice());
     let profile = client.profile();
     let outcomes = profile.progress.history.iter().map(|line| line.outcome);
     assert_eq!(outcomes.collect::<Vec<_>>(), [Outcome::Left]);
@@ -50,7 +50,7 @@ fn the_frozen_run_is_resumed_by_its_player_as_far_as_it_is_whole() {
     let file = device.profile().join("run");
     fs::create_dir_all(device.profile()).unwrap();
     fs::write(&file, &frozen).unwrap();
-    assert!(device.open().resume_run().is_none(), "another player's");
+    assert!(device.open().solo.resume().is_none(), "another player's");
 
     fs::copy(
         sample("identity-v1.json"),
@@ -58,7 +58,7 @@ fn the_frozen_run_is_resumed_by_its_player_as_far_as_it_is_whole() {
     )
     .unwrap();
     let client = device.open();
-    let resumed = client.resume_run().unwrap();
+    let resumed = client.solo.resume().unwrap();
     assert!(resumed.is_practice());
     resumed.read(|run, elapsed| {
         assert_eq!(
@@ -71,11 +71,11 @@ fn the_frozen_run_is_resumed_by_its_player_as_far_as_it_is_whole() {
 
     // Cut inside the skip, which is then made again.
     fs::write(&file, &frozen[..frozen.len() - 3]).unwrap();
-    client.resume_run().unwrap().act(Action::Skip).unwrap();
+    client.solo.resume().unwrap().act(Action::Skip).unwrap();
     assert_eq!(
-        client.resume_run().unwrap().read(|run, _| run.penalties()),
+        client.solo.resume().unwrap().read(|run, _| run.penalties()),
         2
     );
     fs::write(&file, &frozen[..50]).unwrap();
-    assert!(client.resume_run().is_none());
+    assert!(client.solo.resume().is_none());
 }

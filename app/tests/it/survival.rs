@@ -180,6 +180,6 @@ fn a_seat_that_returns_after_the_end_learns_of_its_loss_from_the_witness() {
             (line.outcome, line.rating_change),
             (Outcome::Left, Some(-8))
         );
-        assert!(client.resume().is_none());
+        assert!(client.tables.resume().is_none());
     }
 }

@@ -35,7 +35,7 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
         None if args.date.is_none() && args.days == 1 => {
             let client = cx.open(Client::inspect);
             hand_in_queue(client);
-            show(first, client.daily_result(first), cx);
+            show(first, client.daily.result(first), cx);
             Ok(true.into())
         }
         None => {
@@ -78,8 +78,8 @@ fn describe(date: Date, result: Option<&DailyResult>) -> (Value, String) {
 
 /// The program ends too soon for the client's own retries.
 fn hand_in_queue(client: &Client) {
-    if client.has_node()
-        && let Err(error) = client.hand_in_queued_dailies().wait()
+    if client.nodes.any()
+        && let Err(error) = client.outbox.hand_in_queued_dailies().wait()
     {
         warn(format_args!("An earlier answer was not handed in: {error}"));
     }
@@ -87,7 +87,7 @@ fn hand_in_queue(client: &Client) {
 
 fn play(date: Date, answer: &str, cx: &Context) -> Outcome {
     let client = cx.client();
-    if client.is_guest() {
+    if client.account.is_guest() {
         return Err(Error::Guest.into());
     }
     hand_in_queue(client);
@@ -98,9 +98,9 @@ fn play(date: Date, answer: &str, cx: &Context) -> Outcome {
         )));
     }
     let equation = check(answer, &daily_hand(date))?;
-    let placing = client.answer_daily(date, equation, None)?;
+    let placing = client.daily.answer(date, equation, None)?;
 
-    let (mut object, text) = describe(date, client.daily_result(date).as_ref());
+    let (mut object, text) = describe(date, client.daily.result(date).as_ref());
     let placed = placing.wait();
     let queued = matches!(placed, Err(Error::Queued(_)));
     let news = match &placed {

@@ -50,7 +50,10 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
 fn export(client: &Client, file: &Path) -> Result<(), Failure> {
     if let Ok(existing) = fs::metadata(file) {
         let replaceable = existing.is_file()
-            && (existing.len() == 0 || client.is_own_export(&read_file(file, MAX_EXPORT_BYTES)?));
+            && (existing.len() == 0
+                || client
+                    .account
+                    .is_own_export(&read_file(file, MAX_EXPORT_BYTES)?));
         if !replaceable {
             let file = file.display();
             let reason =
@@ -58,5 +61,5 @@ fn export(client: &Client, file: &Path) -> Result<(), Failure> {
             return Err(Failure::refused(reason));
         }
     }
-    Ok(write_file(file, client.export().as_bytes())?)
+    Ok(write_file(file, client.account.export().as_bytes())?)
 }

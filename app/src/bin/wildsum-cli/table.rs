@@ -122,20 +122,24 @@ impl SeatArgs {
             }
         }
         let client = cx.client();
-        client.set_autopilot(self.auto, self.think.map(Duration::from_millis));
+        client
+            .tables
+            .set_autopilot(self.auto, self.think.map(Duration::from_millis));
         Ok(client)
     }
 }
 
 pub fn host(args: Host, cx: &Context) -> Outcome {
     let request = args.request()?;
-    let session = args.seat.prepare(cx)?.host(request);
+    let session = args.seat.prepare(cx)?.tables.host(request);
     play::run(session, &args.seat, true, cx)
 }
 
 pub fn join(args: Join, cx: &Context) -> Outcome {
     let role = if args.watch { Role::Watch } else { Role::Play };
     let client = args.seat.prepare(cx)?;
-    let session = client.join(&args.invite, role, args.seat.password.clone());
+    let session = client
+        .tables
+        .join(&args.invite, role, args.seat.password.clone());
     play::run(session, &args.seat, false, cx)
 }

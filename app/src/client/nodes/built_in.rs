@@ -8,7 +8,8 @@ use wildsum_node::Node;
 use wildsum_p2p::entropy;
 use wildsum_p2p::net::NodeUrl;
 
-use crate::client::{Client, Error, task};
+use super::Nodes;
+use crate::client::Error;
 
 /// The port of the last run, on which invites and saved tables rely.
 const PORT: &str = "node/port";
@@ -30,10 +31,10 @@ impl BuiltIn {
     }
 }
 
-impl Client {
+impl Nodes {
     /// Starts the node unless it is running.
     pub(super) async fn built_in_node(&self) -> Result<NodeUrl, Error> {
-        let mut running = self.0.built_in.lock().await;
+        let mut running = self.built_in.lock().await;
         let built_in = match running.take() {
             Some(built_in) => built_in,
             None => self.start_node().await?,
@@ -42,12 +43,12 @@ impl Client {
     }
 
     async fn start_node(&self) -> Result<BuiltIn, Error> {
-        let store = &self.0.store;
+        let store = &self.storage.store;
         let (data, scratch) = data_folder(store.folder())?;
         let saved = store.read(PORT).ok().flatten();
         let saved = saved.and_then(|text| String::from_utf8(text).ok()?.trim().parse().ok());
         let start = |port| {
-            let mut config = wildsum_node::Config::new(data.clone(), self.listen(), port);
+            let mut config = wildsum_node::Config::new(data.clone(), self.listen, port);
             config.server.in_app = true;
             wildsum_node::start(config)
         };
@@ -57,23 +58,19 @@ impl Client {
             Err(_) => start(0).await.map_err(failed)?,
         };
         let port = node.local_url().port().to_string();
-        self.0.saved(store.write(PORT, port.as_bytes()));
+        self.storage.saved(store.write(PORT, port.as_bytes()));
         Ok(BuiltIn { node, scratch })
     }
 
     /// Whether the built-in node has run before, and so may have boards.
     pub(super) fn has_hosted(&self) -> bool {
-        matches!(self.0.store.read(PORT), Ok(Some(_)))
+        matches!(self.storage.store.read(PORT), Ok(Some(_)))
     }
 
-    /// Saves the profile and stops the built-in node. Call it before the program ends.
-    pub fn shut_down(&self) {
-        self.flush();
-        task::block_on(async {
-            if let Some(built_in) = self.0.built_in.lock().await.take() {
-                built_in.stop().await;
-            }
-        });
+    pub(in crate::client) async fn stop_built_in(&self) {
+        if let Some(built_in) = self.built_in.lock().await.take() {
+            built_in.stop().await;
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Which node to talk to.
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) mod built_in;
+mod built_in;
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -13,10 +14,7 @@ use wildsum_engine::identity::Identity;
 use wildsum_p2p::net::ranking::RankingClient;
 use wildsum_p2p::net::{Net, NetConfig, NetError, NetEvents, NodeUrl, Reach, http, timeout};
 
-use super::{Client, Error, MaybeSend, Packed, Request};
-
-/// Where the player last sat, which stands in for an empty list of nodes.
-const LAST_VENUE: &str = "client.venue";
+use super::{Account, Config, Error, MaybeSend, Request, Storage};
 
 /// How long a node has to answer before the next in the list takes its place.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -28,10 +26,33 @@ pub(super) enum Venue {
     Node(NodeUrl),
 }
 
-impl Client {
+/// The nodes that the player has named or played on, and the built-in one.
+pub struct Nodes {
+    /// First, so that it is dropped while the store still holds its lock.
+    #[cfg(not(target_arch = "wasm32"))]
+    built_in: futures::lock::Mutex<Option<built_in::BuiltIn>>,
+    /// What `--node` names.
+    chosen: Option<String>,
+    listen: IpAddr,
+    storage: Arc<Storage>,
+    account: Arc<Account>,
+}
+
+impl Nodes {
+    pub(super) fn new(config: &Config, storage: Arc<Storage>, account: Arc<Account>) -> Self {
+        Self {
+            #[cfg(not(target_arch = "wasm32"))]
+            built_in: futures::lock::Mutex::default(),
+            chosen: config.node.clone(),
+            listen: config.listen.unwrap_or(NetConfig::default().listen),
+            storage,
+            account,
+        }
+    }
+
     /// Asks the first node that is up. With none configured, that is the one last played on.
-    pub fn with_node<T, E, Answer>(
-        &self,
+    pub fn ask<T, E, Answer>(
+        self: &Arc<Self>,
         ask: impl FnOnce(RankingClient) -> Answer + MaybeSend + 'static,
     ) -> Request<T>
     where
@@ -39,19 +60,19 @@ impl Client {
         E: Into<Error>,
         Answer: Future<Output = Result<T, E>> + MaybeSend,
     {
-        let client = self.clone();
-        self.request(async move {
-            let node = RankingClient::new(client.home_node().await?);
+        let nodes = self.clone();
+        Request::spawn(&self.storage.wake, async move {
+            let node = RankingClient::new(nodes.home().await?);
             ask(node).await.map_err(Into::into)
         })
     }
 
     /// Whether there is a node to ask, up or not.
-    pub fn has_node(&self) -> bool {
+    pub fn any(&self) -> bool {
         self.configured_nodes() != Ok(Vec::new()) || self.last_venue().is_some()
     }
 
-    pub(super) async fn home_node(&self) -> Result<NodeUrl, Error> {
+    pub(super) async fn home(&self) -> Result<NodeUrl, Error> {
         match (self.first_node_up().await?, self.last_venue()) {
             (Some(url), _) => Ok(url),
             #[cfg(not(target_arch = "wasm32"))]
@@ -96,7 +117,7 @@ impl Client {
     pub(super) async fn venue_at(&self, url: &NodeUrl) -> Venue {
         #[cfg(not(target_arch = "wasm32"))]
         {
-            let running = self.0.built_in.lock().await.is_some();
+            let running = self.built_in.lock().await.is_some();
             if running && self.built_in_node().await.is_ok_and(|own| own == *url) {
                 return Venue::BuiltIn;
             }
@@ -106,30 +127,27 @@ impl Client {
 
     pub(super) fn start_net(&self, identity: &Identity) -> Result<(Net, NetEvents), Error> {
         let config = NetConfig {
-            listen: self.listen(),
+            listen: self.listen,
             ..NetConfig::default()
         };
         Ok(Net::start(identity, config)?)
     }
 
-    fn listen(&self) -> IpAddr {
-        self.0.config.listen.unwrap_or(NetConfig::default().listen)
-    }
-
     /// A loopback `--listen` keeps plain HTTP on this device too.
     pub(super) fn permitted(&self, url: NodeUrl) -> Result<NodeUrl, Error> {
-        if self.listen().is_loopback() && url.reach() != Reach::ThisDevice {
+        if self.listen.is_loopback() && url.reach() != Reach::ThisDevice {
             return Err(NetError::LoopbackOnly(url).into());
         }
         Ok(url)
     }
 
     pub(super) fn note_venue(&self, venue: &Venue) {
-        self.remember(LAST_VENUE, &Packed(venue));
+        let venue = Some(venue.clone());
+        self.account.update(|profile| profile.habits.venue = venue);
     }
 
     fn last_venue(&self) -> Option<Venue> {
-        self.recall(LAST_VENUE).map(|Packed(venue)| venue)
+        self.account.profile().habits.venue.clone()
     }
 
     async fn first_node_up(&self) -> Result<Option<NodeUrl>, Error> {
@@ -151,10 +169,10 @@ impl Client {
             };
             self.permitted(text.parse().map_err(bad)?)
         };
-        let chosen = self.0.config.node.as_ref().map(parse).transpose()?;
+        let chosen = self.chosen.as_ref().map(parse).transpose()?;
         let mut nodes = Vec::new();
         if chosen.is_none() || cfg!(target_arch = "wasm32") {
-            let profile = self.profile();
+            let profile = self.account.profile();
             let listed = profile.settings.nodes.iter();
             nodes.extend(listed.filter_map(|text| parse(text).ok()));
         }

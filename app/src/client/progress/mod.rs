@@ -8,14 +8,13 @@ use std::iter::successors;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wildsum_engine::catalog::make24::{Date, Difficulty, Equation, Op};
+use wildsum_engine::catalog::make24::{Date, Difficulty, Equation, Op, Options};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::text::Name;
 
 pub use achievement::Achievement;
 pub use mode::Mode;
 
-use super::{Client, Notice, unix_time};
 use crate::games::make24::{CHALLENGE, DAILY, LEVEL};
 
 const MAX_HISTORY: usize = 200;
@@ -81,8 +80,7 @@ pub enum Outcome {
     Completed,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
     pub games: u32,
     pub wins: u32,
@@ -99,7 +97,7 @@ pub struct Stats {
 }
 
 /// One line of the history.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
     /// When it ended, in seconds since 1970.
     pub at: u64,
@@ -115,20 +113,23 @@ pub struct Match {
     pub rating_change: Option<i32>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Progress {
-    stats: BTreeMap<Mode, Stats>,
+    pub(super) stats: BTreeMap<Mode, Stats>,
     /// How far the player has got towards each goal.
-    reached: BTreeMap<Achievement, u32>,
+    pub(super) reached: BTreeMap<Achievement, u32>,
     /// When each was earned, in seconds since 1970.
-    earned: BTreeMap<Achievement, u64>,
+    pub(super) earned: BTreeMap<Achievement, u64>,
     /// The lowest time in milliseconds, by difficulty.
     pub level_records: BTreeMap<Difficulty, u64>,
     /// The highest stage, and then score, by difficulty.
     pub challenge_records: BTreeMap<Difficulty, (u32, u32)>,
+    /// The most points alone at Classic, for each choice of options.
+    pub classic_records: Vec<(Options, u32)>,
     /// The score of each solved Daily.
     pub dailies: BTreeMap<Date, u32>,
+    /// The answers to the latest Dailies.
+    pub daily_equations: BTreeMap<Date, Equation>,
     /// The latest 200 games, oldest first.
     pub history: Vec<Match>,
 }
@@ -179,7 +180,7 @@ impl Progress {
     }
 
     /// Counts a report made at `now`, and gives the achievements that it earned.
-    fn record(&mut self, report: Report, now: u64) -> Vec<Achievement> {
+    pub(super) fn record(&mut self, report: Report, now: u64) -> Vec<Achievement> {
         self.count(report, now);
         let is_new = |a: &Achievement| self.reached(*a) == a.goal() && self.earned(*a).is_none();
         let new: Vec<_> = Achievement::ALL.into_iter().filter(is_new).collect();
@@ -353,14 +354,5 @@ impl Progress {
 
     fn advance(&mut self, achievement: Achievement, by: u32) {
         self.reach(achievement, self.reached(achievement).saturating_add(by));
-    }
-}
-
-impl Client {
-    /// Counts something that the player did. A table's session reports its own games.
-    pub fn report(&self, report: Report) {
-        for earned in self.update(|profile| profile.progress.record(report, unix_time())) {
-            self.0.notify(Notice::Earned(earned));
-        }
     }
 }

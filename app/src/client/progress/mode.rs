@@ -56,15 +56,17 @@ impl<'de> Deserialize<'de> for Mode {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::{from_value, json, to_value};
+    use serde_json::{Value, from_str, from_value, json};
 
     use super::*;
-    use crate::client::Progress;
+    use crate::client::layout::{read_profile, write_profile};
 
     #[test]
     fn the_figures_of_an_unknown_mode_are_kept() {
-        let progress: Progress = from_value(json!({ "stats": { "race": { "wins": 3 } } })).unwrap();
-        assert_eq!(to_value(progress).unwrap()["stats"]["race"]["wins"], 3);
+        let file = br#"{"format": "Wildsum profile", "version": 2, "name": "Ada",
+            "progress": {"stats": {"race": {"wins": 3}}}}"#;
+        let written: Value = from_str(&write_profile(&read_profile(file).unwrap())).unwrap();
+        assert_eq!(written["progress"]["stats"]["race"]["wins"], 3);
     }
 
     #[test]

@@ -22,7 +22,7 @@ use wildsum_p2p::protocol::{
 use wildsum_p2p::wire::ranking::Receipt;
 use wildsum_p2p::wire::room::RoomCode;
 
-use super::{Client, Error, Wake, lock, task};
+use super::{Account, Error, Nodes, Outbox, Records, RoomFinder, Storage, Wake, lock, task};
 use open::Plan;
 pub use premove::Premove;
 use saved::SavedTable;
@@ -90,7 +90,7 @@ pub enum SessionEvent {
 }
 
 /// A handle on a running table. Once every clone is dropped the table stops, and unless it was
-/// [left](Command::Leave) it can be [resumed](Client::resume).
+/// [left](Command::Leave) it can be [resumed](Tables::resume).
 #[derive(Clone)]
 pub struct Session {
     inbox: Arc<Inbox>,
@@ -114,15 +114,15 @@ struct Outlet {
     wake: Wake,
 }
 
-/// The client's hold on its latest session, which does not keep it running.
-pub(super) struct Current {
+/// A hold on the latest session, which does not keep it running.
+struct Current {
     inbox: std::sync::Weak<Inbox>,
     ended: Shared<oneshot::Receiver<()>>,
 }
 
 /// What a program may set about the moves that no person makes.
 #[derive(Default)]
-pub(super) struct Autopilot {
+struct Autopilot {
     auto: bool,
     think: Option<Duration>,
     hidden: bool,
@@ -188,19 +188,51 @@ impl Outlet {
     }
 }
 
-impl Client {
+/// Opens the player's tables, one at a time.
+pub struct Tables {
+    storage: Arc<Storage>,
+    account: Arc<Account>,
+    nodes: Arc<Nodes>,
+    rooms: Arc<RoomFinder>,
+    outbox: Arc<Outbox>,
+    records: Records,
+    current: Mutex<Option<Current>>,
+    autopilot: Mutex<Autopilot>,
+}
+
+impl Tables {
+    pub(super) fn new(
+        storage: Arc<Storage>,
+        account: Arc<Account>,
+        nodes: Arc<Nodes>,
+        rooms: Arc<RoomFinder>,
+        outbox: Arc<Outbox>,
+        records: Records,
+    ) -> Self {
+        Self {
+            storage,
+            account,
+            nodes,
+            rooms,
+            outbox,
+            records,
+            current: Mutex::default(),
+            autopilot: Mutex::default(),
+        }
+    }
+
     /// A game on this device, against bots or alone.
-    pub fn play_offline(&self, settings: Settings, bots: &[BotLevel]) -> Session {
+    pub fn play_offline(self: &Arc<Self>, settings: Settings, bots: &[BotLevel]) -> Session {
         self.start_session(Plan::Offline(settings, bots.to_vec()))
     }
 
     /// Opens a table on the first node that is up, or with none configured on the built-in one.
-    pub fn host(&self, request: HostRequest) -> Session {
+    pub fn host(self: &Arc<Self>, request: HostRequest) -> Session {
         self.start_session(Plan::Host(request))
     }
 
     /// Sits down or watches, given a link or a code. A seat saved in that room is taken again.
-    pub fn join(&self, invite: &str, role: Role, password: Option<String>) -> Session {
+    pub fn join(self: &Arc<Self>, invite: &str, role: Role, password: Option<String>) -> Session {
         let invite = invite.to_owned();
         self.start_session(Plan::Join {
             invite,
@@ -210,7 +242,7 @@ impl Client {
     }
 
     /// Joins the fullest open table of this game, or else opens a public one with `settings`.
-    pub fn quick_play(&self, settings: Settings) -> Session {
+    pub fn quick_play(self: &Arc<Self>, settings: Settings) -> Session {
         self.start_session(Plan::Quick(settings))
     }
 
@@ -220,20 +252,20 @@ impl Client {
     }
 
     /// Goes back to the table that was running when the program last stopped.
-    pub fn resume(&self) -> Option<Session> {
+    pub fn resume(self: &Arc<Self>) -> Option<Session> {
         let saved = SavedTable::latest(self)?;
         Some(self.start_session(Plan::Resume(saved)))
     }
 
     /// Lets a bot play the player's seat, and overrides the setting of how long bots think.
     pub fn set_autopilot(&self, auto: bool, think: Option<Duration>) {
-        let mut autopilot = lock(&self.0.autopilot);
+        let mut autopilot = lock(&self.autopilot);
         (autopilot.auto, autopilot.think) = (auto, think);
     }
 
     /// While nobody can see the table, it does not wait for the player in an UNO window.
     pub fn set_hidden(&self, hidden: bool) {
-        let changed = std::mem::replace(&mut lock(&self.0.autopilot).hidden, hidden) != hidden;
+        let changed = std::mem::replace(&mut lock(&self.autopilot).hidden, hidden) != hidden;
         if let Some(inbox) = self.current_inbox().filter(|_| changed) {
             post(&inbox, Input::Visibility);
         }
@@ -245,12 +277,12 @@ impl Client {
     }
 
     fn current_inbox(&self) -> Option<Arc<Inbox>> {
-        lock(&self.0.session).as_ref()?.inbox.upgrade()
+        lock(&self.current).as_ref()?.inbox.upgrade()
     }
 
     fn pace(&self) -> Pace {
-        let usual = Duration::from_millis(self.profile().settings.think_ms.into());
-        let autopilot = lock(&self.0.autopilot);
+        let usual = Duration::from_millis(self.account.profile().settings.think_ms.into());
+        let autopilot = lock(&self.autopilot);
         Pace::default()
             .with_think(autopilot.think.unwrap_or(usual))
             .with_auto(autopilot.auto)
@@ -258,11 +290,12 @@ impl Client {
     }
 
     fn player(&self) -> Player {
-        Player::new(self.identity(), self.profile().name.clone()).with_pace(self.pace())
+        Player::new(self.account.identity(), self.account.profile().name.clone())
+            .with_pace(self.pace())
     }
 
     /// A player is at one table at a time, so this leaves any other.
-    fn start_session(&self, plan: Plan) -> Session {
+    fn start_session(self: &Arc<Self>, plan: Plan) -> Session {
         let (inbox, inputs) = mpsc::channel(MAX_COMMANDS);
         let (running, ended) = oneshot::channel::<()>();
         let state = SessionState {
@@ -278,24 +311,24 @@ impl Client {
             inbox: Arc::new(Mutex::new(inbox)),
             outlet: Arc::new(Outlet {
                 shown: Mutex::new((Arc::new(state), VecDeque::new())),
-                wake: self.0.wake.clone(),
+                wake: self.storage.wake.clone(),
             }),
             ended: ended.shared(),
         };
         if let Some(inbox) = self.current_inbox() {
             post(&inbox, Input::Command(Command::Leave));
         }
-        let previous = lock(&self.0.session).replace(Current {
+        let previous = lock(&self.current).replace(Current {
             inbox: Arc::downgrade(&session.inbox),
             ended: session.ended.clone(),
         });
-        let (client, outlet) = (self.clone(), session.outlet.clone());
+        let (tables, outlet) = (self.clone(), session.outlet.clone());
         task::spawn_apart(move || async move {
             if let Some(previous) = previous {
                 // Two swarms with one key would take each other's packets.
                 let _ = previous.ended.await;
             }
-            driver::run(client, plan, inputs, &outlet).await;
+            driver::run(tables, plan, inputs, &outlet).await;
             drop(running);
             (outlet.wake)();
         });

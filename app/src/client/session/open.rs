@@ -1,6 +1,7 @@
 //! Getting from a wish to play to a table: finding the node, the room and any saved seat.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::StreamExt;
@@ -17,7 +18,7 @@ use super::HostRequest;
 use super::saved::{Place, SavedTable, Saver};
 use crate::client::nodes::{Venue, those_up};
 use crate::client::rooms::Room;
-use crate::client::{Client, Error};
+use crate::client::{Error, Tables};
 
 /// Nobody waits ten seconds to hear that a room cannot be found.
 const SEARCH_TIME: Duration = Duration::from_secs(9);
@@ -61,33 +62,33 @@ pub struct Online {
 }
 
 impl Plan {
-    pub async fn open(self, client: &Client) -> Result<Opened, Error> {
+    pub async fn open(self, tables: &Arc<Tables>) -> Result<Opened, Error> {
         match self {
             Self::Offline(settings, bots) => Ok(Opened {
-                table: Table::offline(client.player(), settings, &bots, seed(), now())?,
-                saver: Saver::new(client, None),
+                table: Table::offline(tables.player(), settings, &bots, seed(), now())?,
+                saver: Saver::new(tables, None),
                 online: None,
                 origin: Origin::Fresh,
             }),
-            Self::Host(request) => host(client, request).await,
+            Self::Host(request) => host(tables, request).await,
             Self::Join {
                 invite,
                 role,
                 password,
-            } => join(client, &invite, role, password).await,
-            Self::Quick(settings) => quick_play(client, settings).await,
-            Self::Resume(saved) => resume(client, saved).await,
+            } => join(tables, &invite, role, password).await,
+            Self::Quick(settings) => quick_play(tables, settings).await,
+            Self::Resume(saved) => resume(tables, saved).await,
         }
     }
 }
 
 impl Online {
-    fn seat(self, client: &Client, table: Table, origin: Origin) -> Opened {
+    fn seat(self, tables: &Arc<Tables>, table: Table, origin: Origin) -> Opened {
         self.net.enter(self.place.code);
-        client.note_venue(&self.place.venue);
+        tables.nodes.note_venue(&self.place.venue);
         Opened {
             table,
-            saver: Saver::new(client, Some(self.place.clone())),
+            saver: Saver::new(tables, Some(self.place.clone())),
             online: Some(self),
             origin,
         }
@@ -100,17 +101,17 @@ async fn within<T>(search: impl Future<Output = Result<T, Error>>) -> Result<T, 
         .unwrap_or(Err(Error::TimedOut))
 }
 
-async fn host(client: &Client, request: HostRequest) -> Result<Opened, Error> {
+async fn host(tables: &Arc<Tables>, request: HostRequest) -> Result<Opened, Error> {
     let HostRequest {
         mut settings,
         rated,
         password,
         bots,
     } = request;
-    let (net, events) = client.start_net(&client.identity())?;
+    let (net, events) = tables.nodes.start_net(&tables.account.identity())?;
     let (venue, url, node) = within(async {
-        let venue = client.hosting_venue().await?;
-        let url = client.address_of(&venue).await?;
+        let venue = tables.nodes.hosting_venue().await?;
+        let url = tables.nodes.address_of(&venue).await?;
         let node = net.connect(url.clone()).await?;
         Ok((venue, url, node))
     })
@@ -124,7 +125,7 @@ async fn host(client: &Client, request: HostRequest) -> Result<Opened, Error> {
     settings.witness = rated.then_some(node.key);
     let code = RoomCode::from_seed(seed());
     let table = Table::host(
-        client.player(),
+        tables.player(),
         settings,
         code,
         password.as_deref(),
@@ -142,11 +143,11 @@ async fn host(client: &Client, request: HostRequest) -> Result<Opened, Error> {
         url,
         node: Some(node),
     };
-    Ok(online.seat(client, table, Origin::Hosted))
+    Ok(online.seat(tables, table, Origin::Hosted))
 }
 
 async fn join(
-    client: &Client,
+    tables: &Arc<Tables>,
     invite: &str,
     role: Role,
     password: Option<String>,
@@ -154,13 +155,13 @@ async fn join(
     let invite: Invite = invite.parse()?;
     let code = invite.code;
     let is_here = |saved: &SavedTable| saved.place.as_ref().is_some_and(|place| place.code == code);
-    if let Some(saved) = SavedTable::latest(client).filter(is_here) {
-        return resume(client, saved).await;
+    if let Some(saved) = SavedTable::latest(tables).filter(is_here) {
+        return resume(tables, saved).await;
     }
-    let (net, events) = client.start_net(&client.identity())?;
-    let (url, node, listing) = within(find(client, &net, invite)).await?;
+    let (net, events) = tables.nodes.start_net(&tables.account.identity())?;
+    let (url, node, listing) = within(find(tables, &net, invite)).await?;
     let table = Table::join(
-        client.player(),
+        tables.player(),
         &listing,
         role,
         password.as_deref(),
@@ -178,18 +179,18 @@ async fn join(
         url,
         node,
     };
-    Ok(online.seat(client, table, Origin::Fresh))
+    Ok(online.seat(tables, table, Origin::Fresh))
 }
 
 type Found = (NodeUrl, Option<NodeInfo>, Listing);
 
 /// A link names its node. A code is looked for on the known nodes and the local network at once.
-async fn find(client: &Client, net: &Net, invite: Invite) -> Result<Found, Error> {
+async fn find(tables: &Arc<Tables>, net: &Net, invite: Invite) -> Result<Found, Error> {
     let code = invite.code;
     if let Some(url) = invite.node {
-        return find_on(net, vec![client.permitted(url)?], code).await;
+        return find_on(net, vec![tables.nodes.permitted(url)?], code).await;
     }
-    let on_nodes = pin!(find_on(net, client.known_nodes()?, code));
+    let on_nodes = pin!(find_on(net, tables.nodes.known_nodes()?, code));
     let nearby = match future::select(on_nodes, pin!(net.find_nearby(code))).await {
         Either::Left((Ok(found), _)) => return Ok(found),
         Either::Left((Err(error), nearby)) => nearby.await.map_err(|_| error)?,
@@ -216,7 +217,7 @@ async fn find_on(net: &Net, nodes: Vec<NodeUrl>, code: RoomCode) -> Result<Found
     Err(failure)
 }
 
-async fn quick_play(client: &Client, settings: Settings) -> Result<Opened, Error> {
+async fn quick_play(tables: &Arc<Tables>, settings: Settings) -> Result<Opened, Error> {
     let game = settings.options.kind().to_string();
     let is_open = |Room { listing, .. }: &Room| {
         listing.game.as_str() == game
@@ -224,11 +225,11 @@ async fn quick_play(client: &Client, settings: Settings) -> Result<Opened, Error
             && !listing.started
             && listing.lock.is_none()
             && listing.taken < listing.seats
-            && listing.host != client.key()
+            && listing.host != tables.account.key()
     };
     let room = timeout(LOOK_AROUND, async {
         loop {
-            let heard = client.rooms();
+            let heard = tables.rooms.heard();
             let room = heard.rooms.into_iter().find(is_open);
             if room.is_some() || heard.node == Some(Ok(())) {
                 return room;
@@ -243,20 +244,20 @@ async fn quick_play(client: &Client, settings: Settings) -> Result<Opened, Error
         bots: Vec::new(),
     };
     if let Some(room) = room.await.flatten()
-        && let Ok(opened) = join(client, &room.invite, Role::Play, None).await
+        && let Ok(opened) = join(tables, &room.invite, Role::Play, None).await
     {
         return Ok(Opened {
             origin: Origin::Picked(own),
             ..opened
         });
     }
-    host(client, own).await
+    host(tables, own).await
 }
 
 /// Does not wait for the node: the other seats may be within reach without it.
-async fn resume(client: &Client, saved: SavedTable) -> Result<Opened, Error> {
-    let mut saver = Saver::resume(client, &saved);
-    let table = match Table::resume(client.player(), &saved.bytes, seed(), now()) {
+async fn resume(tables: &Arc<Tables>, saved: SavedTable) -> Result<Opened, Error> {
+    let mut saver = Saver::resume(tables, &saved);
+    let table = match Table::resume(tables.player(), &saved.bytes, seed(), now()) {
         Ok(table) => table,
         Err(cause) => {
             if !cause.is_newer() {
@@ -267,8 +268,8 @@ async fn resume(client: &Client, saved: SavedTable) -> Result<Opened, Error> {
     };
     let mut online = None;
     if let Some(place) = saved.place {
-        let (net, events) = client.start_net(&client.identity())?;
-        let url = client.address_of(&place.venue).await?;
+        let (net, events) = tables.nodes.start_net(&tables.account.identity())?;
+        let url = tables.nodes.address_of(&place.venue).await?;
         drop(net.connect(url.clone()));
         net.enter(place.code);
         online = Some(Online {

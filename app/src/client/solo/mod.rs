@@ -16,13 +16,11 @@ use wildsum_p2p::wire::ranking::{FinishedRun, Placed, Ticket, signed_body};
 use wildsum_p2p::{clock, entropy};
 
 use super::nodes::Venue;
-use super::{Client, Error, Report, Request, lock, progress, since_1970, task};
+use super::{Account, Error, Nodes, Report, Request, Storage, lock, progress, since_1970, task};
 use crate::games;
 use saved::{Header, Saver, Step};
 use stopwatch::{Moment, Stopwatch};
 
-/// The statistics keep the records of Level and Challenge.
-const CLASSIC_RECORDS: &str = "24.classic.records";
 /// The waits before each further try at handing in. A node takes no Level after a minute.
 const RETRY_SECONDS: [u64; 4] = [1, 2, 5, 15];
 
@@ -41,14 +39,30 @@ fn now() -> Moment {
     }
 }
 
-impl Client {
+/// The player's solo runs, saved and best.
+#[derive(Clone)]
+pub struct Solo {
+    storage: Arc<Storage>,
+    account: Arc<Account>,
+    nodes: Arc<Nodes>,
+}
+
+impl Solo {
+    pub(super) fn new(storage: Arc<Storage>, account: Arc<Account>, nodes: Arc<Nodes>) -> Self {
+        Self {
+            storage,
+            account,
+            nodes,
+        }
+    }
+
     /// Asks a node for a ranked run. Its clock starts as the answer arrives.
-    pub fn enter_run(&self, mode: Mode, difficulty: Difficulty) -> Request<Entry> {
-        let (client, identity) = (self.clone(), self.identity());
-        self.with_node(async move |node| {
+    pub fn enter(&self, mode: Mode, difficulty: Difficulty) -> Request<Entry> {
+        let (nodes, identity) = (self.nodes.clone(), self.account.identity());
+        self.nodes.ask(async move |node| {
             let ticket = node.ticket(&identity, mode, difficulty).await?;
             let stopwatch = Stopwatch::start(now());
-            let venue = client.venue_at(node.url()).await;
+            let venue = nodes.venue_at(node.url()).await;
             Ok::<_, Error>(Entry {
                 ticket,
                 venue,
@@ -59,8 +73,8 @@ impl Client {
 
     /// Goes back to the run that was being played when the program last stopped. Its clock has
     /// run on, so a Challenge may be over.
-    pub fn resume_run(&self) -> Option<SoloRun> {
-        let (header, steps) = saved::load(self)?;
+    pub fn resume(&self) -> Option<SoloRun> {
+        let (header, steps) = saved::load(&self.storage, self.account.key())?;
         let started = Duration::from_millis(header.started);
         let latest = steps.iter().filter_map(|step| match step {
             Step::Act { millis, .. } => Some(Duration::from_millis((*millis).into())),
@@ -71,8 +85,8 @@ impl Client {
     }
 
     /// The player's best run on this device. A Level record keeps no points.
-    pub fn solo_record(&self, mode: Mode, options: Options) -> Option<Outcome> {
-        let progress = &self.profile().progress;
+    pub fn record(&self, mode: Mode, options: Options) -> Option<Outcome> {
+        let progress = &self.account.profile().progress;
         let (score, points) = match mode {
             Mode::Level => (*progress.level_records.get(&options.difficulty)?, 0),
             Mode::Challenge => {
@@ -80,34 +94,28 @@ impl Client {
                 (stage.into(), points)
             }
             Mode::Classic => {
-                let (_, points) = self
-                    .classic_records()
-                    .into_iter()
-                    .find(|r| r.0 == options)?;
+                let &(_, points) = progress.classic_records.iter().find(|r| r.0 == options)?;
                 (points.into(), points)
             }
         };
         Some(Outcome { score, points })
     }
 
-    fn classic_records(&self) -> Vec<(Options, u32)> {
-        self.recall(CLASSIC_RECORDS).unwrap_or_default()
-    }
-
     fn set_classic_record(&self, options: Options, points: u32) {
-        let mut records = self.classic_records();
-        records.retain(|record| record.0 != options);
-        records.push((options, points));
-        self.remember(CLASSIC_RECORDS, &records);
+        self.account.update(|profile| {
+            let records = &mut profile.progress.classic_records;
+            records.retain(|record| record.0 != options);
+            records.push((options, points));
+        });
     }
 }
 
 /// A run that is being played. Until it ends or is [given up](Self::give_up) it can be
-/// [resumed](Client::resume_run).
+/// [resumed](Solo::resume).
 pub struct SoloRun(Arc<Mutex<State>>);
 
 struct State {
-    client: Client,
+    solo: Solo,
     run: Run,
     ticket: Option<(Signed<Ticket>, Venue)>,
     stopwatch: Stopwatch,
@@ -124,12 +132,12 @@ struct State {
 
 impl SoloRun {
     /// A run for the player's own records, which needs no network.
-    pub fn unranked(client: &Client, mode: Mode, options: Options) -> Self {
+    pub fn unranked(solo: &Solo, mode: Mode, options: Options) -> Self {
         let stopwatch = Stopwatch::start(now());
-        Self::start(client, mode, options, entropy::seed(), None, stopwatch)
+        Self::start(solo, mode, options, entropy::seed(), None, stopwatch)
     }
 
-    pub fn ranked(client: &Client, entry: Entry) -> Self {
+    pub fn ranked(solo: &Solo, entry: Entry) -> Self {
         let Ticket {
             mode,
             difficulty,
@@ -141,7 +149,7 @@ impl SoloRun {
             hand: HandSize::Four,
         };
         let ticket = Some((entry.ticket, entry.venue));
-        Self::start(client, mode, options, seed.0, ticket, entry.stopwatch)
+        Self::start(solo, mode, options, seed.0, ticket, entry.stopwatch)
     }
 
     /// Whether the boards have a place for runs with these options.
@@ -151,18 +159,18 @@ impl SoloRun {
 
     /// A player has one run at a time, so this gives up any that is saved.
     fn start(
-        client: &Client,
+        solo: &Solo,
         mode: Mode,
         options: Options,
         seed: [u8; 32],
         ticket: Option<(Signed<Ticket>, Venue)>,
         stopwatch: Stopwatch,
     ) -> Self {
-        if let Some(earlier) = client.resume_run() {
+        if let Some(earlier) = solo.resume() {
             earlier.give_up();
         }
         let header = Header {
-            player: client.key(),
+            player: solo.account.key(),
             started: stopwatch
                 .started()
                 .as_millis()
@@ -173,12 +181,12 @@ impl SoloRun {
             seed,
             ticket,
         };
-        Self::open(client, header, &[], stopwatch).expect("there is no step to refuse")
+        Self::open(solo, header, &[], stopwatch).expect("there is no step to refuse")
     }
 
     /// Takes the `steps` again without counting them.
     fn open(
-        client: &Client,
+        solo: &Solo,
         header: Header,
         steps: &[Step],
         stopwatch: Stopwatch,
@@ -198,10 +206,10 @@ impl SoloRun {
         }
         let counts_down = run.mode() == Mode::Challenge;
         let state = Arc::new(Mutex::new(State {
-            client: client.clone(),
-            record_before: client.solo_record(run.mode(), run.options()),
+            solo: solo.clone(),
+            record_before: solo.record(run.mode(), run.options()),
             run,
-            saver: Saver::new(client, &header, steps),
+            saver: Saver::new(solo.storage.clone(), &header, steps),
             ticket: header.ticket.filter(|_| !practice),
             stopwatch,
             hand_dealt,
@@ -316,7 +324,7 @@ impl State {
 
     fn report(&self, report: Report) {
         if !self.practice {
-            self.client.report(report);
+            self.solo.account.report(report);
         }
     }
 
@@ -346,8 +354,7 @@ impl State {
     fn count_end(&self, outcome: Outcome) {
         let (run, difficulty) = (&self.run, self.run.options().difficulty);
         if run.mode() == Mode::Classic && self.set_a_record() {
-            self.client
-                .set_classic_record(run.options(), outcome.points);
+            self.solo.set_classic_record(run.options(), outcome.points);
         }
         self.report(match run.mode() {
             Mode::Classic => self.classic_report(progress::Outcome::Completed),
@@ -380,11 +387,17 @@ impl State {
         let Some((ticket, venue)) = self.ticket.clone().filter(|_| self.settled) else {
             return;
         };
-        let (name, log) = (self.client.profile().name.clone(), self.run.log().clone());
-        let body = signed_body(&self.client.identity(), FinishedRun { ticket, name, log });
-        let client = self.client.clone();
-        self.placing = Some(self.client.request(async move {
-            let node = RankingClient::new(client.address_of(&venue).await?);
+        let (name, log) = (
+            self.solo.account.profile().name.clone(),
+            self.run.log().clone(),
+        );
+        let body = signed_body(
+            &self.solo.account.identity(),
+            FinishedRun { ticket, name, log },
+        );
+        let nodes = self.solo.nodes.clone();
+        self.placing = Some(Request::spawn(&self.solo.storage.wake, async move {
+            let node = RankingClient::new(nodes.address_of(&venue).await?);
             let mut waits = RETRY_SECONDS.into_iter().map(Duration::from_secs);
             loop {
                 match (

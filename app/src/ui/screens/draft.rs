@@ -1,33 +1,16 @@
 //! A table's options while they are being chosen.
 
 use eframe::egui::Ui;
-use serde::{Deserialize, Serialize};
 use wildsum_engine::catalog::{AnyGame, GameKind, Options};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::{BotLevel, Rules, Version};
 use wildsum_p2p::protocol::Settings;
 
 use crate::client::{Client, HostRequest, Session};
+pub use crate::client::{Company, Draft};
 use crate::games;
 use crate::ui::widgets::{choice, stepper, tabs, toggle};
 use crate::words::t;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    Bots,
-    People,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Draft {
-    pub options: Options,
-    pub seats: u8,
-    pub level: BotLevel,
-    turn_seconds: Option<u16>,
-    grace_seconds: u16,
-    rated: bool,
-    public: bool,
-}
 
 pub fn levels() -> [(BotLevel, &'static str); 3] {
     [
@@ -59,15 +42,6 @@ where
     choice(ui, label, value, &Vec::from_iter(options));
 }
 
-fn memory_name(game: GameKind, company: Company) -> String {
-    let company = if company == Company::Bots {
-        "bots"
-    } else {
-        "people"
-    };
-    format!("table.{}.{company}", game.name())
-}
-
 impl Draft {
     pub fn usual(game: GameKind, company: Company) -> Self {
         let online = company == Company::People;
@@ -85,16 +59,14 @@ impl Draft {
     /// What the player chose last time, if that still makes a game.
     pub fn recall(client: &Client, game: GameKind, company: Company) -> Self {
         let sound = |draft: &Self| {
-            draft.options.kind() == game
-                && draft.seats > 1
-                && AnyGame::new(&draft.options, draft.seats, Version::LATEST).is_ok()
+            draft.seats > 1 && AnyGame::new(&draft.options, draft.seats, Version::LATEST).is_ok()
         };
-        let last = client.recall(&memory_name(game, company)).filter(sound);
-        last.unwrap_or_else(|| Self::usual(game, company))
+        let last = client.profile().habits.draft(game, company).cloned();
+        (last.filter(sound)).unwrap_or_else(|| Self::usual(game, company))
     }
 
     pub fn remember(&self, client: &Client, company: Company) {
-        client.remember(&memory_name(self.options.kind(), company), self);
+        client.update(|profile| profile.habits.keep_draft(company, self.clone()));
     }
 
     pub fn of(settings: &Settings) -> Self {
@@ -123,14 +95,14 @@ impl Draft {
     }
 
     pub fn play_bots(&self, client: &Client) -> Session {
-        client.play_offline(
+        client.tables.play_offline(
             self.settings(None),
             &vec![self.level; usize::from(self.seats - 1)],
         )
     }
 
     pub fn host(&self, client: &Client, password: &str) -> Session {
-        client.host(HostRequest {
+        client.tables.host(HostRequest {
             settings: self.settings(None),
             rated: self.is_rated(),
             password: (!password.is_empty()).then(|| password.to_owned()),

@@ -31,7 +31,7 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn new(client: &Client, record: Vec<u8>) -> Self {
-        Self::of(client.open_record(record))
+        Self::of(client.replays.open(record))
     }
 
     /// A game that is kept on this device or on the player's node.
@@ -40,7 +40,7 @@ impl ReplayScreen {
     }
 
     pub fn of_link(client: &Client, link: ReplayLink) -> Self {
-        Self::of(client.fetch_record(link))
+        Self::of(client.replays.fetch(link))
     }
 
     fn of(recording: Request<Recording>) -> Self {
@@ -218,7 +218,7 @@ impl ReplayScreen {
             .explaining
             .take()
             .unwrap_or_else(|| match replay.verified {
-                Some(_) => shell.client.link_to(recording),
+                Some(_) => shell.client.replays.link_to(recording),
                 None => Request::ready(Ok(None)),
             });
         let (title, words) = match replay.verified {

@@ -25,12 +25,12 @@ pub struct RoomsScreen;
 /// Sits down at the fullest open table of a game, or opens one.
 pub fn quick_play(shell: &mut Shell, game: GameKind) {
     let settings = Draft::usual(game, Company::People).settings(None);
-    shell.open(TableScreen::new(shell.client.quick_play(settings)));
+    shell.open(TableScreen::new(shell.client.tables.quick_play(settings)));
 }
 
 impl Screen for RoomsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let list = shell.client.rooms();
+        let list = shell.client.rooms.heard();
         // The client keeps the list live only while it is asked for.
         ui.request_repaint_after_secs(10.0);
         Page::new(t!("rooms-title")).show(ui, shell, |ui, shell| {
@@ -48,7 +48,7 @@ impl Screen for RoomsScreen {
             }
             match &list.node {
                 None => waiting(ui, t!("rooms-looking")),
-                Some(Err(_)) if !shell.client.has_node() => {
+                Some(Err(_)) if !shell.client.nodes.any() => {
                     note(ui, Tone::Plain, t!("rooms-nearby-only"))
                 }
                 Some(Err(cause)) => note(ui, Tone::Plain, &cause.explain()),

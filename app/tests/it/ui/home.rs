@@ -110,7 +110,7 @@ fn a_second_window_is_a_guest_and_a_restart_goes_back_to_the_game() {
     // The table's thread holds the profile for a moment longer.
     let mut again = std::iter::repeat_with(open)
         .take(500)
-        .find(|window| !window.client.is_guest())
+        .find(|window| !window.client.account.is_guest())
         .unwrap();
     again.wait_for("Top card");
 }

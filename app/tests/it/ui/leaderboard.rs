@@ -62,7 +62,8 @@ fn the_players_own_row_is_in_view_from_any_page() {
     let others = (0..54).map(|_| named(node.client(), &"W".repeat(24)));
     for client in others.chain([me.clone()]) {
         client
-            .answer_daily(date, best, None)
+            .daily
+            .answer(date, best, None)
             .unwrap()
             .wait()
             .unwrap();

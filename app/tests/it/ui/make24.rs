@@ -206,7 +206,7 @@ fn solo_classic_is_played_through_its_deck() {
             window.shows("The deck is played out") && window.shows(&format!("{points} points"))
         );
         window.check_layout();
-        let record = window.client.solo_record(Mode::Classic, Options::default());
+        let record = window.client.solo.record(Mode::Classic, Options::default());
         assert_eq!(record.unwrap().points, points);
     });
 }
@@ -275,7 +275,7 @@ fn hints_give_the_hand_away_and_cost_the_record() {
     (0..10).for_each(|_| _ = window.play_hand(By::Keyboard));
     assert!(window.shows("sets no record"));
     assert_eq!(
-        window.client.solo_record(Mode::Level, Options::default()),
+        window.client.solo.record(Mode::Level, Options::default()),
         None
     );
 }
@@ -291,7 +291,7 @@ fn leaving_a_run_asks_first_and_is_counted() {
     window.click("Back");
     assert!(window.shows("counts as a game that you left, ends your streak"));
     window.click("Give up");
-    assert!(window.client.resume_run().is_none());
+    assert!(window.client.solo.resume().is_none());
     let stats = window
         .client
         .profile()
@@ -305,7 +305,7 @@ fn a_run_left_before_its_first_hand_or_after_a_hint_is_neither_counted_nor_resum
     let mut window = Window::new(PHONE, Client::in_memory());
     window.start_run(Mode::Level, By::Mouse);
     window.click("Back");
-    assert!(window.client.resume_run().is_none());
+    assert!(window.client.solo.resume().is_none());
 
     window.start_run(Mode::Level, By::Mouse);
     window.click("Hint");
@@ -313,7 +313,7 @@ fn a_run_left_before_its_first_hand_or_after_a_hint_is_neither_counted_nor_resum
     window.click("Back");
     assert!(window.shows("It is practice, so it will not count"));
     window.click("Give up");
-    assert!(window.client.resume_run().is_none());
+    assert!(window.client.solo.resume().is_none());
     assert_eq!(window.client.profile().progress, Default::default());
 }
 
@@ -334,7 +334,7 @@ fn the_daily_ends_with_its_solutions_streak_and_share_text() {
         let shared =
             format!("Wildsum Daily 24 · {date}\n🟩🟩🟩🟩🟩 Best possible!\n🔥 1-day streak");
         assert_eq!(
-            readable(&window.client.daily_result(date).unwrap().share_text()),
+            readable(&window.client.daily.result(date).unwrap().share_text()),
             shared
         );
     });

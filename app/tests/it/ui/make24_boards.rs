@@ -81,7 +81,7 @@ fn with_the_node_down_a_run_is_unranked_and_the_daily_waits_for_it() {
     window.start_run(Mode::Classic, By::Mouse);
     assert!(window.shows("This run is not ranked") && window.shows("Hint"));
     let points: u32 = (0..10).map(|_| window.play_hand(By::Keyboard)).sum();
-    let record = window.client.solo_record(Mode::Classic, Options::default());
+    let record = window.client.solo.record(Mode::Classic, Options::default());
     assert_eq!(record.unwrap().points, points);
 
     let date = today();

@@ -11,7 +11,10 @@ use super::table::{host, join, player};
 use super::window::{DESKTOP, PHONE};
 
 fn sit_with_three_bots(window: &mut Window) {
-    window.client.set_autopilot(false, Some(Duration::ZERO));
+    window
+        .client
+        .tables
+        .set_autopilot(false, Some(Duration::ZERO));
     window.click("24 with bots");
     window.click("Skip the example");
     for option in ["More bots", "More bots", "1 to 6", "5 cards", "Start game"] {

@@ -52,9 +52,9 @@ fn a_new_player_sees_empty_pages_that_fit() {
 fn play_shows_in_the_statistics_calendar_achievements_and_history() {
     at_every_size(|window| {
         let client = hurried(window.client.clone());
-        client.set_hidden(true);
+        client.tables.set_hidden(true);
         play_out(
-            &[&client.play_offline(uno_for(2), &[BotLevel::Easy])],
+            &[&client.tables.play_offline(uno_for(2), &[BotLevel::Easy])],
             strongest,
         );
         let mut dates =
@@ -62,7 +62,7 @@ fn play_shows_in_the_statistics_calendar_achievements_and_history() {
         dates.reverse();
         for &date in &dates {
             let best = solve(&daily_hand(date)).unwrap().best();
-            client.answer_daily(date, best, None).unwrap();
+            client.daily.answer(date, best, None).unwrap();
         }
         client.take_notices();
 

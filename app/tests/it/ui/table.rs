@@ -34,7 +34,10 @@ pub fn join(window: &mut Window, link: &str) {
 }
 
 fn hurry(window: &Window) {
-    window.client.set_autopilot(true, Some(Duration::ZERO));
+    window
+        .client
+        .tables
+        .set_autopilot(true, Some(Duration::ZERO));
 }
 
 #[test]
@@ -42,6 +45,7 @@ fn a_game_against_bots_ends_in_a_result_and_one_click_deals_again() {
     at_every_size(|window| {
         window
             .client
+            .tables
             .set_autopilot(true, Some(Duration::from_millis(2)));
         window.click("Play now");
         window.wait_for("Play again");
@@ -53,7 +57,7 @@ fn a_game_against_bots_ends_in_a_result_and_one_click_deals_again() {
         window.wait_for("Top card");
         window.click("Back");
         // Or the next game could be over before a frame shows it.
-        window.client.set_autopilot(false, None);
+        window.client.tables.set_autopilot(false, None);
         window.click("Play again");
         window.wait_until("a new deal", |window| {
             window.shows("Top card") && !window.shows("won the deal") && !window.shows("Play again")

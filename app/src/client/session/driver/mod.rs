@@ -23,14 +23,14 @@ use super::saved::Saver;
 use super::tally::Tally;
 use super::{Input, Invitation, Outlet, Premove, SessionEvent, SessionState};
 use crate::client::nodes::Venue;
-use crate::client::{Client, Error};
+use crate::client::{Error, Tables};
 
 /// How long a new room's invite is held back for the directory to list it.
 const LISTING_TIME: Duration = Duration::from_secs(3);
 
 /// Runs a session to its end.
 pub(super) async fn run(
-    client: Client,
+    tables: Arc<Tables>,
     plan: Plan,
     mut inputs: mpsc::Receiver<Input>,
     outlet: &Outlet,
@@ -41,7 +41,7 @@ pub(super) async fn run(
         let mut early = Vec::new();
         let opened = {
             let (opening, left) = (
-                pin!(plan.open(&client)),
+                pin!(plan.open(&tables)),
                 pin!(until_left(&mut inputs, &mut early)),
             );
             match future::select(opening, left).await {
@@ -51,7 +51,7 @@ pub(super) async fn run(
         };
         let ending = match opened {
             Some(Ok(opened)) => {
-                let driver = Driver::new(&client, opened, blank.clone());
+                let driver = Driver::new(&tables, opened, blank.clone());
                 driver.run(early, &mut inputs, outlet).await
             }
             Some(Err(error)) => Err(error),
@@ -103,7 +103,7 @@ enum Cause {
 }
 
 struct Driver<'a> {
-    client: &'a Client,
+    tables: &'a Tables,
     table: Table,
     saver: Saver,
     online: Option<Online>,
@@ -122,7 +122,7 @@ struct Driver<'a> {
 }
 
 impl<'a> Driver<'a> {
-    fn new(client: &'a Client, opened: Opened, state: SessionState) -> Self {
+    fn new(tables: &'a Tables, opened: Opened, state: SessionState) -> Self {
         let Opened {
             table,
             saver,
@@ -138,12 +138,12 @@ impl<'a> Driver<'a> {
             asked.push(until_listed(online.net.clone(), online.place.code).boxed_local());
         }
         Self {
-            client,
+            tables,
             table,
             saver,
             online,
             origin,
-            pace: client.pace(),
+            pace: tables.pace(),
             tally: if resumed {
                 Tally::resumed()
             } else {
@@ -234,7 +234,7 @@ impl<'a> Driver<'a> {
 
     /// Runs after anything at all, since a hidden tab's timers may be a minute late.
     fn step(&mut self) -> Result<(), Error> {
-        let pace = self.client.pace();
+        let pace = self.tables.pace();
         if std::mem::replace(&mut self.pace, pace) != pace {
             self.command(Command::SetPace(pace));
         }
@@ -283,7 +283,7 @@ impl<'a> Driver<'a> {
         }
         self.state.view = self.table.view();
         if let TableView::Game(table) = &self.state.view {
-            let reports = self.tally.observe(table, self.client.key(), now());
+            let reports = self.tally.observe(table, self.tables.account.key(), now());
             self.report(reports);
         }
         if let Some(finished) = finished {
@@ -291,7 +291,7 @@ impl<'a> Driver<'a> {
         }
         // Last, so that the record reaches the outbox before its saved table goes.
         if forget {
-            self.client.0.saved(self.saver.forget());
+            self.tables.storage.saved(self.saver.forget());
         }
         Ok(())
     }

@@ -18,25 +18,24 @@ use crate::client::{Error, Rating, Report, SessionEvent};
 
 /// How long a resumed table gets to learn from its peers how its game stands.
 const CATCH_UP_TIME: Duration = Duration::from_secs(3);
-/// The latest game in which a hint was taken, remembered so that it outlasts a restart.
-const HINTED_GAME: &str = "24.hinted";
 
 impl Driver<'_> {
     /// What a bot does in the player's seat is not the player's doing, nor is what a hint does.
     pub(super) fn report(&self, reports: impl IntoIterator<Item = Report>) {
         for report in reports {
             if !self.pace.auto && !self.is_practice() {
-                self.client.report(report);
+                self.tables.account.report(report);
             }
         }
     }
 
     pub(super) fn on_hint(&self) {
-        self.client.remember(HINTED_GAME, &self.game);
+        let account = &self.tables.account;
+        account.update(|profile| profile.habits.hinted_game = self.game);
     }
 
     fn is_practice(&self) -> bool {
-        self.game.is_some() && self.client.recall::<Hash>(HINTED_GAME) == self.game
+        self.game.is_some() && self.tables.account.profile().habits.hinted_game == self.game
     }
 
     pub(super) fn on_sealed_meanwhile(&mut self, receipt: &Receipt) -> Result<(), Error> {
@@ -45,10 +44,10 @@ impl Driver<'_> {
             return Ok(());
         };
         let line = receipt
-            .of(self.client.key())
+            .of(self.tables.account.key())
             .and_then(|change| self.tally.missed(table, change, receipt.game));
         self.report(line);
-        self.client.note_receipt(receipt);
+        self.tables.outbox.note_receipt(receipt);
         self.saver.forget()?;
         Err(Error::EndedMeanwhile)
     }
@@ -72,14 +71,22 @@ impl Driver<'_> {
             let line = self.tally.finish(table, &finished);
             self.report(line);
         }
-        if self.client.profile().progress.played(game).is_some() {
-            self.client.keep_record(game, &finished.record);
-            self.client.flush();
+        if self
+            .tables
+            .account
+            .profile()
+            .progress
+            .played(game)
+            .is_some()
+        {
+            self.tables.records.keep(game, &finished.record);
+            self.tables.account.flush();
         }
         if let (Some(_), Some(online)) = (finished.witness, &self.online) {
             let venue = online.place.venue.clone();
             let sealing = self
-                .client
+                .tables
+                .outbox
                 .hand_in_game(venue, game, finished.record.clone());
             let rated = async move { Cause::Rated(game, sealing.answer().await.cloned()) };
             self.asked.push(rated.boxed_local());
@@ -94,7 +101,9 @@ impl Driver<'_> {
             let line = self.tally.leave(table);
             let rated = line.is_some() && table.settings.witness.is_some() && !self.pace.auto;
             if let (true, Some(game), Some(online)) = (rated, self.game, &self.online) {
-                self.client.enquire_after(online.place.venue.clone(), game);
+                self.tables
+                    .outbox
+                    .enquire_after(online.place.venue.clone(), game);
             }
             self.report(line);
         }

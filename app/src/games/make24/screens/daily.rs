@@ -52,12 +52,12 @@ pub fn daily_status(client: &Client) -> String {
 
 impl DailyScreen {
     pub fn new(client: &Client, date: Date) -> Self {
-        let result = client.daily_result(date);
-        let ask = || Board::Asking(client.daily_rank(date));
+        let result = client.daily.result(date);
+        let ask = || Board::Asking(client.daily.rank(date));
         Self {
             date,
             pad: None,
-            board: (result.is_some() && client.has_node()).then(ask),
+            board: (result.is_some() && client.nodes.any()).then(ask),
             result,
             confetti: None,
         }
@@ -77,16 +77,21 @@ impl DailyScreen {
         {
             match shell
                 .client
-                .answer_daily(date, equation, Some(clock::now() - *shown))
+                .daily
+                .answer(date, equation, Some(clock::now() - *shown))
             {
                 Ok(placing) => {
-                    self.board = shell.client.has_node().then_some(Board::HandingIn(placing));
+                    self.board = shell
+                        .client
+                        .nodes
+                        .any()
+                        .then_some(Board::HandingIn(placing));
                     shell.play([Sound::Victory]);
                     self.confetti = Some(Confetti::burst(ui));
                 }
                 Err(error) => shell.toast(Tone::Warning, error.explain()),
             }
-            self.result = shell.client.daily_result(date);
+            self.result = shell.client.daily.result(date);
         }
     }
 
@@ -148,7 +153,7 @@ impl DailyScreen {
         {
             shell.copy(ui, t!("daily-copied"), result.share_text());
         }
-        if shell.client.has_node() && board_button(ui) {
+        if shell.client.nodes.any() && board_button(ui) {
             let board = boards::of_daily(&shell.client);
             shell.open(board);
         }

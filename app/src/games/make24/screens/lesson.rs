@@ -12,7 +12,6 @@ use crate::ui::widgets::{Button, Confetti, Page, panel};
 use crate::ui::{Screen, Shell, text};
 use crate::words::t;
 
-const SEEN: &str = "24.lesson.seen";
 const CARDS: [u8; 4] = [7, 5, 4, 3];
 
 /// Each merge of (7−5)×4×3: the value that it starts from, its operator, and the words before
@@ -48,8 +47,8 @@ pub struct LessonScreen {
 
 /// Opens the example over the screen just opened, the first time only.
 pub fn teach_if_new(shell: &mut Shell) {
-    if shell.client.recall(SEEN) != Some(true) {
-        shell.client.remember(SEEN, &true);
+    if !shell.client.profile().habits.lesson_seen {
+        (shell.client).update(|profile| profile.habits.lesson_seen = true);
         shell.open(LessonScreen::default());
     }
 }

@@ -42,7 +42,7 @@ pub fn open(shell: &mut Shell, mode: Mode) {
 
 /// Goes back to the solo run that was left running, if there is one.
 pub fn resume(shell: &mut Shell) {
-    if let Some(solo) = shell.client.resume_run() {
+    if let Some(solo) = shell.client.solo.resume() {
         shell.open(run::RunScreen::new(solo));
     }
 }

@@ -116,7 +116,7 @@ impl ResultScreen {
         grid(
             ui,
             150.0,
-            1 + usize::from(client.has_node()),
+            1 + usize::from(client.nodes.any()),
             |ui, index| {
                 if index == 1 && board_button(ui) {
                     let difficulty = self.run.options().difficulty;

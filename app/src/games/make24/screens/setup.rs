@@ -1,13 +1,12 @@
 //! Before a solo run: its difficulty, and the ticket that ranks it.
 
 use eframe::egui::Ui;
-use serde::{Deserialize, Serialize};
-use wildsum_engine::catalog::make24::{Difficulty, HandSize, Mode, Options};
+use wildsum_engine::catalog::make24::{Difficulty, HandSize, Mode};
 
 use super::lesson::LessonScreen;
 use super::run::RunScreen;
 use super::{enter_pressed, record_words, title};
-use crate::client::{Client, Entry, Request, SoloRun};
+use crate::client::{Client, Entry, Request, SoloChoices, SoloRun};
 use crate::ui::art::Icon;
 use crate::ui::screens::rules;
 use crate::ui::theme::Tone;
@@ -15,30 +14,19 @@ use crate::ui::widgets::{Button, Page, choice, panel, stat, toggle, waiting};
 use crate::ui::{Screen, Shell, text};
 use crate::words::{self, Explain, t};
 
-/// What the player last chose for a mode.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-struct Choices {
-    options: Options,
-    unranked: bool,
-}
-
 pub struct SetupScreen {
     mode: Mode,
-    choices: Choices,
+    choices: SoloChoices,
     entry: Option<Request<Entry>>,
     start_at_once: bool,
 }
 
-fn saved_as(mode: Mode) -> String {
-    format!("24.{mode}.choices")
-}
-
 impl SetupScreen {
     pub fn new(client: &Client, mode: Mode) -> Self {
+        let last = client.profile().habits.solo.get(&mode).copied();
         Self {
             mode,
-            choices: client.recall(&saved_as(mode)).unwrap_or_default(),
+            choices: last.unwrap_or_default(),
             entry: None,
             start_at_once: false,
         }
@@ -53,16 +41,17 @@ impl SetupScreen {
     }
 
     fn can_rank(&self, client: &Client) -> bool {
-        client.has_node() && SoloRun::can_be_ranked(self.choices.options)
+        client.nodes.any() && SoloRun::can_be_ranked(self.choices.options)
     }
 
     fn start(&mut self, shell: &mut Shell) {
-        shell.client.remember(&saved_as(self.mode), &self.choices);
+        (shell.client).update(|profile| profile.habits.solo.insert(self.mode, self.choices));
         if self.can_rank(&shell.client) && !self.choices.unranked {
             self.entry = Some(
                 shell
                     .client
-                    .enter_run(self.mode, self.choices.options.difficulty),
+                    .solo
+                    .enter(self.mode, self.choices.options.difficulty),
             );
         } else {
             self.start_unranked(shell);
@@ -70,14 +59,14 @@ impl SetupScreen {
     }
 
     fn start_unranked(&self, shell: &mut Shell) {
-        let run = SoloRun::unranked(&shell.client, self.mode, self.choices.options);
+        let run = SoloRun::unranked(&shell.client.solo, self.mode, self.choices.options);
         shell.replace(RunScreen::new(run));
     }
 
     fn await_ticket(&self, ui: &mut Ui, shell: &mut Shell, entry: &Request<Entry>) {
         match entry.get() {
             Some(Ok(entry)) => {
-                let run = SoloRun::ranked(&shell.client, entry.clone());
+                let run = SoloRun::ranked(&shell.client.solo, entry.clone());
                 shell.replace(RunScreen::new(run));
             }
             Some(Err(error)) => {
@@ -137,7 +126,7 @@ impl SetupScreen {
         {
             self.start(shell);
         }
-        if let Some(record) = shell.client.solo_record(self.mode, self.choices.options) {
+        if let Some(record) = shell.client.solo.record(self.mode, self.choices.options) {
             stat(ui, t!("solo-record"), &record_words(self.mode, record));
         }
         if Button::new(t!("solo-example")).quiet().wide().show(ui) {

@@ -62,8 +62,8 @@ where
         total: page.total,
         own: page.own.map(row),
     };
-    let (identity, name) = (client.identity(), client.profile().name.clone());
-    client.with_node::<_, Error, _>(move |node| async move {
+    let (identity, name) = (client.account.identity(), client.profile().name.clone());
+    client.nodes.ask::<_, Error, _>(move |node| async move {
         let rows = fetch(node.clone(), paging).await.map(convert)?;
         // Otherwise a new name would reach the boards only with the next result.
         let outdated = rows.own.as_ref().is_some_and(|own| own.who.name != name);

@@ -23,7 +23,7 @@ pub struct History {
 impl History {
     pub fn new(client: &Client) -> Self {
         Self {
-            recorded: client.recorded_games(),
+            recorded: client.records.games(),
             opening: None,
         }
     }

@@ -124,7 +124,7 @@ fn header(ui: &mut Ui, shell: &mut Shell) {
     let earned = Achievement::ALL
         .iter()
         .filter(|a| progress.earned(**a).is_some());
-    let summary = match shell.client.is_guest() {
+    let summary = match shell.client.account.is_guest() {
         true => t!("profile-guest").to_owned(),
         false => t!("profile-summary", count = games, earned = earned.count()),
     };

@@ -26,7 +26,9 @@ impl Ratings {
     pub fn new(client: &Client) -> Self {
         let key = client.key();
         Self {
-            player: client.with_node(move |node| async move { node.player(key).await }),
+            player: client
+                .nodes
+                .ask(move |node| async move { node.player(key).await }),
             kind: None,
         }
     }

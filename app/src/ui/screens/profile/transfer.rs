@@ -21,7 +21,7 @@ impl Transfer {
         Self {
             exporting: None,
             importing: None,
-            replaced: client.replaced(),
+            replaced: client.account.replaced(),
         }
     }
 
@@ -35,7 +35,7 @@ impl Transfer {
             {
                 let about = t!("transfer-export-about");
                 let name = format!("wildsum-{}.json", today());
-                let export = shell.client.export().into_bytes();
+                let export = shell.client.account.export().into_bytes();
                 self.exporting = Some(SaveDialog::new(
                     t!("transfer-export-title"),
                     about,
@@ -80,7 +80,7 @@ impl Transfer {
 
 fn import(replaced: &mut Vec<Replaced>, export: &[u8], shell: &mut Shell) -> Result<(), Error> {
     shell.client.import(export)?;
-    *replaced = shell.client.replaced();
+    *replaced = shell.client.account.replaced();
     shell.toast(
         Tone::Good,
         t!("transfer-imported", name = shell.client.profile().name),

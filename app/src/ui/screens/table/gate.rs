@@ -52,7 +52,7 @@ impl Gate {
         let (invite, role) = self.knock.as_ref().filter(|_| again)?;
         let password = (!self.password.is_empty()).then(|| self.password.clone());
         (self.prompted, self.since) = (false, None);
-        Some(shell.client.join(invite, *role, password))
+        Some(shell.client.tables.join(invite, *role, password))
     }
 
     /// Says whether to knock again.

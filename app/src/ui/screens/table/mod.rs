@@ -102,7 +102,7 @@ impl TableScreen {
     pub fn join(client: &Client, invite: &str, role: Role) -> Self {
         Self {
             gate: Gate::to(invite, role),
-            ..Self::new(client.join(invite, role, None))
+            ..Self::new(client.tables.join(invite, role, None))
         }
     }
 }
