@@ -39,9 +39,10 @@ impl Links {
         self.0.insert(id, connection);
     }
 
-    pub fn close(&mut self, swarm: &mut Swarm, id: ConnectionId) {
-        self.0.remove(&id);
+    /// Tells whether the connection was still counted on.
+    pub fn close(&mut self, swarm: &mut Swarm, id: ConnectionId) -> bool {
         swarm.close_connection(id);
+        self.0.remove(&id).is_some()
     }
 
     pub fn close_all(&mut self, swarm: &mut Swarm, peer: PeerId) {

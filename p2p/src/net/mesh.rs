@@ -73,7 +73,10 @@ impl Member {
     }
 
     fn start_dialling(&mut self, now: Time) {
-        let start = if self.earlier { now } else { now + COURTESY };
+        self.dial_from(if self.earlier { now } else { now + COURTESY });
+    }
+
+    fn dial_from(&mut self, start: Time) {
         let relay_only = self.addresses().is_empty();
         self.direct.restart(start);
         self.relayed.restart(if relay_only {
@@ -196,8 +199,16 @@ impl Mesh {
     /// Tries every missing link again without waiting.
     pub fn hurry(&mut self, now: Time) {
         for member in self.members.values_mut() {
-            member.start_dialling(now);
+            member.dial_from(now);
         }
+    }
+
+    /// [`Self::hurry`], with no regard for the attempts that are under way.
+    pub fn start_afresh(&mut self, now: Time) {
+        for member in self.members.values_mut() {
+            (member.direct, member.relayed) = Default::default();
+        }
+        self.hurry(now);
     }
 
     /// Dials the members that we have no link to, and says when to be called again.

@@ -100,6 +100,16 @@ impl Uplink {
         }
     }
 
+    /// Gives up the connection or the attempt for a new one, at once.
+    pub fn start_afresh(&mut self, swarm: &mut Swarm, inbox: &Inbox) {
+        if self.ready().is_some() {
+            let lost = NodeStatus::Reconnecting(NetError::ConnectionLost);
+            inbox.report(NetEvent::Node(lost));
+        }
+        self.hang_up(swarm);
+        (self.deadline, self.backoff) = (Time::ZERO, Backoff::default());
+    }
+
     /// The node's id, from the time that we dial it.
     pub fn peer(&self) -> Option<PeerId> {
         match &self.stage {

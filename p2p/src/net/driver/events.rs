@@ -60,9 +60,9 @@ impl Driver {
     }
 
     fn close(&mut self, peer: PeerId, id: ConnectionId, now: Time) {
-        self.links.close(&mut self.swarm, id);
+        let lost = self.links.close(&mut self.swarm, id) && !self.links.reaches(peer);
         self.check_uplink(id, now);
-        if let Some(mesh) = self.mesh.as_mut().filter(|_| !self.links.reaches(peer)) {
+        if let Some(mesh) = self.mesh.as_mut().filter(|_| lost) {
             mesh.disconnected(peer, now);
         }
     }

@@ -26,6 +26,8 @@ use crate::wire::room::{Listing, RoomCode};
 
 /// The longest wait between two looks at what is due.
 const TICK: Duration = Duration::from_secs(1);
+/// After so long with no look at all, the other ends have given our links up, or are about to.
+const ASLEEP_AFTER: Duration = Duration::from_secs(6);
 const FLUSH_PATIENCE: Duration = Duration::from_secs(2);
 const HANG_UP_PATIENCE: Duration = Duration::from_millis(300);
 
@@ -79,8 +81,12 @@ impl Driver {
     /// Deadlines are checked after every event, since a hidden tab's timers are slow.
     pub async fn run(mut self, mut commands: mpsc::UnboundedReceiver<Command>) {
         let mut alarm = (Time::ZERO, sleep(Duration::ZERO).fuse());
+        let mut looked = clock::now();
         let closing = loop {
             let now = clock::now();
+            if now > std::mem::replace(&mut looked, now) + ASLEEP_AFTER {
+                self.start_afresh(now);
+            }
             let due = self.advance(now);
             if due < alarm.0 || alarm.0 <= now {
                 alarm = (due, sleep(due.saturating_sub(now)).fuse());
@@ -99,6 +105,20 @@ impl Driver {
         timeout(FLUSH_PATIENCE, self.flush()).await;
         timeout(HANG_UP_PATIENCE, self.hang_up()).await;
         drop(closing);
+    }
+
+    /// Dials everyone again, since pings would take many seconds to find the old links dead.
+    fn start_afresh(&mut self, now: Time) {
+        tracing::debug!("the device has been asleep");
+        for peer in self.connected_peers() {
+            self.links.close_all(&mut self.swarm, peer);
+        }
+        if let Some(uplink) = &mut self.uplink {
+            uplink.start_afresh(&mut self.swarm, &self.inbox);
+        }
+        if let Some(mesh) = &mut self.mesh {
+            mesh.start_afresh(now);
+        }
     }
 
     async fn flush(&mut self) {
