@@ -71,6 +71,7 @@ closed-kicked = The host removed you from the room.
 closed-no-answer = Nobody in the room answers.
 closed-idle = The room closed after standing idle.
 closed-deserted = Everyone has left the room.
+closed-missed = The game ended while you were away, and everyone has left.
 
 ## What a table refuses
 
@@ -200,6 +201,7 @@ error-no-witness = The node at { $url } does not rate games.
 error-old-node = The node at { $url } needs an update before it can rate this game. A casual table works.
 error-built-in-node = The built-in node cannot start: { $detail }.
 error-queued = It is saved, and will be handed in later, because { CLAUSE($cause) }.
-error-ended-meanwhile = That game ended while you were away.
+error-ended = That game has ended, and nobody is in its room.
+error-ended-won = That game has ended, and nobody is in its room. { $names } won.
 error-interrupted = The request was interrupted.
 error-already-solved = You have already solved the Daily of { $date }, and the first right answer stands.

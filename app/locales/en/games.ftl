@@ -30,6 +30,9 @@ game-leave = Leave the table
 game-invite = Invite someone to watch
 game-watching = watching
 game-rated = rated
+game-unrated = not rated
+game-step-away = Step away
+game-back = { $name } is back.
 game-chat-button =
     { $unread ->
         [0] Chat
@@ -41,6 +44,26 @@ game-dropped =
         [absent] { $name } did not come back in time.
         [suspected] { $name } did not come back in time.
         [cheated] { $name } broke the rules.
+    }
+
+## To a player who is back
+
+welcome-back = Welcome back.
+welcome-missed =
+    { $count ->
+        [one] You missed { $count } turn.
+       *[other] You missed { $count } turns.
+    }
+welcome-same-cards = You have the same cards.
+welcome-new-cards =
+    { $count ->
+        [one] You have a new card.
+       *[other] You have { $count } new cards.
+    }
+welcome-some-cards =
+    { $dealt ->
+        [one] You kept { game-cards }, and { $dealt } is new.
+       *[other] You kept { game-cards }, and { $dealt } are new.
     }
 
 ## The result
@@ -56,6 +79,8 @@ result-won =
        *[no] { $name } won
     }
 result-forfeit = Everyone else left the game.
+result-void = This game is not rated.
+result-gone = You were away for too long, and the game went on without you.
 result-next-deal = Next deal
 result-again = Play again
 result-rematch = Rematch
@@ -66,6 +91,7 @@ result-you-share = You share the win!
 result-nobody = Nobody won
 result-shared = A shared win
 result-left = Left the game
+result-away = Away
 result-wants-rematch = Wants a rematch
 result-pending = Waiting for the node to rate the game…
 result-limit = You have reached today’s limit of rated games against these players.
@@ -98,6 +124,7 @@ replay-checking = Checking the game
 replay-game = Game { $id }
 # Stands for the name of a player who has left.
 replay-stand-in = A bot for { $name }
+replay-away = { $happened } · { $names } away
 replay-end =
     { $count ->
         [one] { $names } wins · { $happened }

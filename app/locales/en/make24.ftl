@@ -39,6 +39,7 @@ classic-final-round = Final round
 classic-thinking = { $name } is thinking
 classic-round = Round { $round } of { $rounds }
 classic-to-play = { classic-round } · { $name } to play
+classic-seat-away = { $name } (away)
 classic-seat-left = { $name } (left)
 classic-seat-timed = { $seat }, { $seconds } s left
 classic-error-seats = Classic is for 1 to 4 seats, not { $count }.
@@ -65,6 +66,7 @@ classic-skipped =
        *[other] { $name } skipped { $hand }
         [present] { $name } skips { $hand }, which has no solution
     }
+classic-away = { $name } is away, and misses a turn
 classic-skips = { $name } skips
 classic-no-solution = No solution
 classic-best-possible = The best possible

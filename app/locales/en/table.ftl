@@ -34,6 +34,9 @@ lobby-free-seats =
 lobby-bots-run-on = The bots run on { $host }’s device, which can see their cards.
 lobby-turn-timer = { $seconds } s a turn
 lobby-grace = { $seconds } s to reconnect
+lobby-seats-kept = Seats are kept for { $time }
+lobby-stakes = This game is rated. Leaving it, or being offline for over { $seconds } s, counts as a loss. A locked phone is offline.
+lobby-hasty = This table gives you only { $seconds } s to reconnect, so a weak connection can cost you the game.
 lobby-remove = Remove { $name }
 lobby-getting-invite = Getting an invite…
 lobby-chat = Chat
@@ -64,6 +67,7 @@ lobby-get-unready = Wait, I am not ready
 ## How a player is connected
 
 presence-left = Left, and a bot plays on
+presence-away = Away
 presence-via-node = Via the node
 presence-direct = Direct
 presence-relayed = Relayed
@@ -83,14 +87,33 @@ chat-mute = Mute { $name }
 halt-game-over = The game is over
 halt-deal-over = The deal is over
 halt-reconnecting = Reconnecting…
-halt-recovering = A player has left. Securing the deck…
+halt-recovering = Someone is going or coming back…
 halt-replaced = A bot has taken over your seat, and you are watching
 halt-away = Your turns are being skipped
+halt-stranded = The game may have ended while you were away
+halt-stepped-away = You have stepped away
+halt-seat-kept = Your seat is kept for { $time }
+halt-bot-plays = A bot plays until you are back
+halt-returning = Getting your seat back…
+halt-all-away = Everyone else is away. Waiting for { $time }
+halt-others-away =
+    { $count ->
+        [one] { $names } is away. The seat is kept for { $time }
+        [2] { $names } are away. A bot steps in after { $time }
+       *[other] { $count } players are away. A bot steps in after { $time }
+    }
 halt-play-on = Play on with bots
 halt-come-back = I am back
 halt-show-scores = Show scores
 halt-awaiting = Waiting for { $names }: { $seconds } s left to return
 halt-awaiting-many = Waiting for { $count } players: { $seconds } s left to return
+
+## Going on alone
+
+alone-question = Play on with bots?
+alone-confirm = Play on
+alone-casual = Bots take the other seats, and the game does not count as a win for you.
+alone-rated = You give up the rated game, which counts as a loss if the others finish it. The game against the bots is not rated.
 
 ## Leaving
 
@@ -99,4 +122,5 @@ leave-confirm = Leave
 leave-lobby = You give up your seat at this table.
 leave-offline = This game will end.
 leave-casual = A bot takes over your seat, and the others play on.
+leave-or-step-away = A bot takes over your seat, and the others play on. To keep your cards for a while, step away instead.
 leave-rated = This game is rated, so leaving counts as a loss.

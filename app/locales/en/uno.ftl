@@ -106,6 +106,12 @@ uno-passed =
        *[other] { $name } passed
         [present] { $name } passes
     }
+uno-missed =
+    { $voice ->
+        [you] You missed a turn
+       *[other] { $name } missed a turn
+        [present] { $name } is away, and misses a turn
+    }
 uno-skipped =
     { $voice ->
         [you] You lost a turn
@@ -181,6 +187,7 @@ uno-bubble-challenge = Challenge!
 uno-bubble-caught = Caught! +{ $count }
 uno-bubble-bluff = Bluff! +{ $count }
 uno-seat-awaited = not answering
+uno-seat-away = away · { game-cards }
 uno-seat-left = left · { game-cards }
 uno-seat-points = { game-cards } · { $points } pts
 uno-deal-number = deal { $deal }

@@ -1,6 +1,7 @@
 //! What can go wrong for a player, in plain words.
 
 use wildsum_engine::ledger::RecordError;
+use wildsum_engine::text::{Name, list};
 use wildsum_p2p::net::ranking::RankingError;
 use wildsum_p2p::net::{BadInvite, BadNodeUrl, NetError, NodeUrl};
 use wildsum_p2p::protocol::TableError;
@@ -44,12 +45,20 @@ pub enum Error {
     Ranking(#[from] RankingError),
     #[error("it is saved, and will be handed in later, because {0}")]
     Queued(Box<Error>),
-    #[error("that game ended while you were away")]
-    EndedMeanwhile,
+    /// With the winners, if they are known.
+    #[error("that game has ended, and nobody is in its room{}", who_won(.0))]
+    Ended(Vec<Name>),
     #[error(transparent)]
     Table(#[from] TableError),
     #[error("the request was interrupted")]
     Interrupted,
+}
+
+fn who_won(winners: &[Name]) -> String {
+    match winners {
+        [] => String::new(),
+        _ => format!(": {} won", list(winners.iter())),
+    }
 }
 
 impl Error {

@@ -69,7 +69,11 @@ impl Explain for Error {
             Self::Net(cause) => cause.explain(),
             Self::Ranking(cause) => cause.explain(),
             Self::Queued(cause) => t!("error-queued", cause = cause.explain()),
-            Self::EndedMeanwhile => t!("error-ended-meanwhile").into(),
+            Self::Ended(winners) if winners.is_empty() => t!("error-ended").into(),
+            Self::Ended(winners) => {
+                let names = crate::words::list(winners.iter().map(|name| name.as_str()));
+                t!("error-ended-won", names)
+            }
             Self::Table(cause) => cause.explain(),
             Self::Interrupted => t!("error-interrupted").into(),
         }

@@ -47,7 +47,7 @@ pub use records::Records;
 pub use replays::{Recording, ReplayLink, Replays};
 pub use rooms::{Room, RoomFinder, Rooms};
 pub use session::{
-    HostRequest, Invitation, Premove, Rating, Session, SessionEvent, SessionState, Tables,
+    HostRequest, Invitation, Premove, Rating, Session, SessionEvent, SessionState, Tables, is_hasty,
 };
 pub use solo::{Entry, Solo, SoloRun};
 use storage::Storage;

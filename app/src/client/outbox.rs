@@ -10,7 +10,7 @@ use wildsum_p2p::net::sleep;
 use wildsum_p2p::wire::ranking::{DailyAnswer, Placed, Receipt, signed_body};
 
 use super::nodes::Venue;
-use super::{Account, Error, Nodes, Request, Storage, task, unix_time};
+use super::{Account, Error, Nodes, Outcome, Request, Storage, task, unix_time};
 
 const OUTBOX: &str = "outbox";
 const VERSION: u8 = 1;
@@ -35,7 +35,7 @@ enum Parcel {
     },
     /// A signed body, which must stay the same bytes to count as the same answer.
     Daily(Vec<u8>),
-    /// A rated game that the player left. Its witness is asked for the result until a Unix time.
+    /// A rated game that the player did not see sealed. Its witness is asked for the result until a Unix time.
     Enquiry {
         venue: Venue,
         game: Hash,
@@ -247,11 +247,16 @@ impl Outbox {
         Ok(())
     }
 
-    pub(super) fn note_receipt(&self, receipt: &Receipt) {
+    fn note_receipt(&self, receipt: &Receipt) {
         if let Some(change) = receipt.of(self.account.key()) {
             let by = change.rating_after.saturating_sub(change.rating_before);
+            let outcome = match (change.won, change.left) {
+                (true, _) => Outcome::Won,
+                (_, true) => Outcome::Left,
+                _ => Outcome::Lost,
+            };
             self.account
-                .update(|profile| profile.progress.note_rating(receipt.game, by));
+                .update(|profile| profile.progress.note_seal(receipt.game, outcome, by));
             self.account.flush();
         }
     }

@@ -80,6 +80,7 @@ impl<M: Module<Game: Listed<Options: Clone>>> Module for Any<M> {
         fn coming_turn(seat: Seat) -> Option<u32>;
         fn mark() -> Option<Mark>;
         fn story(from: usize, narrator: &Narrator<'_>) -> Vec<String>;
+        fn missed_turns(seat: Seat, from: usize) -> usize;
         fn deal_winners() -> Option<Seats>;
         fn standing(seat: Seat) -> Standing;
         fn has_played(seat: Seat) -> bool;

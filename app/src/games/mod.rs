@@ -10,6 +10,7 @@ mod screen;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 pub mod uno;
+mod welcome;
 
 use wildsum_engine::catalog::{AnyGame, Error, GameKind, Options};
 
@@ -18,6 +19,7 @@ pub use narrator::{Narrator, Tense};
 pub use screen::{Figure, ModeLabel, Position, Review, Standing, Table};
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::{Prompt, Terminal};
+pub use welcome::Welcome;
 
 use crate::client::Mode;
 use crate::words::{Explain, t};

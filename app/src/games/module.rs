@@ -128,6 +128,11 @@ pub trait Module: Sync {
         Vec::new()
     }
 
+    /// How many turns `seat` lost by being away, among the deal's events after the first `from`.
+    fn missed_turns(&self, _game: &Self::Game, _seat: Seat, _from: usize) -> usize {
+        0
+    }
+
     // After a game.
 
     /// Who won the deal that has just been played out. The game's own table sounds such an ending.

@@ -1,6 +1,7 @@
 //! Tests that use the app as a player or a script would.
 
 mod account;
+mod away;
 mod cli;
 mod daily;
 mod events;

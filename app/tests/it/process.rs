@@ -71,13 +71,18 @@ impl Process {
     /// Reads up to the next event of this kind.
     #[track_caller]
     pub fn expect(&mut self, kind: &str) -> Value {
+        self.expect_any(&[kind])
+    }
+
+    #[track_caller]
+    pub fn expect_any(&mut self, kinds: &[&str]) -> Value {
         let deadline = Instant::now() + PATIENCE;
         while let Some(event) = self.read(deadline) {
-            if event["event"] == kind {
+            if kinds.iter().any(|kind| event["event"] == *kind) {
                 return event;
             }
         }
-        panic!("it ended with no {kind:?} after {}", self.story());
+        panic!("it ended with no {kinds:?} after {}", self.story());
     }
 
     #[track_caller]

@@ -169,11 +169,7 @@ fn a_seat_that_returns_after_the_end_learns_of_its_loss_from_the_witness() {
             node.restart();
         }
         let mut back = bob.spawn(&format!("join {invite}"));
-        if witness_has_the_log {
-            assert_eq!(back.finish(), over);
-        } else {
-            assert!(back.refusal().contains("ended while you were away"));
-        }
+        assert_eq!(back.finish(), over);
         let client = bob.open();
         let line = &client.profile().progress.history[0];
         assert_eq!(

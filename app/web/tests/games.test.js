@@ -16,7 +16,7 @@ scene("two tabs and a desktop finish a rated game of Uno, across a reload of eac
   const node = await stage.node();
   const browser = await stage.device(DESKTOP);
   const owner = await browser.open(node.url);
-  const link = await host(owner, "Fewer seats");
+  const link = await host(owner, "Fewer seats", "Rated");
   const guest = await browser.open(link);
   const desktop = stage.desktop(`join ${link}`);
   await guest.click("I am ready");

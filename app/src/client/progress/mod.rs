@@ -311,13 +311,27 @@ impl Progress {
         self.history.iter().find(|line| line.game == Some(game))
     }
 
-    pub(super) fn note_rating(&mut self, game: Hash, change: i32) {
-        for line in self
-            .history
-            .iter_mut()
-            .filter(|line| line.game == Some(game))
-        {
-            line.rating_change = Some(change);
+    /// Makes a game's line, and what was counted from it, agree with the witness's seal.
+    pub(super) fn note_seal(&mut self, game: Hash, outcome: Outcome, change: i32) {
+        let Some(line) = self.history.iter_mut().find(|line| line.game == Some(game)) else {
+            return;
+        };
+        line.rating_change = Some(change);
+        let (mode, believed) = (line.mode, std::mem::replace(&mut line.outcome, outcome));
+        let stats = self.stats.entry(mode).or_default();
+        let recount = |count: &mut u32, counts: fn(Outcome) -> bool| {
+            *count = count
+                .saturating_add(counts(outcome).into())
+                .saturating_sub(counts(believed).into());
+        };
+        recount(&mut stats.wins, |outcome| outcome == Outcome::Won);
+        recount(&mut stats.completions, |outcome| outcome != Outcome::Left);
+        if (believed == Outcome::Won) != (outcome == Outcome::Won) {
+            let latest_first = self.history.iter().rev();
+            let contests =
+                latest_first.filter(|line| line.mode == mode && !line.opponents.is_empty());
+            let wins = contests.take_while(|line| line.outcome == Outcome::Won);
+            stats.set_streak(wins.count() as u32);
         }
     }
 
@@ -354,5 +368,38 @@ impl Progress {
 
     fn advance(&mut self, achievement: Achievement, by: u32) {
         self.reach(achievement, self.reached(achievement).saturating_add(by));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seal_overrules_what_the_table_showed() {
+        let (mode, mut progress) = (crate::games::uno::MODE, Progress::default());
+        for number in 0..3 {
+            let won = Report::Game {
+                mode,
+                outcome: Outcome::Won,
+                score: 0,
+                feats: Vec::new(),
+                opponents: vec!["Ada".parse().unwrap()],
+                multiplayer: true,
+                game: Some(Hash([number; 32])),
+            };
+            progress.record(won, 0);
+        }
+        for (outcome, counts) in [
+            (Outcome::Left, (2, 2, 1)),
+            (Outcome::Left, (2, 2, 1)),
+            (Outcome::Lost, (2, 3, 1)),
+            (Outcome::Won, (3, 3, 3)),
+        ] {
+            progress.note_seal(Hash([1; 32]), outcome, 0);
+            let stats = progress.stats(mode);
+            assert_eq!((stats.wins, stats.completions, stats.streak), counts);
+            assert_eq!((stats.games, progress.history[1].outcome), (3, outcome));
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A table as its player holds it. The table itself runs apart from the frame loop.
 
 mod driver;
+mod ending;
 mod open;
 mod premove;
 mod saved;
@@ -33,6 +34,11 @@ pub(super) use saved::TABLES;
 const MAX_COMMANDS: usize = 256;
 /// Past this many events that nobody has taken, the oldest go.
 const MAX_EVENTS: usize = 16_384;
+
+/// Whether a rated table's grace is so short that a slow link could lose the game.
+pub fn is_hasty(settings: &Settings) -> bool {
+    settings.witness.is_some() && settings.grace_seconds < 15
+}
 
 /// A table to open for others.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -104,7 +110,7 @@ enum Input {
     Command(Command),
     Premove(Option<Premove>),
     Hint,
-    /// The page was hidden or shown.
+    /// The page was hidden or shown, or is online again.
     Visibility,
 }
 
@@ -266,7 +272,7 @@ impl Tables {
     /// While nobody can see the table, it does not wait for the player in an UNO window.
     pub fn set_hidden(&self, hidden: bool) {
         let changed = std::mem::replace(&mut lock(&self.autopilot).hidden, hidden) != hidden;
-        if let Some(inbox) = self.current_inbox().filter(|_| changed) {
+        if let Some(inbox) = self.current_inbox().filter(|_| changed || !hidden) {
             post(&inbox, Input::Visibility);
         }
     }

@@ -15,6 +15,7 @@ use wildsum_p2p::wire::node::NodeInfo;
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use super::HostRequest;
+use super::ending::Ending;
 use super::saved::{Place, SavedTable, Saver};
 use crate::client::nodes::{Venue, those_up};
 use crate::client::rooms::Room;
@@ -48,6 +49,8 @@ pub enum Origin {
     Fresh,
     Hosted,
     Resumed,
+    /// The player's last game ended in this room, which is what they are told if nobody answers.
+    Revisited(Error),
     /// Quick play picked the room, and opens this one if it is turned away.
     Picked(HostRequest),
 }
@@ -159,7 +162,17 @@ async fn join(
         return resume(tables, saved).await;
     }
     let (net, events) = tables.nodes.start_net(&tables.account.identity())?;
-    let (url, node, listing) = within(find(tables, &net, invite)).await?;
+    let ended = Ending::of_room(tables, code);
+    let found = within(find(tables, &net, invite)).await;
+    let (url, node, listing) = found.map_err(|error| match (error, ended.clone()) {
+        (
+            Error::Net(
+                NetError::NoSuchRoom(_) | NetError::NotNearby(_) | NetError::Unreachable { .. },
+            ),
+            Some(ended),
+        ) => ended,
+        (error, _) => error,
+    })?;
     let table = Table::join(
         tables.player(),
         &listing,
@@ -179,7 +192,8 @@ async fn join(
         url,
         node,
     };
-    Ok(online.seat(tables, table, Origin::Fresh))
+    let origin = ended.map_or(Origin::Fresh, Origin::Revisited);
+    Ok(online.seat(tables, table, origin))
 }
 
 type Found = (NodeUrl, Option<NodeInfo>, Listing);

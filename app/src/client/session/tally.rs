@@ -1,11 +1,9 @@
 //! Turns what happens at a table into reports of the player's own play.
 
 use wildsum_engine::hash::Hash;
-use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::rules::{Rules, Seat};
+use wildsum_engine::rules::Rules;
 use wildsum_p2p::clock::Time;
 use wildsum_p2p::protocol::{Finished, GameView, Status};
-use wildsum_p2p::wire::ranking::Change;
 
 use crate::client::{Outcome, Report};
 use crate::games::{self, Mark};
@@ -17,8 +15,8 @@ pub struct Tally {
     counted: Option<Mark>,
     /// The turn that the player could last work on, and since when, unless that was before a restart.
     turn: Option<(u32, Option<Time>)>,
-    /// Found by key, since a player who is dropped has the view of a spectator.
-    seat: Option<Seat>,
+    /// A bot has had the seat, so the game as a whole is not the player's own feat.
+    stood_in: bool,
     /// Known from the game's start, for a line that is written before its end.
     pub game: Option<Hash>,
     moved: bool,
@@ -36,17 +34,16 @@ impl Tally {
         }
     }
 
-    pub fn observe(&mut self, table: &GameView, player: PlayerKey, now: Time) -> Vec<Report> {
+    pub fn observe(&mut self, table: &GameView, now: Time) -> Vec<Report> {
         let view = table.game.view();
-        let place = table
-            .seats
-            .iter()
-            .position(|seat| seat.player == Some(player));
-        self.seat = place.map(|place| Seat(place as u8));
-        let Some(me) = view.seat.filter(|me| !table.seats[me.index()].dropped) else {
+        let Some(me) = table.me else {
             return Vec::new();
         };
         let game = games::of(table.settings.options.kind());
+        if table.seats[me.index()].dropped {
+            (self.counted, self.stood_in) = (game.mark(view.state), true);
+            return Vec::new();
+        }
         self.moved = self.moved || game.has_played(view.state, me);
         let Some(mark) = game.mark(view.state) else {
             return Vec::new();
@@ -70,10 +67,7 @@ impl Tally {
 
     /// The line for the history of a game that has ended.
     pub fn finish(&mut self, table: &GameView, finished: &Finished) -> Option<Report> {
-        let Some(me) = self.seat else {
-            self.ended = true;
-            return None;
-        };
+        let me = table.me?;
         let outcome = match finished.winners.contains(me) {
             _ if table.seats[me.index()].dropped => Outcome::Left,
             _ if table.seats.len() == 1 => Outcome::Completed,
@@ -83,24 +77,9 @@ impl Tally {
         self.end(table, outcome, Some(finished.game))
     }
 
-    /// Whether the game that was resumed has ended here, or given way to another.
-    pub fn is_past_resumed_game(&self) -> bool {
-        self.ended || !self.resumed
-    }
-
-    /// The line for a game whose end is known only from its witness.
-    pub fn missed(&mut self, table: &GameView, change: &Change, game: Hash) -> Option<Report> {
-        let outcome = match change {
-            Change { won: true, .. } => Outcome::Won,
-            Change { left: true, .. } => Outcome::Left,
-            _ => Outcome::Lost,
-        };
-        self.end(table, outcome, Some(game))
-    }
-
     /// The line for a game that the player walks away from. Bots do not mind before a first move.
     pub fn leave(&mut self, table: &GameView) -> Option<Report> {
-        let me = self.seat?;
+        let me = table.me?;
         match table.status {
             _ if table.seats[me.index()].dropped => self.end(table, Outcome::Left, self.game),
             // The result stands, even if the last hands are not yet turned up.
@@ -122,14 +101,17 @@ impl Tally {
     fn end(&mut self, table: &GameView, outcome: Outcome, game: Option<Hash>) -> Option<Report> {
         let view = table.game.view();
         let counted = std::mem::replace(&mut self.ended, true);
-        let me = self.seat.filter(|_| !counted)?;
+        let me = table.me.filter(|_| !counted)?;
         let module = games::of(table.settings.options.kind());
         let others = || (table.seats.iter().enumerate()).filter(|(seat, _)| *seat != me.index());
         Some(Report::Game {
             mode: module.mode(),
             outcome,
             score: view.state.score(me),
-            feats: module.feats(view.state, me, outcome),
+            feats: match self.stood_in {
+                true => Vec::new(),
+                false => module.feats(view.state, me, outcome),
+            },
             opponents: others().map(|(_, seat)| seat.name.clone()).collect(),
             multiplayer: others().any(|(_, seat)| seat.player.is_some()),
             game,

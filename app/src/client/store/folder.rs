@@ -116,7 +116,8 @@ impl Store for Folder {
     fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let path = self.prepare(name)?;
         let file = private().append(true).open(&path);
-        file.and_then(|mut file| file.write_all(bytes))
+        // A seat that forgot what it had signed would sign again, which is cheating.
+        file.and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()))
             .map_err(at(&path))
     }
 

@@ -42,7 +42,7 @@ pub(super) trait Store: Send + Sync {
     /// Replaces the blob whole or not at all.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
 
-    /// Survives a crash of the program, though not always of the machine.
+    /// In a folder, the bytes are on the disk when it returns.
     fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
 
     /// Succeeds if there is no such blob.

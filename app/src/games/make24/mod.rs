@@ -44,8 +44,10 @@ impl From<make24::Mode> for Mode {
 
 pub(super) struct Make24Module;
 
-fn turns_of(turns: &[Turn], seat: Seat) -> impl Iterator<Item = &Turn> {
-    turns.iter().filter(move |turn| turn.seat == seat)
+/// The turns that `seat` had after the first `from` of all: `None` for one that it missed.
+fn turns_since(game: &Classic, seat: Seat, from: usize) -> impl Iterator<Item = Option<&Turn>> {
+    let news = game.all_turns().skip(from);
+    news.filter_map(move |(mover, turn)| (mover == seat).then_some(turn))
 }
 
 /// What a game of Classic earns, at a table or alone.
@@ -125,13 +127,22 @@ impl Module for Make24Module {
     }
 
     fn mark(&self, game: &Classic) -> Option<Mark> {
-        let events = game.turns().len();
+        let events = game.all_turns().count();
         Some(Mark { deal: 0, events })
     }
 
     fn story(&self, game: &Classic, from: usize, by: &Narrator<'_>) -> Vec<String> {
-        let tell = |turn: &Turn| narrator::tell(&screens::Reviewed::new(*turn), by);
-        game.turns()[from..].iter().map(tell).collect()
+        let tell = |(seat, turn): (Seat, Option<&Turn>)| match turn {
+            Some(turn) => narrator::tell(&screens::Reviewed::new(*turn), by),
+            None => t!("classic-away", name = by.name(seat)),
+        };
+        game.all_turns().skip(from).map(tell).collect()
+    }
+
+    fn missed_turns(&self, game: &Classic, seat: Seat, from: usize) -> usize {
+        turns_since(game, seat, from)
+            .filter(Option::is_none)
+            .count()
     }
 
     fn review(&self) -> Box<dyn Review<Classic>> {
@@ -177,7 +188,7 @@ impl Module for Make24Module {
     }
 
     fn has_played(&self, game: &Classic, seat: Seat) -> bool {
-        turns_of(game.turns(), seat).next().is_some()
+        turns_since(game, seat, 0).flatten().next().is_some()
     }
 
     fn tally(
@@ -195,12 +206,14 @@ impl Module for Make24Module {
             },
             (None, _) => Report::Skip { mode: CLASSIC },
         };
-        turns_of(&game.turns()[from..], me).map(report).collect()
+        turns_since(game, me, from).flatten().map(report).collect()
     }
 
     fn feats(&self, game: &Classic, me: Seat, outcome: Outcome) -> Vec<Achievement> {
-        let answers = turns_of(game.turns(), me).filter(|turn| turn.answer.is_some());
-        // Hands left unplayed by a forfeit count as skipped.
+        let answers = turns_since(game, me, 0)
+            .flatten()
+            .filter(|turn| turn.answer.is_some());
+        // Hands left unplayed by a forfeit or an absence count as skipped.
         let rounds = u32::from(game.options().rounds());
         feats(outcome, rounds.saturating_sub(answers.count() as u32))
     }

@@ -25,7 +25,9 @@ impl Review<Classic> for ClassicReview {
     fn show(&mut self, ui: &mut Ui, position: Position<'_, Classic>) {
         let (game, names) = (position.view.state, position.names);
         // A signed record opens a hand only when it is played.
-        let next = position.end.turns().get(game.turns().len()).copied();
+        let turns = position.end.all_turns().enumerate();
+        let mut played = turns.filter_map(|(place, (_, turn))| Some((place, *turn?)));
+        let next = played.nth(game.turns().len());
         review(&mut self.reviewed, game.turns());
         let room = ui.max_rect();
         let column = room.shrink2([((room.width() - 620.0) / 2.0).max(0.0), 0.0].into());
@@ -35,9 +37,9 @@ impl Review<Classic> for ClassicReview {
                 let seat = game.order()[place];
                 stat(ui, names[seat.index()], &game.score(seat).to_string());
             });
-            if let Some(Turn { seat, hand, .. }) = next {
+            if let Some((place, Turn { seat, hand, .. })) = next {
                 panel(ui, |ui| {
-                    let (round, rounds) = (game.round(), game.options().rounds());
+                    let (round, rounds) = (place / names.len() + 1, game.options().rounds());
                     let words = t!("classic-to-play", round, rounds, name = names[seat.index()]);
                     ui.with_layout(Layout::top_down(Align::Center), |ui| {
                         ui.label(text::muted(words))

@@ -101,6 +101,11 @@ impl Module for UnoModule {
         narrator::story(game.history().since(from), by)
     }
 
+    fn missed_turns(&self, game: &Uno, seat: Seat, from: usize) -> usize {
+        let news = game.history().since(from).iter();
+        news.filter(|event| **event == Event::Missed(seat)).count()
+    }
+
     fn deal_winners(&self, game: &Uno) -> Option<Seats> {
         game.deal_winners()
     }

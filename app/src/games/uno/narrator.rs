@@ -78,6 +78,10 @@ fn tell(event: Event, by: &Narrator<'_>) -> Option<String> {
             let (voice, name) = by.subject(seat);
             t!("uno-skipped", voice, name)
         }
+        Event::Missed(seat) => {
+            let (voice, name) = by.subject(seat);
+            t!("uno-missed", voice, name)
+        }
         Event::Called(seat) => {
             let (voice, name) = by.subject(seat);
             t!("uno-called", voice, name)
@@ -209,6 +213,10 @@ mod tests {
             (
                 Event::Skipped(ADA),
                 "You lost a turn|Ada lost a turn|Ada is skipped",
+            ),
+            (
+                Event::Missed(ADA),
+                "You missed a turn|Ada missed a turn|Ada is away, and misses a turn",
             ),
             (Event::Called(ADA), "UNO!|UNO!|Ada calls UNO!"),
             (Event::Reversed, "||Play turns round"),

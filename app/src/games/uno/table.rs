@@ -34,6 +34,7 @@ impl Table<Uno> for UnoTable {
             name: seat.name.as_str(),
             bot: seat.bot.is_some(),
             dropped: seat.dropped,
+            away: seat.away,
             awaited: seat.awaited_until.is_some(),
         });
         let players: Vec<_> = seats.collect();
@@ -47,7 +48,8 @@ impl Table<Uno> for UnoTable {
             view,
             players: &players,
             near: view.seat.unwrap_or(Seat(0)),
-            playing: view.seat.is_some() && !matches!(table.status, Status::Over { .. }),
+            playing: view.seat.is_some_and(|me| !players[me.index()].away)
+                && !matches!(table.status, Status::Over { .. }),
             timer: timer.filter(|_| table.status == Status::Playing),
             elapsed: now.saturating_sub(table.since),
         };

@@ -12,6 +12,12 @@ use crate::games;
 use crate::ui::widgets::{choice, stepper, tabs, toggle};
 use crate::words::t;
 
+/// How long a casual table keeps a seat. The others play on meanwhile, so it can be long.
+const KEEP_SECONDS: u16 = 180;
+const KEEPS: [u16; 3] = [60, KEEP_SECONDS, 300];
+/// How long a rated table stands still for a seat.
+const GRACES: [u16; 3] = [Settings::USUAL_GRACE_SECONDS, 60, 300];
+
 pub fn levels() -> [(BotLevel, &'static str); 3] {
     [
         (BotLevel::Easy, t!("draft-level-easy")),
@@ -24,6 +30,14 @@ pub fn level_name(level: BotLevel) -> &'static str {
     levels()[level as usize].1
 }
 
+/// "45 s" or "3 min".
+pub fn length_of_time(seconds: u16) -> String {
+    match seconds % 60 {
+        0 => t!("draft-minutes", minutes = seconds / 60),
+        _ => t!("draft-seconds", seconds),
+    }
+}
+
 /// A choice among lengths of time, where `None` is no limit.
 fn choose_time<T>(ui: &mut Ui, label: &str, value: &mut T, offered: &[T])
 where
@@ -31,8 +45,7 @@ where
 {
     let name = |time: &T| match (*time).into() {
         None => t!("draft-no-timer").to_owned(),
-        Some(seconds @ ..60) => t!("draft-seconds", seconds),
-        Some(seconds) => t!("draft-minutes", minutes = seconds / 60),
+        Some(seconds) => length_of_time(seconds),
     };
     let names = Vec::from_iter(offered.iter().map(name));
     let options = offered
@@ -50,19 +63,24 @@ impl Draft {
             seats: games::of(game).usual_seats(),
             level: BotLevel::Normal,
             turn_seconds: online.then(|| Settings::usual_turn_seconds(game)),
-            grace_seconds: Settings::USUAL_GRACE_SECONDS,
-            rated: online,
+            grace_seconds: KEEP_SECONDS,
+            rated: false,
             public: false,
         }
     }
 
-    /// What the player chose last time, if that still makes a game.
+    /// What the player chose last time, if that still makes a game. Rated is chosen anew for each
+    /// table, and a grace too short for a locked phone is not carried over.
     pub fn recall(client: &Client, game: GameKind, company: Company) -> Self {
         let sound = |draft: &Self| {
             draft.seats > 1 && AnyGame::new(&draft.options, draft.seats, Version::LATEST).is_ok()
         };
         let last = client.profile().habits.draft(game, company).cloned();
-        (last.filter(sound)).unwrap_or_else(|| Self::usual(game, company))
+        let mut draft = (last.filter(sound)).unwrap_or_else(|| Self::usual(game, company));
+        if std::mem::take(&mut draft.rated) || !KEEPS.contains(&draft.grace_seconds) {
+            draft.grace_seconds = KEEP_SECONDS;
+        }
+        draft
     }
 
     pub fn remember(&self, client: &Client, company: Company) {
@@ -152,13 +170,12 @@ impl Draft {
 
     /// `can_rate` is false where the node is known to rate no games.
     pub fn edit_room(&mut self, ui: &mut Ui, can_rate: bool) {
-        if can_rate && AnyGame::can_be_rated(&self.options) {
-            toggle(
-                ui,
-                &mut self.rated,
-                t!("draft-rated"),
-                t!("draft-rated-hint"),
-            );
+        let (label, hint) = (t!("draft-rated"), t!("draft-rated-hint"));
+        if can_rate
+            && AnyGame::can_be_rated(&self.options)
+            && toggle(ui, &mut self.rated, label, hint)
+        {
+            self.grace_seconds = if self.rated { GRACES[0] } else { KEEP_SECONDS };
         }
         toggle(
             ui,
@@ -166,11 +183,10 @@ impl Draft {
             t!("draft-public"),
             t!("draft-public-hint"),
         );
-        choose_time(
-            ui,
-            t!("draft-grace"),
-            &mut self.grace_seconds,
-            &[10, 30, 60, 300],
-        );
+        let (label, offered) = match self.is_rated() {
+            true => (t!("draft-grace"), GRACES),
+            false => (t!("draft-keep"), KEEPS),
+        };
+        choose_time(ui, label, &mut self.grace_seconds, &offered);
     }
 }

@@ -309,7 +309,11 @@ fn describe_step(replay: &Replay, index: usize) -> String {
         None => t!("replay-dealt").to_owned(),
     };
     if index + 1 < replay.steps.len() || replay.winners.is_empty() {
-        return happened;
+        let names = words::list(step.away.iter().map(name));
+        return match step.away.is_empty() {
+            true => happened,
+            false => t!("replay-away", happened, names),
+        };
     }
     let names = words::list(replay.winners.iter().map(name));
     t!("replay-end", names, count = replay.winners.len(), happened)

@@ -24,7 +24,10 @@ pub struct RoomsScreen;
 
 /// Sits down at the fullest open table of a game, or opens one.
 pub fn quick_play(shell: &mut Shell, game: GameKind) {
-    let settings = Draft::usual(game, Company::People).settings(None);
+    // Strangers are not waited for as long as friends.
+    let settings = Draft::usual(game, Company::People)
+        .settings(None)
+        .with_grace_seconds(wildsum_p2p::protocol::Settings::USUAL_GRACE_SECONDS);
     shell.open(TableScreen::new(shell.client.tables.quick_play(settings)));
 }
 

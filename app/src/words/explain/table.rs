@@ -18,6 +18,7 @@ impl Explain for Closed {
             Self::NoAnswer => t!("closed-no-answer").into(),
             Self::Idle => t!("closed-idle").into(),
             Self::Deserted => t!("closed-deserted").into(),
+            Self::Missed => t!("closed-missed").into(),
             Self::Unknown(what) => what.explain(),
             _ => unforeseen(self),
         }

@@ -57,7 +57,7 @@ fn classic_is_played_against_bots_to_its_result() {
 #[test]
 fn a_move_made_early_goes_out_on_its_turn_even_if_no_frame_is_drawn() {
     let (mut ada, mut bo) = (player(DESKTOP, "Ada"), player(PHONE, "Bo"));
-    let link = host(&mut ada, &["24 Classic"], "");
+    let link = host(&mut ada, &["24 Classic", "Rated"], "");
     join(&mut bo, &link);
     bo.wait_for("I am ready");
     bo.click("I am ready");

@@ -1,5 +1,6 @@
 //! The screens, driven through their accessibility labels.
 
+mod away;
 mod corners;
 mod home;
 mod leaderboard;

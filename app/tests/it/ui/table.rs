@@ -70,10 +70,11 @@ fn two_players_finish_a_rated_game_and_see_their_ratings() {
     let (mut ada, mut bo) = (player(DESKTOP, "Ada"), player(PHONE, "Bo"));
     hurry(&ada);
     hurry(&bo);
-    let link = host(&mut ada, &["Fewer seats", "Fewer seats"], "");
+    let link = host(&mut ada, &["Fewer seats", "Fewer seats", "Rated"], "");
     for words in [
         "only on this device",
         "also runs the witness",
+        "offline for over 30 s, counts as a loss",
         "QR code of the invite",
     ] {
         assert!(ada.shows(words), "{words}");
@@ -105,6 +106,8 @@ fn a_locked_lobby_takes_a_password_and_has_chat_bots_and_kicks() {
         bo.fill("Password", "sesame");
         bo.press(Key::Enter);
         bo.wait_for("Players: 2 of 4");
+        assert!(bo.shows("Casual") && bo.shows("Seats are kept for 3 min"));
+        assert!(!bo.shows("counts as a loss"));
 
         bo.fill("Message", "<b>你好</b>");
         bo.press(Key::Enter);
@@ -115,6 +118,11 @@ fn a_locked_lobby_takes_a_password_and_has_chat_bots_and_kicks() {
         ada.harness.run_steps(30);
         assert!(!ada.shows("你好"));
 
+        for button in ["Change", "Rated", "Apply"] {
+            ada.click(button);
+        }
+        bo.wait_for("counts as a loss");
+        ada.wait_for("counts as a loss");
         ada.click("Add a bot");
         ada.click("Hard");
         bo.wait_for("The bots run on Ada’s device");

@@ -18,7 +18,7 @@ use wildsum_p2p::protocol::{Command, GameView, Player, Settings, Status, Table, 
 
 use super::{Window, at_every_size};
 
-type Sent = Rc<RefCell<Vec<Command>>>;
+pub type Sent = Rc<RefCell<Vec<Command>>>;
 
 struct Frozen(SessionState, TablePresenter, Sent);
 
@@ -29,7 +29,7 @@ impl Screen for Frozen {
 }
 
 /// Shows a game among Me, Ada and Bo, after `change`.
-fn show(window: &mut Window, change: impl FnOnce(&mut GameView)) -> Sent {
+pub fn show(window: &mut Window, change: impl FnOnce(&mut GameView)) -> Sent {
     let options = Options::Uno(Default::default());
     let game = SeededGame::new(
         AnyGame::new(&options, 3, Version::LATEST).unwrap(),
@@ -91,6 +91,10 @@ fn a_player_who_is_cut_off_or_away_is_offered_the_way_back() {
         let sent = show(window, |table| table.status = Status::Reconnecting);
         window.get("Reconnecting…");
         window.click("Play on with bots");
+        window.click("Cancel");
+        assert_eq!(*sent.borrow(), []);
+        window.click("Play on with bots");
+        window.click("Play on");
         assert_eq!(*sent.borrow(), [Command::PlayOnAlone]);
 
         let sent = show(window, |table| table.away = true);
@@ -105,7 +109,7 @@ fn a_player_who_is_cut_off_or_away_is_offered_the_way_back() {
 fn the_table_says_why_it_has_stopped() {
     at_every_size(|window| {
         show(window, |table| table.status = Status::Recovering);
-        window.get("A player has left. Securing the deck…");
+        window.get("Someone is going or coming back…");
         for (awaited, words) in [
             (2, "Waiting for Me and Ada: "),
             (3, "Waiting for 3 players: "),
@@ -117,10 +121,7 @@ fn the_table_says_why_it_has_stopped() {
             });
             assert!(window.shows(words), "{words}");
         }
-        let me = window.client.key();
-        show(window, |table| {
-            (table.seats[0].player, table.seats[0].dropped) = (Some(me), true)
-        });
+        show(window, |table| table.seats[0].dropped = true);
         window.get("A bot has taken over your seat, and you are watching");
     });
 }

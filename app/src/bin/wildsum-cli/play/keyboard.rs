@@ -21,6 +21,8 @@ const MAX_LINE_BYTES: u64 = 2048;
 const HELP: &str = "  say TEXT   chat
   hand       show your cards again
   links      show how you reach the others
+  away       let the others play on without you, in a casual game
+  back       take your seat again
   quit       leave the table (Ctrl-C keeps your seat for the grace: join again to take it)";
 
 pub struct Keyboard {
@@ -83,6 +85,8 @@ impl Keyboard {
         let me = table.and_then(|table| table.game.view().seat);
         self.in_flight &= !events.iter().any(|event| match event {
             SessionEvent::Table(Event::Moved(played)) => Some(played.seat) == me,
+            // A move that had not gone out by then never will.
+            SessionEvent::Table(Event::Back { seat, .. }) => Some(*seat) == me,
             other => matches!(other, SessionEvent::Refused(_)),
         });
         if table.is_some_and(|table| table.status == Status::BetweenDeals) && !events.is_empty() {
@@ -92,7 +96,7 @@ impl Keyboard {
         let Some(line) = self.held.take().or_else(|| self.lines.try_recv().ok()) else {
             return;
         };
-        if table.is_some_and(|table| table.away) {
+        if table.is_some_and(|table| table.away && !table.stepped_away) {
             session.send(Command::Back);
         }
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
@@ -109,6 +113,8 @@ impl Keyboard {
             },
             ("links", _) => reporter.links(state),
             ("start", _) => session.send(Command::Start),
+            ("away", _) => session.send(Command::StepAway),
+            ("back", _) => session.send(Command::Back),
             ("alone", _) => session.send(Command::PlayOnAlone),
             ("help" | "?", _) => self.help(table),
             ("" | "hand", _) => reporter.repeat(),

@@ -1,7 +1,7 @@
 //! A session in a terminal, from the lobby to the result.
 
+mod attendance;
 mod keyboard;
-
 mod reporter;
 
 use std::time::{Duration, Instant};

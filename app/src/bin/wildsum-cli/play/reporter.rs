@@ -13,6 +13,7 @@ use wildsum_p2p::net::{Link, LinkKind, Reach};
 use wildsum_p2p::protocol::{Event, Finished, GameView, LobbyView, SeatView, Status, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
+use super::attendance::Attendance;
 use crate::game_flags::title;
 use crate::output::{Output, player_or_name};
 
@@ -25,14 +26,14 @@ pub struct Reporter {
     table: Option<GameView>,
     /// How far the story has been told.
     told: Option<Mark>,
+    attendance: Attendance,
     /// What was last said on each subject that is mentioned only when it changes.
     company: Option<Value>,
     routes: Option<Value>,
-    trouble: Option<Value>,
     prompt: Option<Value>,
 }
 
-fn id(seat: &SeatView) -> String {
+pub fn id(seat: &SeatView) -> String {
     player_or_name(seat.player, &seat.name)
 }
 
@@ -50,7 +51,7 @@ pub fn is_my_turn(table: &GameView) -> bool {
 }
 
 /// Remembers `new`, and says whether it is news.
-fn is_news(last: &mut Option<Value>, new: Option<&Value>) -> bool {
+pub fn is_news(last: &mut Option<Value>, new: Option<&Value>) -> bool {
     std::mem::replace(last, new.cloned()).as_ref() != new
 }
 
@@ -64,7 +65,7 @@ impl Reporter {
             told: None,
             company: None,
             routes: None,
-            trouble: None,
+            attendance: Attendance::new(out),
             prompt: None,
         }
     }
@@ -94,6 +95,13 @@ impl Reporter {
             TableView::Game(table) => self.table = Some(GameView::clone(table)),
             _ => {}
         }
+        match &state.view {
+            TableView::Lobby(lobby) if lobby.me.is_some() => {
+                self.attendance.stakes(&lobby.settings)
+            }
+            TableView::Game(table) if table.me.is_some() => self.attendance.stakes(&table.settings),
+            _ => {}
+        }
         events.iter().for_each(|event| self.event(event));
         let routes = state
             .links
@@ -106,7 +114,9 @@ impl Reporter {
             self.links(state);
         }
         self.story();
-        self.troubles();
+        if let Some(table) = &self.table {
+            self.attendance.troubles(table);
+        }
         self.ask();
     }
 
@@ -167,11 +177,10 @@ impl Reporter {
         }
     }
 
-    fn event(&self, event: &SessionEvent) {
-        let seated = |seat: &Seat| self.table.as_ref()?.seats.get(seat.index());
+    fn event(&mut self, event: &SessionEvent) {
         match event {
             SessionEvent::Table(Event::Started { game }) if let Some(table) = &self.table => {
-                let (options, me) = (&table.settings.options, table.game.view().seat);
+                let (options, me) = (&table.settings.options, table.me);
                 let object = json!({
                     "event": "started",
                     "game": game,
@@ -193,15 +202,12 @@ impl Reporter {
             SessionEvent::Table(Event::Moved(played)) if let Some(table) = &self.table => {
                 self.moved(table, played)
             }
-            SessionEvent::Table(Event::Dropped { seat, cause }) if let Some(who) = seated(seat) => {
-                let (player, name) = (id(who), &who.name);
-                let object = json!({ "event": "dropped", "seat": seat.0, "player": player, "name": name, "cause": cause.name() });
-                self.out
-                    .emit(object, || format!("{name} {cause}. A bot plays the seat."));
-            }
             SessionEvent::Table(Event::Chat { from, name, text }) => {
                 let object = json!({ "event": "chat", "player": from, "name": name, "text": text });
                 self.out.emit(object, || format!("<{name}> {text}"));
+            }
+            SessionEvent::Table(event) if let Some(table) = &self.table => {
+                self.attendance.event(event, table)
             }
             SessionEvent::Refused(reason) => self.out.refusal(reason),
             _ => {}
@@ -245,37 +251,6 @@ impl Reporter {
         };
         for line in game.story(state, from, &self.narrator(table)) {
             self.out.say(line);
-        }
-    }
-
-    fn troubles(&mut self) {
-        let Some(table) = &self.table else { return };
-        let awaited = || {
-            table
-                .seats
-                .iter()
-                .filter(|seat| seat.awaited_until.is_some())
-        };
-        let until = awaited().filter_map(|seat| seat.awaited_until).min();
-        let news = match until {
-            _ if table.status == Status::Reconnecting => Some((
-                json!({ "event": "reconnecting" }),
-                "Reconnecting. Type alone to go on unrated against bots.".to_owned(),
-            )),
-            Some(until) => Some((
-                json!({ "event": "waiting", "players": Vec::from_iter(awaited().map(id)) }),
-                format!(
-                    "Waiting up to {} s for {}.",
-                    until.saturating_sub(clock::now()).as_secs() + 1,
-                    list(awaited().map(|seat| &seat.name))
-                ),
-            )),
-            None => None,
-        };
-        if is_news(&mut self.trouble, news.as_ref().map(|news| &news.0))
-            && let Some((object, text)) = news
-        {
-            self.out.emit(object, || text);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Feeds a table its player's commands, the network's packets and the time, and does as it says.
 
+mod enquiry;
 mod results;
 
 use std::future::pending;
@@ -13,6 +14,7 @@ use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt, select};
 use wildsum_engine::hash::Hash;
 use wildsum_p2p::clock::now;
+use wildsum_p2p::net::ranking::RankingError;
 use wildsum_p2p::net::{Invite, Net, NetError, NetEvent, NodeStatus, sleep, timeout};
 use wildsum_p2p::protocol::{Closed, Command, Event, Finished, Output, Pace, Table, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
@@ -24,9 +26,13 @@ use super::tally::Tally;
 use super::{Input, Invitation, Outlet, Premove, SessionEvent, SessionState};
 use crate::client::nodes::Venue;
 use crate::client::{Error, Tables};
+use enquiry::Enquiry;
 
 /// How long a new room's invite is held back for the directory to list it.
 const LISTING_TIME: Duration = Duration::from_secs(3);
+
+/// How long a player knocks at the room of a game that has ended.
+const REVISIT_TIME: Duration = Duration::from_secs(4);
 
 /// Runs a session to its end.
 pub(super) async fn run(
@@ -97,8 +103,10 @@ enum Cause {
     Timer,
     /// A new room is in the directory.
     Listed,
-    /// A resumed game turns out to have been sealed.
-    SealedMeanwhile(Receipt),
+    /// The room of a game that has ended has had its time to answer.
+    Knocked(Error),
+    /// The witness's record of a game, if it has sealed one.
+    Record(Hash, Result<Vec<u8>, RankingError>),
     Rated(Hash, Result<Receipt, Error>),
 }
 
@@ -110,6 +118,7 @@ struct Driver<'a> {
     origin: Origin,
     pace: Pace,
     tally: Tally,
+    enquiry: Enquiry,
     premove: Option<Premove>,
     /// The game that started last.
     game: Option<Hash>,
@@ -137,6 +146,14 @@ impl<'a> Driver<'a> {
         if let Some(online) = online.as_ref().filter(|_| hosted) {
             asked.push(until_listed(online.net.clone(), online.place.code).boxed_local());
         }
+        if let Origin::Revisited(ended) = &origin {
+            let ended = ended.clone();
+            asked.push(
+                sleep(REVISIT_TIME)
+                    .map(|()| Cause::Knocked(ended))
+                    .boxed_local(),
+            );
+        }
         Self {
             tables,
             table,
@@ -149,6 +166,7 @@ impl<'a> Driver<'a> {
             } else {
                 Tally::default()
             },
+            enquiry: Enquiry::default(),
             premove: None,
             game: None,
             asked,
@@ -191,9 +209,10 @@ impl<'a> Driver<'a> {
                 (Origin::Picked(own), _) if closed && !self.leaving => {
                     return Ok(Some(Plan::Host(own.clone())));
                 }
-                (Origin::Picked(_), TableView::Lobby(_) | TableView::Game(_)) => {
-                    self.origin = Origin::Fresh
-                }
+                (
+                    Origin::Picked(_) | Origin::Revisited(_),
+                    TableView::Lobby(_) | TableView::Game(_),
+                ) => self.origin = Origin::Fresh,
                 _ => {}
             }
             // A host's first news is the invite, even if bots have filled the table.
@@ -209,9 +228,13 @@ impl<'a> Driver<'a> {
                 Cause::Abandoned => return Ok(None),
                 Cause::News(news) => self.on_news(news.ok_or(Error::Interrupted)?)?,
                 Cause::Listed => self.listed = true,
-                Cause::SealedMeanwhile(receipt) => self.on_sealed_meanwhile(&receipt)?,
+                Cause::Knocked(ended) if matches!(self.origin, Origin::Revisited(_)) => {
+                    self.leaving = true;
+                    return Err(ended);
+                }
+                Cause::Record(game, record) => self.on_record(game, record),
                 Cause::Rated(game, result) => self.on_rated(game, result),
-                Cause::Timer => {}
+                Cause::Timer | Cause::Knocked(_) => {}
             }
         }
     }
@@ -253,20 +276,36 @@ impl<'a> Driver<'a> {
             self.drain()?;
         }
         self.describe_room();
+        self.enquire();
         Ok(())
     }
 
+    /// Saves all that `outputs` ask for, with one wait for the disk however many messages they hold.
+    /// Tells whether the saved table is then to be forgotten.
+    fn save(&mut self, outputs: &[Output]) -> Result<bool, Error> {
+        let (mut whole, mut added, mut forget) = (None, Vec::new(), false);
+        for output in outputs {
+            match output {
+                Output::Save(bytes) => (whole, added, forget) = (Some(bytes), Vec::new(), false),
+                Output::Append(bytes) => added.extend(bytes),
+                Output::Forget => forget = true,
+                _ => {}
+            }
+        }
+        match whole {
+            Some(whole) => self.saver.save(&[&whole[..], &added].concat())?,
+            None if added.is_empty() => {}
+            None => self.saver.append(&added)?,
+        }
+        Ok(forget)
+    }
+
     fn drain(&mut self) -> Result<(), Error> {
+        let outputs = Vec::from_iter(std::iter::from_fn(|| self.table.poll_output()));
+        let forget = self.save(&outputs)?;
         let mut finished = None;
-        let mut forget = false;
-        while let Some(output) = self.table.poll_output() {
+        for output in outputs {
             match (output, self.online.as_ref().map(|online| &online.net)) {
-                (Output::Save(bytes), _) => {
-                    forget = false;
-                    self.saver.save(&bytes)?;
-                }
-                (Output::Append(bytes), _) => self.saver.append(&bytes)?,
-                (Output::Forget, _) => forget = true,
                 (Output::Broadcast(packet), Some(net)) => net.broadcast(packet),
                 (Output::Send { to, packet }, Some(net)) => net.send(to, packet),
                 (Output::List(listing), Some(net)) => net.announce(listing),
@@ -274,6 +313,7 @@ impl<'a> Driver<'a> {
                     match &event {
                         Event::Over(ended) => finished = Some(Arc::new(Finished::clone(ended))),
                         Event::Started { game } => self.on_started(*game),
+                        Event::Closed(Closed::Missed | Closed::Deserted) => self.on_missed(),
                         _ => {}
                     }
                     self.events.push(SessionEvent::Table(event));
@@ -283,7 +323,7 @@ impl<'a> Driver<'a> {
         }
         self.state.view = self.table.view();
         if let TableView::Game(table) = &self.state.view {
-            let reports = self.tally.observe(table, self.tables.account.key(), now());
+            let reports = self.tally.observe(table, now());
             self.report(reports);
         }
         if let Some(finished) = finished {
@@ -313,6 +353,12 @@ impl<'a> Driver<'a> {
     }
 
     fn command(&mut self, command: Command) {
+        // A second tap is no mistake to point out.
+        if let (Command::StepAway, TableView::Game(table)) = (&command, &self.state.view)
+            && table.stepped_away
+        {
+            return;
+        }
         let goes_alone = command == Command::PlayOnAlone;
         match self.table.handle_command(command, now()) {
             Ok(()) if goes_alone => self.report_leaving(),
@@ -327,6 +373,7 @@ impl<'a> Driver<'a> {
             NetEvent::Links(links) => self.state.links = links,
             NetEvent::Node(NodeStatus::Connected(node)) => {
                 self.table.set_node_reachable(true, now());
+                self.enquiry.reconnected();
                 self.online
                     .iter_mut()
                     .for_each(|online| online.node = Some(node.clone()));

@@ -1,23 +1,18 @@
 //! What a table's games mean for the player: history, replays and ratings.
 
-use std::future::pending;
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures::FutureExt;
 use wildsum_engine::hash::Hash;
-use wildsum_p2p::net::ranking::{RankingClient, RankingError};
-use wildsum_p2p::net::{NodeUrl, sleep};
-use wildsum_p2p::protocol::{Finished, TableView};
+use wildsum_engine::text::Name;
+use wildsum_p2p::protocol::{Finished, GameView, TableView};
 use wildsum_p2p::wire::ranking::Receipt;
 
 use super::{Cause, Driver};
+use crate::client::session::ending::Ending;
 use crate::client::session::open::Origin;
 use crate::client::session::tally::Tally;
 use crate::client::{Error, Rating, Report, SessionEvent};
-
-/// How long a resumed table gets to learn from its peers how its game stands.
-const CATCH_UP_TIME: Duration = Duration::from_secs(3);
 
 impl Driver<'_> {
     /// What a bot does in the player's seat is not the player's doing, nor is what a hint does.
@@ -38,27 +33,37 @@ impl Driver<'_> {
         self.game.is_some() && self.tables.account.profile().habits.hinted_game == self.game
     }
 
-    pub(super) fn on_sealed_meanwhile(&mut self, receipt: &Receipt) -> Result<(), Error> {
-        let (TableView::Game(table), false) = (&self.state.view, self.tally.is_past_resumed_game())
-        else {
-            return Ok(());
-        };
-        let line = receipt
-            .of(self.tables.account.key())
-            .and_then(|change| self.tally.missed(table, change, receipt.game));
-        self.report(line);
-        self.tables.outbox.note_receipt(receipt);
-        self.saver.forget()?;
-        Err(Error::EndedMeanwhile)
+    /// The table has closed on a game whose end this device did not see.
+    pub(super) fn on_missed(&mut self) {
+        if self.state.finished.is_none() && matches!(self.state.view, TableView::Game(_)) {
+            self.report_leaving();
+            self.note_ending(Vec::new());
+        }
+    }
+
+    fn note_ending(&self, winners: Vec<Name>) {
+        if let Some(online) = &self.online {
+            let code = online.place.code;
+            Ending { code, winners }.save(self.tables);
+        }
+    }
+
+    /// Has the history put right if the witness seals a game that this device hands no record of.
+    fn await_seal(&self, table: &GameView) {
+        let counted = table.settings.witness.is_some() && !self.pace.auto;
+        if let (true, Some(game), Some(online)) = (counted, self.game, &self.online) {
+            let venue = online.place.venue.clone();
+            self.tables.outbox.enquire_after(venue, game);
+        }
     }
 
     pub(super) fn on_started(&mut self, game: Hash) {
         // A resumed table announces the game that it was in.
         if self.state.view != TableView::Joining || !matches!(self.origin, Origin::Resumed) {
             self.tally = Tally::default();
-        } else if let Some(online) = &self.online {
-            self.asked
-                .push(if_sealed(online.url.clone(), game).boxed_local());
+        }
+        if self.online.is_some() {
+            Ending::forget(self.tables);
         }
         self.tally.game = Some(game);
         (self.state.finished, self.state.rating) = (None, Rating::Unrated);
@@ -69,7 +74,14 @@ impl Driver<'_> {
         let game = finished.game;
         if let TableView::Game(table) = &self.state.view {
             let line = self.tally.finish(table, &finished);
+            let is_void = line.is_some() && finished.witness.is_none();
             self.report(line);
+            if is_void {
+                self.await_seal(table);
+            }
+            let winners = finished.winners.iter();
+            let seats = winners.filter_map(|seat| table.seats.get(seat.index()));
+            self.note_ending(seats.map(|seat| seat.name.clone()).collect());
         }
         if self
             .tables
@@ -99,13 +111,11 @@ impl Driver<'_> {
     pub(super) fn report_leaving(&mut self) {
         if let TableView::Game(table) = &self.state.view {
             let line = self.tally.leave(table);
-            let rated = line.is_some() && table.settings.witness.is_some() && !self.pace.auto;
-            if let (true, Some(game), Some(online)) = (rated, self.game, &self.online) {
-                self.tables
-                    .outbox
-                    .enquire_after(online.place.venue.clone(), game);
-            }
+            let is_news = line.is_some();
             self.report(line);
+            if is_news {
+                self.await_seal(table);
+            }
         }
     }
 
@@ -119,19 +129,6 @@ impl Driver<'_> {
             self.events
                 .extend(result.is_ok().then_some(SessionEvent::Sealed));
             self.state.rating = result.map_or_else(Rating::Refused, Rating::Sealed);
-        }
-    }
-}
-
-/// Nobody may be left at a resumed table to say how it ended, but its witness knows.
-async fn if_sealed(node: NodeUrl, game: Hash) -> Cause {
-    let node = RankingClient::new(node);
-    loop {
-        sleep(CATCH_UP_TIME).await;
-        match node.receipt(game).await {
-            Ok(Some(receipt)) => return Cause::SealedMeanwhile(receipt),
-            Ok(None) | Err(RankingError::Unreadable { .. }) => return pending().await,
-            Err(_) => {}
         }
     }
 }

@@ -258,6 +258,7 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
     }
     let who = match (view.seat == Some(seat), sitter.dropped) {
         (_, true) => t!("classic-seat-left", name = sitter.name),
+        _ if sitter.away => t!("classic-seat-away", name = sitter.name),
         (true, _) => t!("you").to_owned(),
         _ => sitter.name.to_string(),
     };

@@ -35,6 +35,8 @@ pub struct Player<'a> {
     pub bot: bool,
     /// The person has gone, and a bot plays for them.
     pub dropped: bool,
+    /// The others play on without them, and their cards are kept.
+    pub away: bool,
     /// The table is waiting for them to come back.
     pub awaited: bool,
 }

@@ -112,7 +112,9 @@ fn points(scene: &Scene<'_>, seat: Seat) -> Option<u32> {
 fn standing(scene: &Scene<'_>, seat: Seat) -> (Tone, String) {
     let (state, player) = (scene.state(), scene.player(seat));
     let count = state.hand(seat).len();
-    if player.awaited {
+    if player.away {
+        (Tone::Warning, t!("uno-seat-away", count))
+    } else if player.awaited {
         (Tone::Warning, t!("uno-seat-awaited").into())
     } else if state.called().contains(seat) {
         (Tone::Danger, t!("uno-shout").into())

@@ -1,22 +1,22 @@
 //! What surrounds the board of any game.
 
-use eframe::egui::{Align2, Event, Key, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{self, Align2, Key, Rect, Ui, UiBuilder, vec2};
 use wildsum_engine::catalog::{AnyGame, GameKind};
 use wildsum_engine::rules::{Rules, Seat};
 use wildsum_engine::text::capitalised;
-use wildsum_p2p::protocol::{Command, DropCause, GameView, Status};
+use wildsum_p2p::protocol::{Command, Event, GameView, Status};
 
 use super::invite::InviteCard;
 use super::notice::{Notice, Remedy};
 use super::result::Scores;
 use super::{Sitting, people};
 use crate::client::Premove;
-use crate::games::{self, Table};
+use crate::games::{self, Table, Welcome};
 use crate::ui::art::Icon;
 use crate::ui::screens::rules;
 use crate::ui::text;
 use crate::ui::theme::{TARGET, Tone, palette};
-use crate::ui::widgets::{Button, Dialog, row, section, shortcut, split_row, two_lines};
+use crate::ui::widgets::{Button, Dialog, confirm, row, section, shortcut, split_row, two_lines};
 use crate::words::t;
 
 const BAR: f32 = 48.0;
@@ -28,19 +28,21 @@ pub struct GameFrame {
     board: Option<(GameKind, Box<dyn Table<AnyGame>>)>,
     scores: Scores,
     invite: InviteCard,
-    /// Drops that the player has not been told of.
-    drops: Vec<(Seat, DropCause)>,
+    /// Who has gone or come back, as far as the player has not been told.
+    news: Vec<Event>,
+    welcome: Welcome,
+    asking_to_play_on: bool,
     chatting: bool,
     listing_people: bool,
 }
 
 impl GameFrame {
-    pub fn dropped(&mut self, seat: Seat, cause: DropCause) {
-        self.drops.push((seat, cause));
+    pub fn hear(&mut self, event: Event) {
+        self.news.push(event);
     }
 
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
-        self.tell_of_drops(sitting, table);
+        self.tell_news(sitting, table);
         let mut area = ui.max_rect();
         let wide = area.width() >= 1000.0;
         let chat_beside = self.chatting && wide;
@@ -51,33 +53,37 @@ impl GameFrame {
         let bar = area.with_max_y(area.top() + BAR).shrink2(vec2(4.0, 2.0));
         area.min.y += BAR;
 
-        let is_press = |event: &Event| {
+        let is_press = |event: &egui::Event| {
             matches!(
                 event,
-                Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
+                egui::Event::Key { pressed: true, .. }
+                    | egui::Event::PointerButton { pressed: true, .. }
             )
         };
         let stirred = ui.input(|input| input.events.iter().any(is_press));
-        if table.away && stirred && table.status == Status::Playing {
+        if table.away && !table.stepped_away && stirred && table.status == Status::Playing {
             sitting.send(Command::Back);
         }
-        let notice = Notice::of(ui, table, sitting.shell.client.key(), self.scores.dismissed);
-        let in_bar = bar.width() >= 700.0;
+        let notice = Notice::of(ui, table, self.scores.dismissed);
+        let in_bar = bar.width() >= 600.0;
         let titled = notice.is_none() || !in_bar || bar.width() >= 1000.0;
         self.bar(&mut child(ui, "bar", bar), sitting, table, titled);
+        // The question lapses once the others are heard again.
+        self.asking_to_play_on &= notice.as_ref().is_some_and(Notice::offers_bots);
         if let Some(notice) = notice {
+            let buttons = if has_step_away(table) { 5.0 } else { 4.0 };
             let place = match in_bar {
                 true if titled => Rect::from_center_size(bar.center(), vec2(460.0, TARGET)),
                 true => bar
                     .with_min_x(bar.left() + BAR)
-                    .with_max_x(bar.right() - 4.0 * BAR),
+                    .with_max_x(bar.right() - buttons * BAR),
                 false => {
                     area.min.y += BAR;
                     bar.translate(vec2(0.0, BAR - 2.0))
                 }
             };
             match notice.show(ui, place) {
-                Some(Remedy::PlayOnAlone) => sitting.send(Command::PlayOnAlone),
+                Some(Remedy::PlayOnAlone) => self.asking_to_play_on = true,
                 Some(Remedy::ComeBack) => sitting.send(Command::Back),
                 Some(Remedy::ShowResult) => self.scores.dismissed = false,
                 None => {}
@@ -101,7 +107,22 @@ impl GameFrame {
         if self.listing_people {
             self.listing_people = !self.people(ui, sitting, table);
         }
+        if self.asking_to_play_on {
+            self.ask_to_play_on(ui, sitting, table);
+        }
         self.scores.show(ui, sitting, table);
+    }
+
+    fn ask_to_play_on(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, table: &GameView) {
+        let price = match table.rated {
+            true => t!("alone-rated"),
+            false => t!("alone-casual"),
+        };
+        let answer = confirm(ui, t!("alone-question"), price, t!("alone-confirm"));
+        self.asking_to_play_on = answer.is_none();
+        if answer == Some(true) {
+            sitting.send(Command::PlayOnAlone);
+        }
     }
 
     /// The move that the player has made ahead of their turn.
@@ -149,6 +170,10 @@ impl GameFrame {
             self.listing_people |= Button::icon_only(Icon::People, t!("game-players"))
                 .quiet()
                 .show(ui);
+            let step_away = Button::icon_only(Icon::Pause, t!("game-step-away")).quiet();
+            if has_step_away(table) && step_away.enabled(table.can_step_away).show(ui) {
+                sitting.send(Command::StepAway);
+            }
         };
         let ((), leave) = split_row(ui, buttons, |ui| {
             let leave = Button::icon_only(Icon::Back, t!("game-leave"))
@@ -194,7 +219,7 @@ impl GameFrame {
     fn people(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, table: &GameView) -> bool {
         Dialog::new(t!("game-players")).width(440.0).show(ui, |ui| {
             for (seat, sitter) in (0..).map(Seat).zip(&table.seats) {
-                let is_me = table.game.view().seat == Some(seat);
+                let is_me = table.me == Some(seat);
                 let presence = people::presence(sitter, is_me, &sitting.state.links);
                 let score = table.game.view().state.score(seat);
                 let score = if score > 0 {
@@ -212,16 +237,32 @@ impl GameFrame {
         })
     }
 
-    fn tell_of_drops(&mut self, sitting: &mut Sitting<'_>, table: &GameView) {
-        for (seat, cause) in self.drops.drain(..) {
-            if let Some(sitter) = table.seats.get(seat.index()) {
-                sitting.shell.toast(
+    fn tell_news(&mut self, sitting: &mut Sitting<'_>, table: &GameView) {
+        let name = |seat: Seat| Some(&table.seats.get(seat.index())?.name);
+        for event in self.news.drain(..) {
+            let (tone, words) = match event {
+                Event::Back { seat, kept, dealt } if table.me == Some(seat) => {
+                    (Tone::Good, self.welcome.back(table, kept, dealt))
+                }
+                Event::Back { seat, .. } if let Some(name) = name(seat) => {
+                    (Tone::Plain, t!("game-back", name))
+                }
+                // Of the player's own seat, the notice and the result tell.
+                Event::Dropped { seat, .. } if table.me == Some(seat) => continue,
+                Event::Dropped { seat, cause } if let Some(name) = name(seat) => (
                     Tone::Warning,
-                    t!("game-dropped", name = sitter.name, cause = cause.name()),
-                );
-            }
+                    t!("game-dropped", name, cause = cause.name()),
+                ),
+                _ => continue,
+            };
+            sitting.shell.toast(tone, words);
         }
     }
+}
+
+/// The button keeps its place once pressed, so that a second tap hits no other.
+fn has_step_away(table: &GameView) -> bool {
+    table.can_step_away || table.stepped_away
 }
 
 fn child(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
@@ -232,8 +273,11 @@ fn child(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 fn subtitle(table: &GameView) -> String {
     let (view, options) = (table.game.view(), &table.settings.options);
     let parts = [
-        view.seat.is_none().then(|| t!("game-watching").to_owned()),
-        table.settings.witness.map(|_| t!("game-rated").to_owned()),
+        table.me.is_none().then(|| t!("game-watching").to_owned()),
+        table.settings.witness.map(|_| match table.rated {
+            true => t!("game-rated").to_owned(),
+            false => t!("game-unrated").to_owned(),
+        }),
         games::of(options.kind()).stage(view.state),
         Some(games::summary(options)),
     ];

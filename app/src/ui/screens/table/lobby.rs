@@ -6,10 +6,11 @@ use wildsum_p2p::protocol::{Command, LobbyView, SeatView, TableError};
 
 use super::invite::InviteCard;
 use super::{Sitting, ask_for_attention, people};
+use crate::client::is_hasty;
 use crate::games;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
-use crate::ui::screens::draft::{Company, Draft, levels};
+use crate::ui::screens::draft::{Company, Draft, length_of_time, levels};
 use crate::ui::screens::rules;
 use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
@@ -72,6 +73,13 @@ impl Lobby {
     }
 
     fn panels(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
+        let seconds = lobby.settings.grace_seconds;
+        if lobby.settings.witness.is_some() && lobby.me.is_some() {
+            note(ui, Tone::Plain, &t!("lobby-stakes", seconds));
+            if is_hasty(&lobby.settings) {
+                note(ui, Tone::Warning, &t!("lobby-hasty", seconds));
+            }
+        }
         let two_columns = ui.available_width() >= 700.0;
         grid(ui, 345.0, 2, |ui, column| {
             if column == 0 {
@@ -144,7 +152,10 @@ impl Lobby {
             let terms = games::of(settings.options.kind()).terms(&settings.options);
             let facts = terms.iter().map(wildsum_engine::text::capitalised).chain([
                 timer.unwrap_or_else(|| t!("lobby-no-timer").into()),
-                t!("lobby-grace", seconds = settings.grace_seconds),
+                match (settings.witness, settings.grace_seconds) {
+                    (Some(_), seconds) => t!("lobby-grace", seconds),
+                    (None, seconds) => t!("lobby-seats-kept", time = length_of_time(seconds)),
+                },
                 if settings.public {
                     t!("lobby-public")
                 } else {
@@ -208,7 +219,9 @@ impl Lobby {
         });
         if let Some(level) = chosen {
             if rated {
+                let usual = Draft::usual(lobby.settings.options.kind(), Company::People);
                 let casual = lobby.settings.clone().with_witness(None);
+                let casual = casual.with_grace_seconds(usual.grace_seconds);
                 sitting.send(Command::Configure(casual));
             }
             sitting.send(Command::AddBot(level));

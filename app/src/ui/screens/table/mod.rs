@@ -56,7 +56,9 @@ impl TablePresenter {
                 self.chat.receive(shell, from, name, text);
             }
             SessionEvent::Table(Event::Started { .. }) => self.game = GameFrame::default(),
-            SessionEvent::Table(Event::Dropped { seat, cause }) => self.game.dropped(seat, cause),
+            SessionEvent::Table(event @ (Event::Dropped { .. } | Event::Back { .. })) => {
+                self.game.hear(event);
+            }
             _ => {}
         }
     }
@@ -132,19 +134,20 @@ fn price_of_leaving(state: &SessionState) -> Option<&'static str> {
     };
     let seated = table.game.view().seat.is_some();
     let running = !matches!(table.status, Status::Over { .. }) && state.failure.is_none();
-    (seated && running).then_some(match (table.code, table.settings.witness) {
-        (None, _) => t!("leave-offline"),
-        (_, None) => t!("leave-casual"),
-        (_, Some(_)) => t!("leave-rated"),
+    (seated && running).then_some(match table.code {
+        None => t!("leave-offline"),
+        _ if table.rated => t!("leave-rated"),
+        _ if table.can_step_away => t!("leave-or-step-away"),
+        _ => t!("leave-casual"),
     })
 }
 
 impl Screen for TableScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        for event in self.session.take_events() {
+        let (events, state) = self.session.take_news();
+        for event in events {
             self.presenter.hear(shell, event);
         }
-        let state = self.session.state();
         if state.view == TableView::Closed(Closed::Left) {
             return shell.close();
         }

@@ -1,9 +1,10 @@
 //! The one line that says why a game is not simply going on.
 
+use std::time::Duration;
+
 use eframe::egui::{Align2, Rect, Ui, vec2};
-use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::clock;
-use wildsum_p2p::protocol::{GameView, Status};
+use wildsum_p2p::protocol::{GameView, SeatView, Status};
 
 use crate::ui::text;
 use crate::ui::theme::{RADIUS, Tone, palette};
@@ -26,17 +27,10 @@ pub struct Notice {
 
 impl Notice {
     /// The most pressing thing to say, if any.
-    pub fn of(
-        ui: &Ui,
-        table: &GameView,
-        player: PlayerKey,
-        result_dismissed: bool,
-    ) -> Option<Self> {
-        let me = table.game.view().seat;
-        let dropped = table
-            .seats
-            .iter()
-            .any(|seat| seat.dropped && seat.player == Some(player));
+    pub fn of(ui: &Ui, table: &GameView, result_dismissed: bool) -> Option<Self> {
+        let mine = table.me.and_then(|me| table.seats.get(me.index()));
+        let (away, dropped) = mine.map_or((false, false), |seat| (seat.away, seat.dropped));
+        let bots = (mine.is_some() && !away && !dropped).then_some(Remedy::PlayOnAlone);
         let (tone, words, remedy) = match table.status {
             Status::Over { .. } | Status::BetweenDeals if !result_dismissed => return None,
             Status::Over { .. } => (
@@ -49,25 +43,40 @@ impl Notice {
                 t!("halt-deal-over").into(),
                 Some(Remedy::ShowResult),
             ),
-            Status::Reconnecting => (
-                Tone::Danger,
-                t!("halt-reconnecting").into(),
-                me.map(|_| Remedy::PlayOnAlone),
-            ),
+            Status::Reconnecting => (Tone::Danger, t!("halt-reconnecting").into(), bots),
+            Status::Stranded => (Tone::Warning, t!("halt-stranded").into(), bots),
+            _ if table.stepped_away => {
+                let words = match time_left(ui, mine) {
+                    _ if dropped => t!("halt-bot-plays").into(),
+                    Some(left) => t!("halt-seat-kept", time = countdown(left)),
+                    None => t!("halt-stepped-away").into(),
+                };
+                (Tone::Warning, words, Some(Remedy::ComeBack))
+            }
+            _ if away => (Tone::Warning, t!("halt-returning").into(), None),
             Status::Recovering => (Tone::Warning, t!("halt-recovering").into(), None),
             _ if dropped => (Tone::Warning, t!("halt-replaced").into(), None),
+            Status::Waiting => {
+                let time = countdown(time_left(ui, &table.seats).unwrap_or_default());
+                (Tone::Warning, t!("halt-all-away", time), bots)
+            }
             _ if table.away => (
                 Tone::Warning,
                 t!("halt-away").into(),
                 Some(Remedy::ComeBack),
             ),
-            _ => (Tone::Warning, awaited(ui, table)?, None),
+            _ if let Some(words) = awaited(ui, table) => (Tone::Warning, words, None),
+            _ => (Tone::Plain, others_away(ui, table)?, None),
         };
         Some(Self {
             tone,
             words,
             remedy,
         })
+    }
+
+    pub fn offers_bots(&self) -> bool {
+        self.remedy == Some(Remedy::PlayOnAlone)
     }
 
     /// Returns the remedy, if the player took it.
@@ -82,13 +91,14 @@ impl Notice {
                 Remedy::ComeBack => t!("halt-come-back"),
                 Remedy::ShowResult => t!("halt-show-scores"),
             };
-            let place = rect.with_min_x(rect.right() - 40.0 - 6.5 * words.chars().count() as f32);
+            let margin = if self.offers_bots() { 14.0 } else { 40.0 };
+            let place = rect.with_min_x(rect.right() - margin - 6.5 * words.chars().count() as f32);
             room.max.x = place.left() - 6.0;
-            Button::new(words)
-                .text_size(15.0)
-                .primary()
-                .at(ui, place, id.with("remedy"))
-                .clicked()
+            let button = match remedy {
+                Remedy::PlayOnAlone => Button::new(words).text_size(13.0),
+                _ => Button::new(words).text_size(15.0).primary(),
+            };
+            button.at(ui, place, id.with("remedy")).clicked()
         });
         let galley = text::centred(ui.painter(), &self.words, text::bold(14.0), room.width(), 2);
         let ink = colours.ink(self.tone);
@@ -104,23 +114,35 @@ impl Notice {
     }
 }
 
+/// Until a bot takes the first of these seats, in whole seconds.
+fn time_left<'a>(ui: &Ui, seats: impl IntoIterator<Item = &'a SeatView>) -> Option<u64> {
+    let until = seats.into_iter().filter_map(|seat| seat.awaited_until);
+    let left = until.min()?.saturating_sub(clock::now());
+    repaint_on_the_second(ui, left);
+    Some(left.as_millis().div_ceil(1000) as u64)
+}
+
+fn countdown(seconds: u64) -> String {
+    words::clock(Duration::from_secs(seconds))
+}
+
 /// "Waiting for Ada: 23 s left to return".
 fn awaited(ui: &Ui, table: &GameView) -> Option<String> {
-    let awaited = || {
-        table
-            .seats
-            .iter()
-            .filter(|seat| seat.awaited_until.is_some())
-    };
-    let left = awaited()
-        .filter_map(|seat| seat.awaited_until)
-        .min()?
-        .saturating_sub(clock::now());
-    repaint_on_the_second(ui, left);
-    let names: Vec<_> = awaited().map(|seat| seat.name.as_str()).collect();
-    let (count, seconds) = (names.len(), left.as_millis().div_ceil(1000) as u64);
-    Some(match count {
+    let seats = table.seats.iter();
+    let awaited = seats.filter(|seat| seat.awaited_until.is_some() && !seat.away);
+    let seconds = time_left(ui, awaited.clone())?;
+    let names = Vec::from_iter(awaited.map(|seat| seat.name.as_str()));
+    Some(match names.len() {
         1 | 2 => t!("halt-awaiting", names = words::list(names), seconds),
-        _ => t!("halt-awaiting-many", count, seconds),
+        count => t!("halt-awaiting-many", count, seconds),
     })
+}
+
+/// "Ada is away. The seat is kept for 2:41".
+fn others_away(ui: &Ui, table: &GameView) -> Option<String> {
+    let away = table.seats.iter().filter(|seat| seat.away);
+    let time = countdown(time_left(ui, away.clone())?);
+    let count = away.clone().count();
+    let names = words::list(away.map(|seat| seat.name.as_str()));
+    Some(t!("halt-others-away", count, names, time))
 }

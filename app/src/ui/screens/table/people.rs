@@ -20,13 +20,16 @@ pub fn nameplate(ui: &mut Ui, seat: &SeatView, remarks: &[&str]) {
     two_lines(ui, name, &remarks.join(" · "));
 }
 
-/// t!("you"), "Hard bot" or "Relayed · 48 ms".
+/// "You", "Hard bot" or "Relayed · 48 ms".
 pub fn presence(seat: &SeatView, is_me: bool, links: &[Link]) -> String {
     if is_me {
         return t!("you").into();
     }
     if seat.dropped {
         return t!("presence-left").into();
+    }
+    if seat.away {
+        return t!("presence-away").into();
     }
     if let Some(level) = seat.bot {
         return t!("presence-bot", level = level_name(level));

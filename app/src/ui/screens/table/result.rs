@@ -46,6 +46,20 @@ fn deal_winners(table: &GameView) -> Option<Seats> {
     games::of(table.settings.options.kind()).deal_winners(table.game.view().state)
 }
 
+/// The player's seat, unless a bot has it.
+fn own_seat(table: &GameView) -> Option<Seat> {
+    table.me.filter(|me| !table.seats[me.index()].dropped)
+}
+
+/// How a game came to its end, if there is more to say than the scores do.
+fn epilogue(table: &GameView) -> Option<&'static str> {
+    match table.status {
+        Status::Over { .. } if table.me != own_seat(table) => Some(t!("result-gone")),
+        Status::Over { forfeit: true, .. } => Some(t!("result-forfeit")),
+        _ => None,
+    }
+}
+
 impl Scores {
     pub fn show(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, table: &GameView) {
         let Some(winners) = winners(table) else {
@@ -74,8 +88,11 @@ impl Scores {
                 if buttons_first {
                     self.buttons(ui, sitting, table);
                 }
-                if let Status::Over { forfeit: true, .. } = table.status {
-                    note(ui, Tone::Plain, t!("result-forfeit"));
+                if let Some(words) = epilogue(table) {
+                    note(ui, Tone::Plain, words);
+                }
+                if table.settings.witness.is_some() && !table.rated {
+                    note(ui, Tone::Warning, t!("result-void"));
                 }
                 standings(ui, &sitting.state.rating, table, winners);
                 rating(ui, sitting);
@@ -92,12 +109,11 @@ impl Scores {
         table: &GameView,
         winners: Seats,
     ) -> f64 {
-        let view = table.game.view();
-        let won = view.seat.is_some_and(|me| winners.contains(me));
+        let won = own_seat(table).is_some_and(|me| winners.contains(me));
         self.confetti = won.then(|| Confetti::burst(ui));
         // A deal that is played out sounds its own ending.
         if deal_winners(table).is_none() {
-            let glad = won || view.seat.is_none();
+            let glad = won || table.me.is_none();
             sitting
                 .shell
                 .play([if glad { Sound::Victory } else { Sound::Defeat }]);
@@ -114,7 +130,7 @@ impl Scores {
         };
         if self.asked {
             waiting(ui, t!("result-waiting"));
-        } else if table.game.view().seat.is_some() {
+        } else if own_seat(table).is_some() || (over && table.me.is_some()) {
             let pressed = Button::new(words)
                 .icon(icon)
                 .primary()
@@ -155,7 +171,7 @@ impl Scores {
 }
 
 fn headline(table: &GameView, winners: Seats) -> String {
-    let me = table.game.view().seat;
+    let me = own_seat(table);
     let deal = table.status == Status::BetweenDeals;
     let first = winners
         .first()
@@ -223,10 +239,13 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
                 Icon::Crown.paint(ui.painter(), place.center(), 26.0, palette(ui).warning);
             }
         };
-        let remark = match (view.seat == Some(seat), sitter.dropped) {
+        let remark = match (table.me == Some(seat), sitter.dropped) {
+            _ if over && sitter.ready && sitter.player.is_some() && table.me != Some(seat) => {
+                t!("result-wants-rematch")
+            }
             (_, true) => t!("result-left"),
             (true, _) => t!("you"),
-            _ if over && sitter.ready && sitter.player.is_some() => t!("result-wants-rematch"),
+            _ if sitter.away => t!("result-away"),
             _ => "",
         };
         split_row(ui, marks, |ui| {
