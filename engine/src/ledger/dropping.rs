@@ -99,7 +99,7 @@ pub struct Rank {
 pub struct Stop {
     pub at: Anchor,
     pub rank: Rank,
-    /// See [`Referee::epoch`](super::Referee::epoch).
+    /// See [`Referee::epoch_tag`](super::Referee::epoch_tag).
     pub epoch: u32,
     /// With those dropped earlier in the epoch.
     pub dropped: Seats,

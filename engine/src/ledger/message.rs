@@ -7,7 +7,7 @@ use crate::catalog::Move;
 use crate::deck::{Blinded, Dleq, HoldsNone, Multiples, Packed, Shuffled, Word};
 use crate::hash::{Hash, encode};
 use crate::identity::{Signable, Signature};
-use crate::rules::{CardId, Seat, Seats};
+use crate::rules::{CardId, Seat, Seats, Version};
 
 /// One seat's part in one round. It is signed as it is encoded, so a new kind goes at the end.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -52,6 +52,14 @@ pub(crate) enum Body {
 }
 
 impl Body {
+    /// The first version that has it.
+    pub fn version(&self) -> Version {
+        match self {
+            Self::Muster | Self::Attend { .. } | Self::Rejoin(_) => Version::V2,
+            _ => Version::V1,
+        }
+    }
+
     pub fn reactions(&self) -> &[(Seat, Move)] {
         match self {
             Self::React(moves) => moves,

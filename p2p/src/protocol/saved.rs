@@ -38,8 +38,8 @@ pub(super) enum Note {
     Entry(u32, Entry),
     /// Something that this seat signed, or its reason for stopping.
     Item(Item),
-    /// The salt of a deck key that this seat has revealed, in whichever log.
-    Revealed(Hash),
+    /// A deck key or a stay that this seat must not take up again, in whichever log.
+    Spent(Hash),
 }
 
 impl<S: Clone> Saved<S> {

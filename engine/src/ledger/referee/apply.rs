@@ -93,7 +93,10 @@ impl Referee {
                 self.game.clone_from(game);
                 return Ok(self.moved(played.clone(), slots));
             }
-            (Round::Move(_), Gift::Muster) => self.attendance_due = true,
+            (Round::Move(_), Gift::Muster) => {
+                self.attendance_due = true;
+                self.idle_musters = self.idle_musters.saturating_add(1);
+            }
             (Round::Attend, _) => self.attend(parts),
             (Round::Rejoin, _) => self.rejoin(parts),
             (Round::StandIn(seat), _) => return self.stand_in(seat),
@@ -168,7 +171,7 @@ impl Referee {
         for (slot, card) in slots.iter().zip(&played.faces) {
             self.deck.show(*slot, *card);
         }
-        self.unacknowledged = true;
+        (self.unacknowledged, self.idle_musters) = (true, 0);
         vec![played]
     }
 
@@ -233,6 +236,10 @@ impl Referee {
         self.at.height += 1;
         if self.at.height == self.epoch {
             self.common = self.at;
+            self.epoch_tag = match self.keeps_seats() {
+                true => u32::from_le_bytes(std::array::from_fn(|i| head.0[i])),
+                false => self.epoch,
+            };
         }
         self.bytes += bytes + 1;
         if self.at.height >= MAX_HEIGHT || self.bytes > MAX_RECORD_BYTES - RECORD_SLACK {

@@ -8,6 +8,9 @@ use super::{Referee, Round};
 use crate::deck::Holding;
 use crate::rules::{Conduct, Need, Rules, Seat, Seats, Version};
 
+/// Each call starts the turn again, so the seat on turn cannot make them for ever.
+const MAX_IDLE_MUSTERS: u8 = 3;
+
 impl Referee {
     /// Whether the others play on while a seat is away, and keep its cards for it.
     pub fn keeps_seats(&self) -> bool {
@@ -39,6 +42,13 @@ impl Referee {
     /// Whether someone who is out could come back now, and not only with the next deal.
     pub fn takes_returns(&self) -> bool {
         self.keeps_seats() && !matches!(self.game.need(), Need::Showdown | Need::Nothing)
+    }
+
+    /// Whether the seat on turn may call everyone to attend.
+    pub fn takes_muster(&self) -> bool {
+        self.keeps_seats()
+            && !self.dropped().is_empty()
+            && (self.idle_musters < MAX_IDLE_MUSTERS || self.live.len() == 1)
     }
 
     /// Those who are out, with no bot playing for them.
@@ -80,6 +90,9 @@ impl Referee {
             self.take_back(back);
         }
         let gone = gone & self.resting();
+        if !(back | gone | self.unplaced).is_empty() {
+            self.idle_musters = 0;
+        }
         self.replaced = self.replaced | gone;
         if self.winners().is_none() {
             self.left = self.left | gone;

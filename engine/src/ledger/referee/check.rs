@@ -41,6 +41,9 @@ pub enum Refusal {
     BadStops,
     #[error("its evidence does not hold")]
     BadEvidence,
+    /// It convicts nobody, since programs of that version could not read the evidence.
+    #[error("the game's version has no such message")]
+    NotInVersion,
 }
 
 impl Refusal {
@@ -48,7 +51,7 @@ impl Refusal {
     pub fn convicts(&self) -> bool {
         !matches!(
             self,
-            Self::OtherHead | Self::NotOwed | Self::Forged | Self::TooLarge
+            Self::OtherHead | Self::NotOwed | Self::Forged | Self::TooLarge | Self::NotInVersion
         )
     }
 }
@@ -125,6 +128,9 @@ impl Referee {
         let (hash, bytes) = body.digest();
         if bytes > MAX_BODY_BYTES {
             return Err(Refusal::TooLarge);
+        }
+        if body.version() > self.genesis.version {
+            return Err(Refusal::NotInVersion);
         }
         let gift = self.gift(seat, body, batch)?;
         Ok(Part {
@@ -209,9 +215,7 @@ impl Referee {
                 }
                 Gift::Secret(key.0, *returning)
             }
-            (Round::Move(_), Body::Muster) if self.keeps_seats() && !self.dropped().is_empty() => {
-                Gift::Muster
-            }
+            (Round::Move(_), Body::Muster) if self.takes_muster() => Gift::Muster,
             (
                 Round::Attend,
                 &Body::Attend {

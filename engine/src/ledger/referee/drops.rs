@@ -14,7 +14,7 @@ impl Referee {
         Stop {
             at: self.at,
             rank: self.rank,
-            epoch: self.epoch,
+            epoch: self.epoch_tag,
             dropped,
             plays_on,
         }
@@ -54,13 +54,7 @@ impl Referee {
                 Evidence::TwoStops(both) => {
                     let [a, b] =
                         both.map(|stop| (stop.value.at.game, stop.value.epoch, stop.value.dropped));
-                    // A seat that came back from the other side of a split may have stopped there
-                    // in an epoch of the same number.
-                    let one_log = self.epoch == 0 || !self.keeps_seats();
-                    one_log
-                        && a == b
-                        && (a.0, a.1) == (self.at.game, self.epoch)
-                        && self.contradicts(both)
+                    a == b && (a.0, a.1) == (self.at.game, self.epoch_tag) && self.contradicts(both)
                 }
             }
     }
@@ -119,7 +113,7 @@ impl Referee {
                 plays_on,
                 ..
             } = stop.value;
-            (at.game, epoch, dropped) == (self.at.game, self.epoch, best.dropped)
+            (at.game, epoch, dropped) == (self.at.game, self.epoch_tag, best.dropped)
                 && (!plays_on || survivors.len() == 1)
                 && stop.is_signed_at(&self.genesis)
         };

@@ -86,7 +86,10 @@ pub struct Referee {
     bot_keeper: Option<Seat>,
     /// What each seat derived its deck key from.
     key_salts: [Hash; SEATS],
+    /// The calls to attend that have changed nothing, since the last move.
+    idle_musters: u8,
     epoch: u32,
+    epoch_tag: u32,
     drops: u32,
     /// Leavers are replaced by face-up bots, and the last person wins by forfeit.
     rated: bool,
@@ -133,7 +136,9 @@ impl Referee {
             attendance_due: false,
             bot_keeper: genesis.people().first(),
             key_salts: Default::default(),
+            idle_musters: 0,
             epoch: 0,
+            epoch_tag: 0,
             drops: 0,
             rated: genesis.terms.witness.is_some(),
             counts: false,
@@ -195,6 +200,12 @@ impl Referee {
     /// from before it have expired.
     pub fn epoch(&self) -> u32 {
         self.epoch
+    }
+
+    /// What stops name their epoch by. Where splits heal, two logs may have an epoch at one
+    /// height, so there it is taken from the head at which the epoch began.
+    pub fn epoch_tag(&self) -> u32 {
+        self.epoch_tag
     }
 
     /// Whether the game has a witness that would still seal it.

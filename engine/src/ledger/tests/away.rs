@@ -271,7 +271,8 @@ fn nobody_steps_away_from_a_rated_game_or_one_of_version_1() {
         );
         table.drop_leavers(Seat(2).into());
         let mover = table.run_to_move();
-        assert_eq!(table.refusal(mover, Body::Muster), Some(Refusal::WrongKind));
+        let why = table.refusal(mover, Body::Muster).unwrap();
+        assert_eq!(why.convicts(), version != Version::V1);
     }
 }
 
@@ -305,4 +306,40 @@ fn in_24_a_seat_that_is_away_loses_its_turns() {
             .all_turns()
             .all(|(seat, turn)| turn.map(|turn| turn.seat) == (seat != Seat(1)).then_some(seat))
     );
+}
+
+#[test]
+fn a_turn_cannot_be_drawn_out_by_calls_that_change_nothing() {
+    let mut table = table(3, 0, stacking(), false, 1);
+    table.run_to_move();
+    table.drop_leavers(Seat(2).into());
+    for _ in 0..3 {
+        table.attend(Seats::NONE, Seats::NONE);
+    }
+    let mover = table.run_to_move();
+    assert_eq!(table.refusal(mover, Body::Muster), Some(Refusal::WrongKind));
+    table.step();
+    table.attend(Seat(2).into(), Seats::NONE);
+    assert_eq!(table.referee.live().len(), 3);
+}
+
+#[test]
+fn two_stops_convict_after_a_return_unless_they_are_from_two_sides_of_a_split() {
+    let after_return = |seat: u8| {
+        let mut table = table(4, 0, stacking(), false, 1);
+        table.run_to_move();
+        table.send_away(Seat(seat).into());
+        table.bring_back(Seat(seat).into());
+        table
+    };
+    let (here, there) = (after_return(2), after_return(3));
+    assert_eq!(here.referee.epoch(), there.referee.epoch());
+    let stop = |table: &SelfPlay, plays_on| {
+        table.seats[0].sign(table.referee.stop(Seat(1).into(), plays_on))
+    };
+    let convicts = |other| {
+        let both = Evidence::TwoStops(Box::new([stop(&here, false), other]));
+        here.referee.upholds(&both, |_| None)
+    };
+    assert!(convicts(stop(&here, true)) && !convicts(stop(&there, false)));
 }

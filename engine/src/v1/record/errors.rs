@@ -112,7 +112,7 @@ impl From<ledger::Refusal> for Refusal {
         alike!(why, ledger::Refusal => Refusal {
             OtherHead, NotOwed, Forged, TooLarge, Incomplete, NotHeld, WrongNonce, WrongKey,
             Illegal(why), Proof(why), BadStops, BadEvidence,
-        }, _ => Self::WrongKind)
+        }, ledger::Refusal::NotInVersion => Self::NotOwed, _ => Self::WrongKind)
     }
 }
 

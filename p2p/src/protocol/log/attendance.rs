@@ -44,6 +44,10 @@ pub(in crate::protocol) struct Attendance {
     interval: Duration,
     heard: BTreeMap<Seat, Time>,
     beats: BTreeMap<Seat, Heartbeat>,
+    /// When this device last came back from sleep, a restart or being cut off.
+    came_back: Option<Time>,
+    /// Since when each seat that says it is out has said so.
+    out_since: BTreeMap<Seat, Time>,
     /// When the current wait began.
     since: Time,
     /// Silence before this time is not held against anyone.
@@ -73,6 +77,8 @@ impl Attendance {
             interval: (grace / 5).min(Duration::from_secs(1)),
             heard: BTreeMap::new(),
             beats: BTreeMap::new(),
+            came_back: None,
+            out_since: BTreeMap::new(),
             since: now,
             counted_from: now,
             excused_until: now,
@@ -100,8 +106,29 @@ impl Attendance {
         self.heard.get(&seat).copied()
     }
 
-    pub fn saw_beat(&mut self, seat: Seat, beat: Heartbeat) {
+    pub fn saw_beat(&mut self, seat: Seat, beat: Heartbeat, now: Time) {
         self.beats.insert(seat, beat);
+        if beat.dropped.contains(seat) {
+            self.out_since.entry(seat).or_insert(now);
+        } else {
+            self.out_since.remove(&seat);
+        }
+    }
+
+    /// When `seat` was last known to play, as far as this device could have heard.
+    pub fn last_played(&self, seat: Seat) -> Time {
+        let played = self.out_since.get(&seat).copied().or(self.last_heard(seat));
+        (played.max(self.came_back).unwrap_or_default()).max(self.counted_from)
+    }
+
+    pub fn came_back(&mut self, now: Time) {
+        self.came_back = Some(now);
+        self.beat_at_once(now);
+    }
+
+    /// Whether this device has only just come back, so that it may well have been set away.
+    pub fn is_just_back(&self, now: Time) -> bool {
+        self.came_back.is_some_and(|at| now < at + self.grace)
     }
 
     pub fn beat(&self, seat: Seat) -> Option<&Heartbeat> {

@@ -34,7 +34,7 @@ impl Follower {
         let at = self.referee().at();
         Standstill {
             game: at.game,
-            epoch: self.referee().epoch(),
+            epoch: self.referee().epoch_tag(),
             at: self.leaving.is_empty().then_some(at),
             dropping: self.dropping(),
         }
@@ -80,11 +80,14 @@ impl Follower {
     fn is_news(&self, evidence: &Evidence) -> bool {
         let anywhere =
             |piece: &Evidence| matches!(piece, Evidence::TwoMessages(_) | Evidence::TwoStops(_));
+        let innocent = |piece: &Evidence| matches!(piece, Evidence::StepAway(_));
         let seat = evidence.accused();
         let held = self.evidence.get(&seat);
         Some(seat) != self.me
             && self.referee().live().contains(seat)
-            && held.is_none_or(|held| anywhere(evidence) && !anywhere(held))
+            && held.is_none_or(|held| {
+                (anywhere(evidence) && !anywhere(held)) || (innocent(held) && !innocent(evidence))
+            })
     }
 
     pub(super) fn convict(&mut self, evidence: Evidence, now: Time) {
@@ -119,7 +122,7 @@ impl Follower {
             && !known.includes(verdict.seats)
             && genesis.people().includes(verdict.seats)
             && (standstill.game, standstill.epoch)
-                == (self.referee().at().game, self.referee().epoch())
+                == (self.referee().at().game, self.referee().epoch_tag())
             && signers.eq((genesis.people() - verdict.seats).iter())
             && verdict.suspects.iter().all(|suspect| {
                 suspect.value.standstill == standstill
@@ -137,7 +140,7 @@ impl Follower {
     pub(super) fn take_stop(&mut self, stop: SignedBy<Stop>, now: Time) {
         let referee = self.referee();
         let current =
-            (stop.value.at.game, stop.value.epoch) == (referee.at().game, referee.epoch());
+            (stop.value.at.game, stop.value.epoch) == (referee.at().game, referee.epoch_tag());
         let mut same_seat = self.stops.iter().filter(|held| held.seat == stop.seat);
         let room = same_seat.clone().count() < STOPS_PER_SEAT;
         match same_seat.find(|held| held.value.dropped == stop.value.dropped) {
@@ -249,7 +252,7 @@ impl Follower {
     pub(super) fn expire_reasons(&mut self, before: &Referee) {
         let referee = self.referee().clone();
         self.leaving = self.leaving & referee.live();
-        if referee.epoch() != before.epoch() || self.is_over() {
+        if referee.epoch_tag() != before.epoch_tag() || self.is_over() {
             self.leaving = Seats::NONE;
             self.stops.clear();
         }

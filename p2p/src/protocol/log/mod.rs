@@ -14,6 +14,7 @@ mod sync;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{
     self, Accepted, Evidence, Genesis, GenesisError, Message, Referee, Round, SignedBy,
@@ -52,6 +53,8 @@ pub(super) struct Follower {
     pub unvouched: Option<Seats>,
     pub attendance: Attendance,
     returns: Returns,
+    /// See [`Self::spend`]; each with whether it has been saved.
+    spent: BTreeMap<Hash, bool>,
     /// Who was at the table when the news was last given.
     announced: Arc<Roll>,
     /// When each peer was asked for its log, and whether the answer is still awaited.
@@ -72,6 +75,7 @@ impl Follower {
         Ok(Self {
             attendance: Attendance::new(&referee, now),
             returns: Returns::default(),
+            spent: BTreeMap::new(),
             announced: Arc::new(Roll::new(&referee)),
             chain: Chain::new(referee),
             signed,
@@ -259,13 +263,15 @@ impl Follower {
         self.expire_reasons(before);
     }
 
-    /// The entries that have changed since the last call.
+    /// What has changed since the last call.
     pub fn unsaved(&mut self) -> Vec<Note> {
         let from = std::mem::replace(&mut self.saved, self.chain.links().len());
         let links = (0..).zip(self.chain.links()).skip(from);
-        links
-            .map(|(height, link)| Note::Entry(height, link.entry.clone()))
-            .collect()
+        let entries = links.map(|(height, link)| Note::Entry(height, link.entry.clone()));
+        let spent = (self.spent.iter_mut()).filter_map(|(spent, saved)| {
+            (!std::mem::replace(saved, true)).then_some(Note::Spent(*spent))
+        });
+        spent.chain(entries).collect()
     }
 
     /// Rebuilds the state from what the owner saved, and tells whether all of it held.
@@ -283,7 +289,7 @@ impl Follower {
                     }
                 }
                 Note::Item(item) => items.push(item),
-                Note::Revealed(_) => {}
+                Note::Spent(spent) => self.spend(spent),
             }
         }
         self.announced = self.chain.roll().clone();
@@ -291,7 +297,7 @@ impl Follower {
         // Stops come first, since they are promises to go no further.
         for item in &items {
             if let Item::Stop(stop) = item
-                && stop.value.epoch == self.referee().epoch()
+                && stop.value.epoch == self.referee().epoch_tag()
             {
                 self.stop_for(stop.value.dropped, now);
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use wildsum_engine::hash::Hash;
 use wildsum_engine::ledger::{Anchor, DropCause, Entry, Referee};
 use wildsum_engine::rules::{Conduct, Seat, Seats};
 
@@ -28,6 +29,8 @@ pub(in crate::protocol) struct Roll {
     pub signers: Seats,
     pub cheats: Seats,
     pub exits: BTreeMap<Seat, Exit>,
+    /// The head at which each seat was last taken back, which names its stay.
+    pub stays: BTreeMap<Seat, Hash>,
     /// How many cards each seat kept, and held in all, when it last came back.
     hands: BTreeMap<Seat, (usize, usize)>,
 }
@@ -69,6 +72,9 @@ impl Roll {
             };
             next.hands.insert(seat, (after.kept(seat), held));
         }
+        let returned = (after.live() - before.live()).iter();
+        next.stays
+            .extend(returned.map(|seat| (seat, after.at().head)));
         if let Entry::Drop(dropping) = entry {
             for seat in (before.live() - after.live()).iter() {
                 let (height, cause, base) =

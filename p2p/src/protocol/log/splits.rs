@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::Anchor;
 use wildsum_engine::rules::{Seat, Seats};
@@ -14,7 +15,7 @@ use super::chain::Chain;
 use crate::clock::Time;
 
 /// More people go on, and then those with the lowest seat.
-fn weight(group: Seats) -> (usize, Reverse<Option<Seat>>) {
+pub(super) fn weight(group: Seats) -> (usize, Reverse<Option<Seat>>) {
     (group.len(), Reverse(group.first()))
 }
 
@@ -61,19 +62,58 @@ impl Follower {
     /// Whether to give up settled rounds for the log that `peer` has shown.
     pub(super) fn yields_to(&self, chain: &Chain, peer: PlayerKey, now: Time) -> bool {
         let side = self.own_side(now);
-        let out = chain.referee().dropped();
+        let (out, roll) = (chain.referee().dropped(), self.chain.roll());
+        // Whoever has played here since the logs parted could have made the other up afterwards.
+        let fork = self.chain.shared_with(chain) as u32;
+        let stayed_apart = |seat: &Seat| {
+            roll.exits
+                .get(seat)
+                .is_some_and(|exit| exit.base.height <= fork)
+        };
+        let rivals = chain.roll().signers - roll.signers - roll.cheats;
         self.claims_more(peer, now)
             && self.me.is_none_or(|me| out.contains(me))
             && out.includes(side)
-            && weight(chain.roll().signers) > weight(side)
+            && weight(rivals.iter().filter(stayed_apart).collect()) > weight(side)
     }
 
     pub(super) fn go_over_to(&mut self, chain: Chain, now: Time) {
+        if let Some(me) = self.me {
+            let given_up = &self.chain.links()[self.chain.shared_with(&chain)..];
+            let stays = given_up.iter().filter_map(|link| link.roll.stays.get(&me));
+            let mut spent = Vec::from_iter(stays.copied());
+            // The side that it leaves has seen the cards that it played there.
+            let mut played = given_up.iter().flat_map(|link| &link.played);
+            if played.any(|played| played.seat == me && !played.faces.is_empty()) {
+                spent.push(chain.referee().key_salt(me));
+            }
+            spent.into_iter().for_each(|spent| self.spend(spent));
+        }
         self.leaving = Seats::NONE;
         self.stops.clear();
         self.evidence.clear();
         self.verdicts.clear();
         self.early.clear();
         self.adopt(chain, now);
+    }
+
+    /// Notes a key, by its salt, or a stay that the owner must never take up again.
+    pub fn spend(&mut self, spent: Hash) {
+        self.spent.entry(spent).or_insert(false);
+    }
+
+    /// Whether the owner's cards under its last key may be known to others.
+    pub fn is_exposed(&self) -> bool {
+        self.me
+            .is_some_and(|me| self.spent.contains_key(&self.referee().key_salt(me)))
+    }
+
+    /// Whether this log has led back into a stay that the owner gave up, where it may already
+    /// have signed. It then signs nothing, is set away, and comes back afresh.
+    pub fn is_in_spent_stay(&self) -> bool {
+        let stay = self
+            .live_seat()
+            .and_then(|me| self.chain.roll().stays.get(&me));
+        stay.is_some_and(|stay| self.spent.contains_key(stay))
     }
 }

@@ -9,6 +9,7 @@ use wildsum_engine::rules::{Seat, Seats};
 use super::Follower;
 use super::chain::Chain;
 use super::drops::dropped_by;
+use super::splits::weight;
 use crate::clock::Time;
 use crate::protocol::packet::{GamePacket, Heartbeat, Item};
 
@@ -43,7 +44,7 @@ impl Follower {
     pub(super) fn handle_heartbeat(&mut self, from: PlayerKey, beat: Heartbeat, now: Time) {
         let own = self.heartbeat(now);
         if let Some(seat) = self.genesis().seat_of(from) {
-            self.attendance.saw_beat(seat, beat);
+            self.attendance.saw_beat(seat, beat, now);
         }
         let me: Seats = self.me.into_iter().collect();
         let same_drop = beat.dropped | beat.leaving == self.dropping();
@@ -215,18 +216,20 @@ impl Follower {
         if let Some(unvouched) = self.unvouched {
             return unvouched.includes(unproven);
         }
-        // Where seats are kept, being set away costs little, and a seat that is back may be far ahead.
+        // Where seats are kept, it also follows the side that a split would heal towards, or any
+        // after an absence of its own. A seat that is far ahead has long come back.
         let referee = chain.referee();
         let (lenient, height) = (referee.keeps_seats(), referee.at().height);
         let is_ahead = |seat: Seat| {
             let beat = self.attendance.beat(seat);
             beat.is_some_and(|beat| beat.at.height > height + 2 && !self.chain.contains(beat.at))
         };
-        let still_here = (unproven - me)
-            .iter()
-            .any(|seat| self.attendance.is_playing(seat, now) && !(lenient && is_ahead(seat)));
-        !still_here
-            || (lenient && dropping.stops.len() > 1)
+        let stays =
+            |seat: &Seat| self.attendance.is_playing(*seat, now) && !(lenient && is_ahead(*seat));
+        let still_here: Seats = (unproven - me).iter().filter(stays).collect();
+        let outweighed = weight(referee.live() - out) > weight(still_here | (me & unproven));
+        still_here.is_empty()
+            || (lenient && (outweighed || self.attendance.is_just_back(now)))
             || !(me & proven).is_empty()
             || self.attendance.is_abandoned(self.referee().round(), now)
     }

@@ -1,9 +1,8 @@
 //! This seat's own going and coming back, and its word on the others'.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use wildsum_engine::hash::{Hash, encode};
+use wildsum_engine::hash::encode;
 use wildsum_engine::ledger::{Evidence, Message, Round, StepAway};
 use wildsum_engine::rules::{Seat, Seats};
 
@@ -30,8 +29,6 @@ pub(super) struct Absence {
     /// until it hears that one of them has not.
     unsure_since: Option<Time>,
     pub stepped_away: bool,
-    /// The salts of the keys that this seat has revealed.
-    pub revealed: BTreeSet<Hash>,
     /// The last call that this seat made: whom it was about, when it may be repeated, and the
     /// pause before that.
     muster: Option<((u32, Seats), Time, Duration)>,
@@ -51,7 +48,7 @@ impl Sitting {
         if time + attendance.quiet_after() >= patience {
             self.absence.unsure_since = Some(now);
         }
-        self.log.attendance.beat_at_once(now);
+        self.log.attendance.came_back(now);
     }
 
     pub(super) fn hear_company(&mut self, seat: Seat, beat: &Heartbeat, now: Time) {
@@ -94,7 +91,7 @@ impl Sitting {
     pub fn gives_up(&self, now: Time) -> Option<Closed> {
         let attendance = &self.log.attendance;
         let silent =
-            |seat| now >= attendance.silent_for(seat, (attendance.keep * 2).max(LEAST_WAIT));
+            |seat| now >= attendance.last_played(seat) + (attendance.keep * 2).max(LEAST_WAIT);
         match self.stranded_since(now) {
             _ if self.is_over() || (self.contact.cut_off && self.is_seated()) => None,
             Some(since) => {
@@ -173,14 +170,8 @@ impl Sitting {
             Round::Attend => {
                 Some(participant.attend(&referee, self.log.returning(CLOCK_SLACK, now), replaced))
             }
-            Round::Rejoin => {
-                let is_secret = !self
-                    .absence
-                    .revealed
-                    .contains(&referee.key_salt(participant.seat()));
-                Some(participant.rejoin(&referee, is_secret))
-            }
-            Round::Move(_) if referee.keeps_seats() => {
+            Round::Rejoin => Some(participant.rejoin(&referee, !self.log.is_exposed())),
+            Round::Move(_) if referee.takes_muster() => {
                 let about = (
                     referee.epoch(),
                     self.log.returning(Duration::ZERO, now) | replaced,

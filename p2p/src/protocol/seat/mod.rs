@@ -100,11 +100,6 @@ impl Sitting {
 
     /// Takes up a saved game, and saves it afresh in case its last note was torn.
     pub fn restore(&mut self, notes: Vec<Note>, now: Time) -> Result<Vec<u8>, TableError> {
-        let revealed = notes.iter().filter_map(|note| match note {
-            Note::Revealed(salt) => Some(*salt),
-            _ => None,
-        });
-        self.absence.revealed = revealed.collect();
         if self.participant.is_none() || !self.log.restore(notes, now) {
             return Err(TableError::Damaged);
         }
@@ -112,7 +107,6 @@ impl Sitting {
         self.was_absent(self.log.attendance.keep, now);
         let mut notes = self.log.unsaved();
         notes.extend(self.log.items().map(Note::Item));
-        notes.extend(self.absence.revealed.iter().copied().map(Note::Revealed));
         Ok(notes.iter().flat_map(encode).collect())
     }
 
@@ -218,17 +212,15 @@ impl Sitting {
 
     /// Saves something that this seat signed, with the log that led to it, and only then sends it.
     fn publish(&mut self, item: Item, now: Time) {
+        let referee = self.log.referee();
+        if let (Item::Message(message), Round::Reveal) = (&item, referee.round())
+            && referee.keeps_seats()
+        {
+            self.log.spend(referee.key_salt(message.seat));
+        }
         let mut notes = self.log.unsaved();
         if matches!(item, Item::Stop(_)) {
             notes.extend(self.log.reasons().map(Note::Item));
-        }
-        let referee = self.log.referee();
-        if let (Item::Message(message), Round::Reveal, true) =
-            (&item, referee.round(), referee.keeps_seats())
-        {
-            let salt = referee.key_salt(message.seat);
-            self.absence.revealed.insert(salt);
-            notes.push(Note::Revealed(salt));
         }
         notes.push(Note::Item(item.clone()));
         self.effects
@@ -242,7 +234,7 @@ impl Sitting {
         let Some(me) = self.log.live_seat().filter(|_| self.log.is_stopped()) else {
             return false;
         };
-        if self.log.stopped().contains(me) {
+        if self.log.stopped().contains(me) || self.log.is_in_spent_stay() {
             return false;
         }
         self.log.take_furthest_log(now);

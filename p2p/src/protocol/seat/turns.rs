@@ -81,7 +81,8 @@ impl Sitting {
     /// This seat, if it owes a message that it is free to sign.
     fn due(&self) -> Option<Seat> {
         let me = self.log.live_seat()?;
-        (!self.log.is_stopped() && self.log.awaited().contains(me)).then_some(me)
+        (!self.log.is_stopped() && !self.log.is_in_spent_stay() && self.log.awaited().contains(me))
+            .then_some(me)
     }
 
     pub(super) fn plan_turn(&mut self) {

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use wildsum_engine::catalog::{Listed, Options, uno};
-use wildsum_engine::rules::{CardId, Conduct, Need, Rules, Seat};
+use wildsum_engine::ledger::{Dropping, Entry, Referee, SignedBy};
+use wildsum_engine::rules::{CardId, Conduct, Need, Rules, Seat, Seats};
 
 use super::faults::{Fault, Trap, Word, plain};
 use super::tables::{finish, playing, status};
 use super::world::World;
 use super::{casual, classic, millis, rated, seconds};
-use crate::protocol::packet::GamePacket;
+use crate::clock::Time;
+use crate::protocol::packet::{GamePacket, Heartbeat};
 use crate::protocol::*;
 
 /// A long game at a table that keeps its seats for three minutes, at a move in two seconds.
@@ -284,6 +286,101 @@ fn a_return_that_is_forged_or_replayed_is_refused() {
                 .contains(Seat(2))
         );
     }
+}
+
+/// The `liars` show every other device a log in which they dropped all the rest at `state`.
+fn serve_a_drop(world: &mut World, liars: &[usize], state: &Referee) {
+    let staying: Seats = liars.iter().map(|who| Seat(*who as u8)).collect();
+    let stop = state.stop(state.live() - staying, false);
+    let sign =
+        |who: &usize| SignedBy::new(&world.devices[*who].player.identity, Seat(*who as u8), stop);
+    let entry = Entry::Drop(Dropping {
+        stops: liars.iter().map(sign).collect(),
+        evidence: Vec::new(),
+    });
+    let at = state.after(&entry, |_| None).unwrap().0.at();
+    let own = world.devices[liars[0]].log().unwrap().heartbeat(world.now);
+    let beat = GamePacket::Heartbeat(Heartbeat {
+        at,
+        dropped: stop.dropped,
+        ..own
+    });
+    let log = GamePacket::Log {
+        from: state.at(),
+        entries: vec![entry],
+        items: Vec::new(),
+    };
+    for victim in stop.dropped.iter() {
+        for packet in [&beat, &log] {
+            world.inject(
+                world.devices[liars[0]].key(),
+                victim.index(),
+                &plain(packet.clone()),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seat_that_has_come_back_cannot_rewind_the_game_to_when_it_went() {
+    let mut world = friends(2);
+    at_a_turn(&mut world);
+    let before = world.devices[0].log().unwrap().referee().clone();
+    world.command(0, Command::StepAway).unwrap();
+    world.run_for(seconds(2));
+    world.command(0, Command::Back).unwrap();
+    world.run_for(seconds(10));
+    let settled = world.devices[1].log().unwrap().referee().settled();
+    serve_a_drop(&mut world, &[0], &before);
+    assert!(world.is_playing(1) && world.devices[1].log().unwrap().contains(settled));
+}
+
+#[test]
+fn two_friends_cannot_set_three_who_are_playing_away() {
+    let mut world = friends(5);
+    at_a_turn(&mut world);
+    let state = world.devices[0].log().unwrap().referee().clone();
+    serve_a_drop(&mut world, &[0, 1], &state);
+    assert!((2..5).all(|who| world.is_playing(who)));
+    // The same from three of the five is followed.
+    world.run_for(millis(250));
+    serve_a_drop(&mut world, &[0, 1, 2], &state);
+    assert!(!world.is_playing(3));
+}
+
+#[test]
+fn cards_that_were_played_on_the_other_side_of_a_split_do_not_come_back() {
+    let mut world = friends(4);
+    [2, 3]
+        .into_iter()
+        .for_each(|who| world.move_to_island(who, 1));
+    let played = |(at, event): &(Time, Event), since| {
+        *at > since
+            && matches!(event, Event::Moved(played) if played.seat == Seat(2) && !played.faces.is_empty())
+    };
+    let since = world.now + seconds(10);
+    world.run_until(|world| {
+        world.devices[2]
+            .events
+            .iter()
+            .any(|event| played(event, since))
+    });
+    world.run_for(seconds(1));
+    [2, 3]
+        .into_iter()
+        .for_each(|who| world.move_to_island(who, 0));
+    world.run_until(|world| world.has_gathered(4));
+    let fresh = |event: &Event| {
+        matches!(
+            event,
+            Event::Back {
+                seat: Seat(2),
+                kept: 0,
+                dealt: 1..
+            }
+        )
+    };
+    assert!(news(&world, 0).iter().any(fresh));
 }
 
 #[test]
