@@ -48,6 +48,8 @@ pub(in crate::protocol) struct Attendance {
     came_back: Option<Time>,
     /// Since when each seat that says it is out has said so.
     out_since: BTreeMap<Seat, Time>,
+    /// Since when each seat has played in a log without this device. Its words there excuse nothing.
+    apart_since: BTreeMap<Seat, Time>,
     /// When the current wait began.
     since: Time,
     /// Silence before this time is not held against anyone.
@@ -79,6 +81,7 @@ impl Attendance {
             beats: BTreeMap::new(),
             came_back: None,
             out_since: BTreeMap::new(),
+            apart_since: BTreeMap::new(),
             since: now,
             counted_from: now,
             excused_until: now,
@@ -112,6 +115,15 @@ impl Attendance {
             self.out_since.entry(seat).or_insert(now);
         } else {
             self.out_since.remove(&seat);
+        }
+    }
+
+    /// Notes whether `seat` plays in a log without this device's seat.
+    pub fn set_apart(&mut self, seat: Seat, apart: bool, now: Time) {
+        if apart && self.keeps_seats {
+            self.apart_since.entry(seat).or_insert(now);
+        } else {
+            self.apart_since.remove(&seat);
         }
     }
 
@@ -183,7 +195,12 @@ impl Attendance {
 
     /// When `seat` will have been silent for `time`.
     pub fn silent_for(&self, seat: Seat, time: Duration) -> Time {
-        let heard = self.last_heard(seat).unwrap_or_default();
+        let heard = self
+            .apart_since
+            .get(&seat)
+            .copied()
+            .or(self.last_heard(seat));
+        let heard = heard.unwrap_or_default();
         (heard.max(self.counted_from) + time).max(self.excused_until)
     }
 

@@ -56,6 +56,10 @@ impl Follower {
             );
             self.attendance.heard(seat, now);
         }
+        if !before.includes(live) {
+            live.iter()
+                .for_each(|seat| self.attendance.set_apart(seat, false, now));
+        }
     }
 
     /// The network vouches for who asks. A request from before the seat last went is an old one.

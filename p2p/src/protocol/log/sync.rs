@@ -45,6 +45,9 @@ impl Follower {
         let own = self.heartbeat(now);
         if let Some(seat) = self.genesis().seat_of(from) {
             self.attendance.saw_beat(seat, beat, now);
+            let apart = self.live_seat().is_some_and(|me| beat.dropped.contains(me))
+                && !self.chain.contains(beat.at);
+            self.attendance.set_apart(seat, apart, now);
         }
         let me: Seats = self.me.into_iter().collect();
         let same_drop = beat.dropped | beat.leaving == self.dropping();

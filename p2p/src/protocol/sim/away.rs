@@ -238,8 +238,11 @@ fn a_split_heals_towards_more_people_and_then_the_lowest_seat() {
 fn a_seat_that_revealed_its_key_across_a_split_gets_fresh_cards() {
     let mut world = friends(4);
     set_think(&mut world, seconds(25));
+    [2, 3]
+        .into_iter()
+        .for_each(|who| world.move_to_island(who, 1));
+    world.run_until(|world| [0, 2].iter().all(|who| news(world, *who).len() == 2));
     for who in [2, 3] {
-        world.move_to_island(who, 1);
         let quick = world.devices[who].player.pace.with_think(millis(10));
         world.command(who, Command::SetPace(quick)).unwrap();
     }
