@@ -20,7 +20,7 @@ pub(super) fn weight(group: Seats) -> (usize, Reverse<Option<Seat>>) {
 }
 
 impl Follower {
-    /// The live seats, less those that say they have gone over. Someone who only follows the log
+    /// The live seats, less those that are leaving or say they have gone over. Someone who only follows the log
     /// also leaves out the silent, since it has no game of its own to keep.
     fn own_side(&self, now: Time) -> Seats {
         let me: Seats = self.live_seat().into_iter().collect();
@@ -30,7 +30,10 @@ impl Follower {
             Some(beat) => self.chain.contains(beat.at) || (beat.dropped & (me | *seat)).is_empty(),
             None => true,
         };
-        self.referee().live().iter().filter(stays).collect()
+        (self.referee().live() - self.leaving)
+            .iter()
+            .filter(stays)
+            .collect()
     }
 
     /// Whether `peer` says that it plays on in a log that should replace this one.
