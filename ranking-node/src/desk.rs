@@ -16,6 +16,7 @@ use wildsum_p2p::wire::ranking::{
     TicketRequest, UnixMillis, Who, open_body,
 };
 
+use crate::followed::Followed;
 use crate::index::{Paging, ScoreBoard};
 use crate::judge;
 use crate::limits::{self, Allowances};
@@ -36,6 +37,7 @@ pub struct Desk {
     identity: Identity,
     pub store: Store,
     pub metrics: Metrics,
+    pub followed: Followed,
     tickets: Mutex<Tickets>,
     allowances: Allowances,
     last_time: AtomicU64,
@@ -52,6 +54,7 @@ impl Desk {
             identity,
             store,
             metrics,
+            followed: Followed::default(),
             tickets: Mutex::default(),
             allowances,
             last_time: AtomicU64::new(0),
@@ -96,13 +99,26 @@ impl Desk {
         let seconds = self.metrics.verify_seconds.clone();
         let verifying = self.off_thread(move || {
             let began = Instant::now();
-            let verified = ledger::verify(&bytes);
+            let verified = ledger::verify_acknowledged(&bytes);
             seconds.observe(began.elapsed().as_secs_f64());
             (bytes, verified)
         });
         let (bytes, verified) = verifying.await?;
-        self.seal_game(bytes, &verified.map_err(judge::refused_record)?)
-            .await
+        let (verified, acknowledged) = verified.map_err(judge::refused_record)?;
+        if verified.ratable && !acknowledged {
+            self.leave_to_witness(game)?;
+        }
+        self.seal_game(bytes, &verified).await
+    }
+
+    /// A move that the table has not acknowledged may never have been shown to it.
+    pub fn leave_to_witness(&self, game: Hash) -> Result<(), ApiError> {
+        match self.followed.contains(game) {
+            true => Err(unavailable(
+                "the game's witness has not seen it end this way",
+            )),
+            false => Ok(()),
+        }
     }
 
     /// For a game that this node's witness has followed and verified.

@@ -26,6 +26,7 @@ mod api;
 mod desk;
 mod error;
 mod files;
+mod followed;
 mod index;
 mod journal;
 mod judge;

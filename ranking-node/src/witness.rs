@@ -17,6 +17,7 @@ use wildsum_p2p::wire::room::RoomCode;
 use wildsum_signal::{Census, Handle, Limits, Place, RoomPacket};
 
 use crate::desk::Desk;
+use crate::followed::Following;
 use crate::limits::{self, WITNESS_BACKLOG_BYTES};
 
 /// Packets waiting for one thread. Seats repeat what is dropped beyond that.
@@ -77,13 +78,20 @@ impl Witnesses {
         })
     }
 
-    fn seal(&self, record: Vec<u8>, verified: Box<Verified>) {
+    /// A witness that has not heard the whole table gives way to one that has.
+    fn seal(&self, record: Vec<u8>, verified: Box<Verified>, heard_all: bool) {
         // Held weakly while waiting, so that a stopped node is not kept alive.
         let desk = Arc::downgrade(&self.desk);
         self.runtime.spawn(async move {
             for attempt in 1..=SEAL_ATTEMPTS {
                 let Some(desk) = desk.upgrade() else { return };
-                match desk.take_witnessed(record.clone(), &verified).await {
+                let sealing = async {
+                    if !heard_all {
+                        desk.leave_to_witness(verified.game)?;
+                    }
+                    desk.take_witnessed(record.clone(), &verified).await
+                };
+                match sealing.await {
                     Ok(_) => return,
                     Err(cause) if cause.code.is_final() || attempt == SEAL_ATTEMPTS => {
                         return tracing::warn!(game = %verified.game, %cause, "a witnessed game is not sealed");
@@ -103,6 +111,7 @@ struct Watch {
     witness: Witness,
     /// Counted against the address that asked.
     _place: Place,
+    following: Option<Following>,
     alarm: Option<Time>,
 }
 
@@ -170,6 +179,7 @@ impl Worker {
             let watch = Watch {
                 witness,
                 _place: place,
+                following: None,
                 alarm: None,
             };
             self.watches.insert(table, watch);
@@ -191,10 +201,16 @@ impl Worker {
             tracing::error!(room = %table.0, "the witness failed, and has left the game");
             return self.close(table);
         }
+        let heard_all = watch.witness.hears_the_table();
+        if heard_all != watch.following.is_some() {
+            watch.following = heard_all.then(|| self.shared.desk.followed.follow(table.1));
+        }
         while let Some(output) = watch.witness.poll_output() {
             match output {
                 WitnessOutput::Send { to, packet } => self.shared.network.send(table.0, to, packet),
-                WitnessOutput::Finished { record, verified } => self.shared.seal(record, verified),
+                WitnessOutput::Finished { record, verified } => {
+                    self.shared.seal(record, verified, heard_all)
+                }
                 WitnessOutput::Done => return self.close(table),
                 _ => {}
             }

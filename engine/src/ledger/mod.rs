@@ -4,6 +4,7 @@
 //! spectators, the witness, [`verify`] and the replay viewer all run it. A [`Participant`] holds
 //! one seat's secrets and writes that seat's messages.
 
+mod acknowledged;
 mod dropping;
 mod file;
 mod genesis;
@@ -18,6 +19,7 @@ mod sight;
 #[cfg(test)]
 mod tests;
 
+pub use acknowledged::verify_acknowledged;
 pub use dropping::{
     Absent, Anchor, DropCause, Dropping, Evidence, Leave, Rank, SignedBy, StepAway, Stop,
 };

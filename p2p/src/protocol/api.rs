@@ -198,6 +198,8 @@ pub enum Closed {
     Missed,
     #[error("{0}: this app needs an update")]
     Unknown(Unknown),
+    #[error("the room's rated games would be witnessed by a node other than yours")]
+    OtherWitness,
 }
 
 /// Why a table or a command is refused.

@@ -212,6 +212,15 @@ impl Table {
         self.collect();
     }
 
+    /// Names the node to which this player hands in results, or `None` while its key is not known.
+    /// From then on the seat signs no game that has another witness. Call it before any packet.
+    pub fn set_node_key(&mut self, key: Option<PlayerKey>, now: Time) {
+        if let State::Online(room) = &mut self.state {
+            room.set_node_key(key, now);
+        }
+        self.collect();
+    }
+
     /// Does what is due. It may be called early, late or often.
     pub fn handle_timeout(&mut self, now: Time) {
         match &mut self.state {

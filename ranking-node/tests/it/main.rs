@@ -1,6 +1,7 @@
 //! Real nodes on loopback, in this process or in their own.
 
 mod api;
+mod desk;
 mod durability;
 mod frozen;
 mod frozen_boards;

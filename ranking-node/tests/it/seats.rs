@@ -22,8 +22,8 @@ use wildsum_p2p::{clock, entropy};
 pub struct Peer {
     identity: Identity,
     pub net: Net,
-    events: NetEvents,
-    witness: PlayerKey,
+    pub events: NetEvents,
+    pub witness: PlayerKey,
 }
 
 /// How a table is played.

@@ -1,6 +1,7 @@
 //! A room before its game. The host keeps the roster, and the guests keep saying that they are there.
 
 mod host;
+mod node;
 mod roster;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use super::{Closed, LobbyView, Player, Role, SeatView, Settings};
 use crate::clock::Time;
 use crate::protocol::packet::{LobbyPacket, Presence, Roster, RosterVersion};
 use crate::wire::room::RoomCode;
+use node::Node;
 
 const REPEAT_EVERY: Duration = Duration::from_secs(1);
 
@@ -53,6 +55,7 @@ pub(super) struct Lobby {
     pub ready: bool,
     /// `None` until the room answers.
     pub roster: Option<Roster>,
+    node: Node,
     /// Those whose word on the room is believed: its listed players and everyone seen seated.
     known: Vec<PlayerKey>,
     heard: BTreeMap<PlayerKey, Time>,
@@ -79,6 +82,7 @@ impl Lobby {
             role,
             seed: Zeroizing::new(seed),
             roster: None,
+            node: Node::Any,
             known,
             heard: BTreeMap::new(),
             returned: None,
@@ -163,7 +167,8 @@ impl Lobby {
             name: self.player.name.clone(),
             nonce_hash: nonce_hash(&self.seed),
         };
-        let agreed = |roster: &&Roster| self.ready && roster.starting && roster.seats.contains(&me);
+        let willing = self.ready && self.accepts_witness();
+        let agreed = |roster: &&Roster| willing && roster.starting && roster.seats.contains(&me);
         let roster = self.roster.as_ref();
         Presence {
             games: roster.map(|roster| roster.version.games),
@@ -270,6 +275,9 @@ impl Lobby {
             }
             Some(host) if self.silent(now).contains(&host) => self.handle_departure(host, now),
             Some(_) => {}
+        }
+        if self.refuses_witness() {
+            self.effects.push(LobbyEffect::Close(Closed::OtherWitness));
         }
         if self.is_host() {
             self.act_as_host(now);

@@ -30,7 +30,9 @@ pub(in crate::protocol) struct Chain {
     links: Vec<Arc<Link>>,
     /// The head at each height.
     heads: Vec<Hash>,
-    /// The states before `tip`, from the settled head on.
+    /// A witness signs no round, so a round that it saw settled may still be given up by the seats.
+    pub for_witness: bool,
+    /// The states before `tip`, from the floor on.
     earlier: VecDeque<Arc<Referee>>,
     tip: Arc<Referee>,
     /// The state that was settled at each recent drop, where seats are kept.
@@ -43,6 +45,7 @@ impl Chain {
         Self {
             links: Vec::new(),
             heads: vec![referee.at().head],
+            for_witness: false,
             earlier: VecDeque::new(),
             bases: VecDeque::new(),
             first_roll: Arc::new(Roll::new(&referee)),
@@ -52,6 +55,20 @@ impl Chain {
 
     pub fn referee(&self) -> &Arc<Referee> {
         &self.tip
+    }
+
+    /// The head that every log of this table contains.
+    pub fn floor(&self) -> Anchor {
+        match self.for_witness {
+            true => self.tip.common(),
+            false => self.tip.settled(),
+        }
+    }
+
+    /// Whether every live seat has signed a head at which the game is decided.
+    pub fn result_is_settled(&self) -> bool {
+        let decided = self.earlier.iter().find(|state| state.winners().is_some());
+        decided.is_some_and(|state| state.at().height <= self.tip.settled().height)
     }
 
     pub fn links(&self) -> &[Arc<Link>] {
@@ -127,8 +144,8 @@ impl Chain {
         self.heads.push(next.at().head);
         self.earlier
             .push_back(std::mem::replace(&mut self.tip, Arc::new(next)));
-        let settled = self.tip.settled().height;
-        self.earlier.retain(|state| state.at().height >= settled);
+        let floor = self.floor().height;
+        self.earlier.retain(|state| state.at().height >= floor);
     }
 
     /// Cuts the log back to `height`, and tells whether it could.

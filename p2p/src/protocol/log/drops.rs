@@ -5,6 +5,7 @@ use wildsum_engine::ledger::{Dropping, Entry, Evidence, Referee, SignedBy, Stop}
 use wildsum_engine::rules::Seats;
 
 use super::Follower;
+use super::accusations::reach;
 use super::chain::Chain;
 use crate::clock::Time;
 use crate::protocol::packet::{GamePacket, Item, Standstill, Verdict};
@@ -71,29 +72,33 @@ impl Follower {
         {
             return;
         }
+        if self.take_accusation(&evidence) {
+            return;
+        }
         if self.is_news(&evidence) && self.chains().any(|chain| chain.upholds(&evidence)) {
             self.convict(evidence, now);
         }
     }
 
-    /// Two signatures convict in any log, so they replace evidence that is tied to one.
+    /// Evidence that holds in more logs replaces what is held.
     fn is_news(&self, evidence: &Evidence) -> bool {
-        let anywhere =
-            |piece: &Evidence| matches!(piece, Evidence::TwoMessages(_) | Evidence::TwoStops(_));
         let innocent = |piece: &Evidence| matches!(piece, Evidence::StepAway(_));
         let seat = evidence.accused();
         let held = self.evidence.get(&seat);
         Some(seat) != self.me
             && self.referee().live().contains(seat)
             && held.is_none_or(|held| {
-                (anywhere(evidence) && !anywhere(held)) || (innocent(held) && !innocent(evidence))
+                reach(evidence) > reach(held) || (innocent(held) && !innocent(evidence))
             })
     }
 
     pub(super) fn convict(&mut self, evidence: Evidence, now: Time) {
         if self.is_news(&evidence) {
             self.stop_for(evidence.accused().into(), now);
-            self.evidence.insert(evidence.accused(), evidence.clone());
+            let replaced = self.evidence.insert(evidence.accused(), evidence.clone());
+            let cause = replaced.filter(|piece| reach(piece) == 0);
+            self.accusations
+                .extend(cause.map(|piece| (piece.accused(), piece)));
             self.outbox
                 .push((None, GamePacket::Item(Item::Evidence(evidence))));
         }
@@ -189,6 +194,8 @@ impl Follower {
             let (seat, referee) = (self.genesis().seat_of(**peer), chain.referee());
             seat.is_none_or(|seat| !dropping.contains(seat))
                 && referee.epoch() == self.referee().epoch()
+                // The seat may have acknowledged a drop that a longer branch lacks.
+                && chain.contains(self.referee().at())
                 && referee.rank() > self.referee().rank()
                 && dropping.includes(referee.dropped())
         };
@@ -197,9 +204,7 @@ impl Follower {
             return;
         };
         self.adopt(chain.clone(), now);
-        // A drop that was never acknowledged may have been undone, and an invalid message may
-        // now be one of two.
-        self.stop_for(dropping, now);
+        // An invalid message may now be one of two.
         for evidence in Vec::from_iter(self.evidence.values().cloned()) {
             self.take_evidence(evidence, now);
         }
@@ -224,7 +229,7 @@ impl Follower {
                 };
                 let done = chain.rewind(best.height) && {
                     let entry = Entry::Drop(self.with_evidence(dropping, &chain));
-                    chain.append(entry).is_ok()
+                    self.permits(&entry, &chain, now) && chain.append(entry).is_ok()
                 };
                 done.then_some(chain)
             });
@@ -240,10 +245,8 @@ impl Follower {
         let proven: Seats = dropping.evidence.iter().map(Evidence::accused).collect();
         let held = (out - proven)
             .iter()
-            .filter_map(|seat| self.evidence.get(&seat));
-        dropping
-            .evidence
-            .extend(held.filter(|piece| chain.upholds(piece)).cloned());
+            .filter_map(|seat| self.proof_against(seat, chain));
+        dropping.evidence.extend(held.cloned());
         dropping.evidence.sort_by_key(Evidence::accused);
         dropping
     }

@@ -2,6 +2,7 @@
 //!
 //! Seats, spectators and the witness all run one [`Follower`]. It signs nothing: its owner does.
 
+mod accusations;
 mod attendance;
 mod chain;
 mod drops;
@@ -47,6 +48,7 @@ pub(super) struct Follower {
     /// The live seats that the table has good reason to drop.
     leaving: Seats,
     evidence: BTreeMap<Seat, Evidence>,
+    accusations: BTreeMap<Seat, Evidence>,
     verdicts: Vec<Verdict>,
     stops: Vec<SignedBy<Stop>>,
     /// While a witness is present, the only seats that may be dropped with no evidence.
@@ -85,6 +87,7 @@ impl Follower {
             early: Vec::new(),
             leaving: Seats::NONE,
             evidence: BTreeMap::new(),
+            accusations: BTreeMap::new(),
             verdicts: Vec::new(),
             stops: Vec::new(),
             unvouched: None,
@@ -99,6 +102,10 @@ impl Follower {
 
     pub fn sit(&mut self, seat: Seat) {
         self.me = Some(seat);
+    }
+
+    pub fn stand_witness(&mut self) {
+        self.chain.for_witness = true;
     }
 
     pub fn signed_genesis(&self) -> &SignedGenesis {
@@ -116,6 +123,11 @@ impl Follower {
     #[cfg(test)]
     pub fn contains(&self, at: ledger::Anchor) -> bool {
         self.chain.contains(at)
+    }
+
+    #[cfg(test)]
+    pub fn entries(&self) -> impl Iterator<Item = &ledger::Entry> {
+        self.chain.links().iter().map(|link| &link.entry)
     }
 
     #[cfg(test)]
@@ -205,7 +217,7 @@ impl Follower {
                 if matches!(&item, Item::Message(message) if message.at.height > height + 2) {
                     self.fetch(from, now);
                 }
-                self.take(item, now);
+                self.take_from(from, item, now);
             }
             GamePacket::Heartbeat(beat) => self.handle_heartbeat(from, beat, now),
             GamePacket::Log {
@@ -258,9 +270,10 @@ impl Follower {
         self.note_comings_and_goings(before.live(), now);
         self.pending.clear();
         self.attendance.restart_wait(now);
-        let settled = self.referee().settled();
-        self.branches.retain(|_, branch| branch.contains(settled));
+        let floor = self.chain.floor();
+        self.branches.retain(|_, branch| branch.contains(floor));
         self.expire_reasons(before);
+        self.expire_accusations();
     }
 
     /// What has changed since the last call.

@@ -21,7 +21,7 @@ impl Follower {
             Err(Refusal::OtherHead) => self.keep_early(message),
             Err(why) if why.convicts() => {
                 tracing::warn!(%why, seat = %message.seat, "a signed message is refused");
-                self.convict(Evidence::Invalid(Box::new(message)), now);
+                self.take_evidence(Evidence::Invalid(Box::new(message)), now);
             }
             Err(_) => {}
         }
@@ -29,10 +29,11 @@ impl Follower {
 
     /// Whether the seat has already spoken at that head. If it said something else, it is convicted.
     pub(super) fn is_repeat(&mut self, message: &Message, now: Time) -> bool {
-        let invalid = match self.evidence.get(&message.seat) {
+        let held = [&self.evidence, &self.accusations].map(|held| held.get(&message.seat));
+        let invalid = held.into_iter().filter_map(|piece| match piece {
             Some(Evidence::Invalid(invalid)) => Some(&**invalid),
             _ => None,
-        };
+        });
         let unlogged = self.pending().chain(invalid);
         let earlier = (self
             .chains()

@@ -58,7 +58,7 @@ impl Follower {
         let exit = out.and_then(|seat| self.chain.roll().exits.get(&seat));
         match exit.filter(|_| self.claims_more(peer, now)) {
             Some(exit) => exit.base,
-            None => self.referee().settled(),
+            None => self.chain.floor(),
         }
     }
 

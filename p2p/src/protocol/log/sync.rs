@@ -124,7 +124,7 @@ impl Follower {
         }
         let before = self.referee().at();
         if let Some(chain) = self.rebuild(peer, from, entries, now) {
-            if !chain.contains(self.referee().settled()) {
+            if !chain.contains(self.chain.floor()) {
                 if self.yields_to(&chain, peer, now) {
                     self.go_over_to(chain, now);
                 }
@@ -135,7 +135,7 @@ impl Follower {
             }
         }
         for item in items {
-            self.take(item, now);
+            self.take_from(peer, item, now);
         }
         self.make_progress(now);
         let behind = self
@@ -205,7 +205,7 @@ impl Follower {
 
     /// Any one seat can sign a valid drop of all the others. So someone who did not sign a drop
     /// follows it only with evidence, or once nothing is left of the table that it was following.
-    fn permits(&self, entry: &Entry, chain: &Chain, now: Time) -> bool {
+    pub(super) fn permits(&self, entry: &Entry, chain: &Chain, now: Time) -> bool {
         let (Entry::Drop(dropping), Some(out)) = (entry, dropped_by(entry)) else {
             return true;
         };
@@ -213,7 +213,11 @@ impl Follower {
         let proven: Seats = dropping.evidence.iter().map(Evidence::accused).collect();
         let unproven = (out & chain.referee().live()) - proven;
         let signed = self.live_seat().is_some_and(|seat| !out.contains(seat));
-        if signed || chain.referee().winners().is_some() {
+        // Until everyone has signed after it, the deciding move may be one of two.
+        let agreed = chain.result_is_settled()
+            || (self.chain.result_is_settled() && chain.contains(self.referee().settled()));
+        let decided = chain.referee().winners().is_some() && (agreed || self.unvouched.is_none());
+        if signed || decided {
             return true;
         }
         if let Some(unvouched) = self.unvouched {

@@ -83,10 +83,12 @@ impl Room {
             let at_result = self.game.is_some() && !self.wants_rematch;
             match effect {
                 _ if !self.in_lobby() || self.closed => {}
+                // A table that resumes speaks before it can be told its node.
+                LobbyEffect::Changed if !self.lobby.accepts_witness() => {}
                 LobbyEffect::Changed => self.save(),
                 LobbyEffect::Send(to, packet) => self.send(to, Packet::Lobby(packet)),
                 LobbyEffect::Refuse(to, why) => self.refuse(to, why),
-                LobbyEffect::Close(Closed::Deserted) if at_result => {}
+                LobbyEffect::Close(Closed::Deserted | Closed::OtherWitness) if at_result => {}
                 LobbyEffect::Close(why) => self.close(why),
                 LobbyEffect::Begin(roster, signatures) => {
                     self.begin(self.lobby.key(), roster.clone(), signatures.clone(), now);

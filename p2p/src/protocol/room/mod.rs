@@ -110,6 +110,11 @@ impl Room {
         self.handle_timeout(now);
     }
 
+    pub fn set_node_key(&mut self, key: Option<PlayerKey>, now: Time) {
+        self.lobby.set_node_key(key);
+        self.handle_timeout(now);
+    }
+
     pub fn handle_command(&mut self, command: Command, now: Time) -> Result<(), TableError> {
         self.note_time(now);
         let in_lobby = self.in_lobby();

@@ -7,7 +7,7 @@ use wildsum_engine::rules::Seats;
 
 use super::{Effect, Sitting};
 use crate::clock::Time;
-use crate::protocol::packet::{Heartbeat, Packet};
+use crate::protocol::packet::{GamePacket, Heartbeat, Item, Packet};
 
 const WITNESS_WAIT: Duration = Duration::from_secs(3);
 
@@ -22,6 +22,8 @@ pub(super) struct Contact {
     began: Time,
     /// The witness's last heartbeat.
     witness: Option<(Time, Heartbeat)>,
+    /// That came within the last grace.
+    witness_follows: bool,
 }
 
 impl Contact {
@@ -32,6 +34,7 @@ impl Contact {
             reached: now,
             began: now,
             witness: None,
+            witness_follows: false,
         }
     }
 }
@@ -42,14 +45,13 @@ impl Sitting {
     }
 
     /// The witness, while it has a part to play. The seats of a void game neither speak nor listen
-    /// to it, or it could find them late in the log that they have left.
+    /// to it, or it could find them late in the log that they have left. But a witness may stand
+    /// behind every drop of a game that was void from its opening, and is served until it goes.
     pub(super) fn witness(&self) -> Option<PlayerKey> {
         let referee = self.log.referee();
-        referee
-            .genesis()
-            .terms
-            .witness
-            .filter(|_| referee.is_ratable())
+        let owed = || self.contact.witness_follows && self.log.drops_are_proven();
+        let witness = referee.genesis().terms.witness;
+        witness.filter(|_| referee.is_ratable() || owed())
     }
 
     pub(super) fn other_seats(&self) -> Seats {
@@ -110,13 +112,17 @@ impl Sitting {
             self.contact.reached = now;
         }
 
-        let present = self.witness().is_some()
-            && self.witness_silent_for(now) < self.log.attendance.grace * 2;
+        let grace = self.log.attendance.grace;
+        self.contact.witness_follows = self.contact.witness.is_some_and(|(at, _)| now < at + grace);
+        let present = self.log.referee().is_ratable() && self.witness_silent_for(now) < grace * 2;
         let unheard = self
             .contact
             .witness
             .map_or(Seats::NONE, |(_, beat)| beat.unheard);
         self.log.unvouched = (present && self.is_seated()).then_some(unheard);
+        if self.log.unvouched.is_none() {
+            self.log.act_on_accusations(others, now);
+        }
     }
 
     /// The late seats, unless it is for the witness to find them late.
@@ -137,13 +143,20 @@ impl Sitting {
         }
     }
 
-    /// Asks the node to witness, until it is heard.
+    /// Asks the node to witness until it is heard, and repeats the accusations that it owes an answer.
     pub(super) fn call_witness(&mut self, now: Time) {
+        if !self.log.referee().is_ratable() || self.log.is_over() {
+            return;
+        }
+        for evidence in self.log.unanswered() {
+            let packet = Packet::Game(GamePacket::Item(Item::Evidence(evidence.clone())));
+            self.effects.push(Effect::Send(self.witness(), packet));
+        }
         let quiet = self
             .contact
             .witness
             .is_none_or(|(at, _)| now >= at + self.log.attendance.quiet_after());
-        if quiet && !self.log.is_over() && self.witness().is_some() {
+        if quiet {
             let genesis = self.log.signed_genesis().clone();
             self.effects
                 .push(Effect::Send(self.witness(), Packet::Witness(genesis)));

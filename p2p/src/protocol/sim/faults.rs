@@ -6,7 +6,7 @@ use wildsum_engine::catalog::Move;
 use wildsum_engine::catalog::{make24, uno};
 use wildsum_engine::hash::encode;
 use wildsum_engine::identity::Identity;
-use wildsum_engine::ledger::{Message, SignedBy, Stop};
+use wildsum_engine::ledger::{Anchor, Message, SignedBy, Stop};
 use wildsum_engine::rules::{Seat, Version};
 
 use super::world::World;
@@ -76,6 +76,8 @@ pub enum Fault {
     },
     /// A second tab resumes from the same saved table.
     SecondTab,
+    /// Nobody gets the word or anything after it, until a test says who does.
+    Withhold,
 }
 
 #[derive(Debug, Clone)]
@@ -109,16 +111,16 @@ fn body(message: &Message) -> Vec<u8> {
     bytes[ANCHOR_AND_SEAT..bytes.len() - SIGNATURE].to_vec()
 }
 
-/// The message with another body, if that decodes, signed by `liar`.
-fn resign(message: &Message, body: &[u8], liar: &Identity) -> Option<Message> {
-    let unsigned = [&encode(message)[..ANCHOR_AND_SEAT], body].concat();
+/// A message with any body, if that decodes, signed by `liar`.
+pub fn sign(at: Anchor, seat: Seat, body: &[u8], liar: &Identity) -> Option<Message> {
+    let unsigned = [&encode(&(at, seat)), body].concat();
     let draft: Message = borsh::from_slice(&[&unsigned[..], &[0; SIGNATURE]].concat()).ok()?;
-    let vouch = encode(&SignedBy::new(liar, message.seat, draft.vouch().value));
+    let vouch = encode(&SignedBy::new(liar, seat, draft.vouch().value));
     borsh::from_slice(&[&unsigned[..], &vouch[vouch.len() - SIGNATURE..]].concat()).ok()
 }
 
 /// Another message for the same head: a legal one where there is a choice, so that logs fork.
-fn other_message(message: &Message, liar: &Identity) -> Message {
+pub fn other_message(message: &Message, liar: &Identity) -> Message {
     let honest = body(message);
     let (kind, mut rest) = (Word::ALL[usize::from(honest[0])], &honest[1..]);
     let tag = |word: Word| vec![word as u8];
@@ -150,8 +152,9 @@ fn other_message(message: &Message, liar: &Identity) -> Message {
     } else {
         tag(Word::Ack)
     };
-    let lie = resign(message, &other, liar).filter(|lie| lie != message);
-    lie.or_else(|| resign(message, &wrong_kind, liar)).unwrap()
+    let resign = |body: &[u8]| sign(message.at, message.seat, body, liar);
+    let lie = resign(&other).filter(|lie| lie != message);
+    lie.or_else(|| resign(&wrong_kind)).unwrap()
 }
 
 /// A stop that names a log that nobody has, and claims to be furthest.
@@ -204,6 +207,7 @@ impl World {
                     self.devices[who].dishonest = true;
                     to.retain(|_| matches!(decoded, GamePacket::Heartbeat(_)));
                 }
+                (Fault::Withhold, _) if springs => self.gag(who, &[]),
                 (Fault::Crash { back_after }, _) if springs => {
                     self.crash(who);
                     self.devices[who].restart_at = back_after.map(|wait| self.now + wait);
@@ -227,6 +231,9 @@ impl World {
                 }
                 _ => {}
             }
+        }
+        if let Some(gag) = &mut self.devices[who].gag {
+            gag.filter(&mut to, &packet);
         }
         let turn = self.rng.below(2);
         for (place, to) in to.into_iter().enumerate() {
@@ -252,7 +259,7 @@ impl World {
                 (self.devices[who].dishonest, self.devices[tab].dishonest) = (true, true);
                 self.restart(tab);
             }
-            Fault::Crash { .. } | Fault::Mute | Fault::Lie { .. } => {}
+            Fault::Crash { .. } | Fault::Mute | Fault::Lie { .. } | Fault::Withhold => {}
         }
     }
 }

@@ -5,7 +5,10 @@
 mod away;
 mod checks;
 mod faults;
+mod liars;
 mod offline;
+mod plots;
+mod rated;
 mod rooms;
 mod seeds;
 mod sleepers;

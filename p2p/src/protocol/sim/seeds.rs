@@ -139,6 +139,9 @@ fn simulate(seed: u64) {
     if seed % 3 == 1 {
         return super::sleepers::simulate(seed);
     }
+    if seed % 6 == 3 {
+        return super::plots::simulate(seed);
+    }
     let mut world = World::new(seed);
     let rng = &mut Rng::from_number(!seed);
     let (people, settings) = settings(rng);

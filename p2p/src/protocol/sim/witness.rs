@@ -62,6 +62,7 @@ fn a_second_witness_that_a_seat_does_not_know_of_never_finds_it_absent() {
             assert!(!matches!(game_packet(&packet), Some(GamePacket::Item(_))));
         }
     }
+    assert!(!witness.hears_the_table());
 }
 
 #[test]
@@ -125,7 +126,12 @@ fn a_seat_that_an_outage_cut_off_cannot_win_by_forfeit_against_those_who_played_
 #[test]
 fn a_witness_that_was_cut_off_does_not_swear_to_a_seat_that_it_has_not_heard_since() {
     let mut world = playing(2, rated(2));
-    (0..2).for_each(|who| world.move_to_island(who, 1));
+    // Nobody moves meanwhile, so no deal can end the game before the outage does.
+    for who in 0..2 {
+        let pace = Pace::default().with_auto(true).with_think(seconds(20));
+        world.command(who, Command::SetPace(pace)).unwrap();
+        world.move_to_island(who, 1);
+    }
     world.run_for(seconds(15));
     world.crash(0);
     world.move_to_island(1, 0);

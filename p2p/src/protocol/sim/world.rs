@@ -7,10 +7,12 @@ use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::ledger::Verified;
 use wildsum_engine::rng::Rng;
+use wildsum_engine::rules::Seats;
 use wildsum_engine::text::Name;
 
 use super::checks::Ledger;
 use super::faults::Trap;
+use super::liars::Gag;
 use super::millis;
 use crate::clock::Time;
 use crate::protocol::*;
@@ -56,6 +58,7 @@ pub struct Device {
     pub island: u8,
     /// It sends nothing to the node.
     pub shuns_node: bool,
+    pub gag: Option<Gag>,
 }
 
 impl Device {
@@ -135,6 +138,7 @@ pub struct World {
     pub listing: Option<Listing>,
     pub witness_config: WitnessConfig,
     pub sealed: Vec<(Vec<u8>, Verified)>,
+    pub called_absent: Seats,
     /// Every packet that was gossiped or sent to the node.
     pub overheard: Vec<Vec<u8>>,
     pub(super) ledger: Ledger,
@@ -155,6 +159,7 @@ impl World {
             listing: None,
             witness_config: WitnessConfig::default(),
             sealed: Vec::new(),
+            called_absent: Seats::NONE,
             overheard: Vec::new(),
             ledger: Ledger::default(),
             node_up: true,
@@ -187,6 +192,7 @@ impl World {
             restart_at: None,
             island: 0,
             shuns_node: false,
+            gag: None,
         });
         number
     }
@@ -403,6 +409,7 @@ impl World {
         while let Some(output) = self.witnesses.get_mut(&game).and_then(Witness::poll_output) {
             match output {
                 WitnessOutput::Send { to, packet } => {
+                    self.note_absence(&packet);
                     for to in self.addresses(to) {
                         self.transmit(None, to, &packet);
                     }

@@ -1,5 +1,7 @@
 //! A node's part in rated games: it follows the log, settles who was late, and holds no secret.
 
+mod doubt;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -13,6 +15,7 @@ use super::log::Follower;
 use super::throttle::Throttle;
 use crate::clock::Time;
 use crate::protocol::packet::{GamePacket, Heartbeat, Item, Packet};
+use doubt::Doubt;
 
 /// A finished game is still served this long, so that a seat that comes back learns how it ended.
 const LINGER: Duration = Duration::from_secs(60);
@@ -68,9 +71,9 @@ pub enum WitnessError {
 pub struct Witness {
     identity: Identity,
     log: Follower,
-    /// The seats that have not spoken to this witness since it began, or since an outage. It never
-    /// finds them absent, or anyone could open a second witness that they do not know of.
-    unheard: Seats,
+    doubt: Doubt,
+    /// Whom its last heartbeat would not vouch for.
+    reported: Seats,
     last_word: Time,
     decided: Option<Time>,
     finished: Option<Time>,
@@ -117,10 +120,12 @@ impl Witness {
             .filter(|_| genesis.terms.witness == Some(identity.key()));
         let seat = seat.ok_or(WitnessError::NotOurs)?;
         let mut log = Follower::new(signed, now)?;
+        log.stand_witness();
         log.attendance.grace = log.attendance.grace.max(config.min_grace);
         let mut witness = Self {
             identity,
-            unheard: log.referee().live(),
+            doubt: Doubt::new(log.referee().live(), now),
+            reported: Seats::NONE,
             log,
             last_word: now,
             decided: None,
@@ -157,27 +162,30 @@ impl Witness {
         }
         // The others may have finished the game meanwhile, and gone.
         if now >= self.last_word + OUTAGE {
-            self.unheard = self.log.referee().live();
+            self.doubt = Doubt::new(self.log.referee().live(), now);
         }
-        let attendance = &mut self.log.attendance;
-        // The seats wait for this news before they shuffle.
-        if self.unheard == seat.into() {
-            attendance.beat_at_once(now);
-        }
-        attendance.heard(seat, now);
+        self.log.attendance.heard(seat, now);
         self.last_word = now;
-        self.unheard.remove(seat);
-        self.log.unvouched = Some(self.unheard);
+        self.doubt.hear(seat);
+        self.log.unvouched = Some(self.doubt.unvouched(&self.log, now));
     }
 
     pub fn handle_timeout(&mut self, now: Time) {
         self.now = now;
         self.log.attendance.tick(now);
+        self.doubt.review(&self.log, now);
+        self.answer_accusations(now);
         self.declare_absent(now);
         self.log.news.clear();
+        let unvouched = self.doubt.unvouched(&self.log, now);
+        // The seats wait for this news before they shuffle.
+        if unvouched.is_empty() && !self.reported.is_empty() {
+            self.log.attendance.beat_at_once(now);
+        }
         if let Some(beat) = self.log.poll_heartbeat(now) {
+            self.reported = unvouched;
             let beat = Heartbeat {
-                unheard: self.unheard,
+                unheard: unvouched,
                 ..beat
             };
             self.log.outbox.push((None, GamePacket::Heartbeat(beat)));
@@ -206,6 +214,12 @@ impl Witness {
         }
     }
 
+    /// Whether it has heard every seat that has a say in the result. Any seat can open a second
+    /// witness that has not, and show it a log of its own.
+    pub fn hears_the_table(&self) -> bool {
+        self.log.referee().left().includes(self.doubt.unheard())
+    }
+
     pub fn poll_output(&mut self) -> Option<WitnessOutput> {
         self.outputs.pop_front()
     }
@@ -216,13 +230,13 @@ impl Witness {
 
     fn declare_absent(&mut self, now: Time) {
         let (attendance, referee) = (&self.log.attendance, self.log.referee());
-        let late = self.log.late(now) - self.unheard;
+        let late = self.log.late(now) - self.doubt.seats();
         let rest = referee.live() - self.log.leaving() - late;
         if late.is_empty() || !rest.iter().any(|seat| attendance.hears(seat, now)) {
             return;
         }
         // Those who have been silent as long would only hold up the drop.
-        let silent = (rest - self.unheard)
+        let silent = (rest - self.doubt.seats())
             .iter()
             .filter(|seat| attendance.silent_at(*seat) <= now);
         // An absence after the deciding move must not hold in a log that is cut before that move.
@@ -232,10 +246,22 @@ impl Witness {
             referee.common()
         };
         for seat in (late | silent.collect::<Seats>()).iter() {
-            let absent = Absent { at, seat };
-            let evidence = Evidence::Absent(absent, self.identity.signature(&absent));
-            self.log.take(Item::Evidence(evidence), now);
+            self.swear(Absent { at, seat }, now);
         }
+    }
+
+    /// The seat's own signature is the ground here, so it does not matter whether it was heard.
+    fn answer_accusations(&mut self, now: Time) {
+        let accused: Seats = self.log.unanswered().map(Evidence::accused).collect();
+        let at = self.log.referee().common();
+        for seat in (accused & self.log.referee().live()).iter() {
+            self.swear(Absent { at, seat }, now);
+        }
+    }
+
+    fn swear(&mut self, absent: Absent, now: Time) {
+        let evidence = Evidence::Absent(absent, self.identity.signature(&absent));
+        self.log.take(Item::Evidence(evidence), now);
     }
 
     fn send(&mut self, now: Time) {
