@@ -71,6 +71,7 @@ closed-kicked = The host removed you from the room.
 closed-no-answer = Nobody in the room answers.
 closed-idle = The room closed after standing idle.
 closed-deserted = Everyone has left the room.
+closed-other-witness = This table’s games would be rated by a node other than the one in its invite, where your results could not count.
 closed-missed = The game ended while you were away, and everyone has left.
 
 ## What a table refuses

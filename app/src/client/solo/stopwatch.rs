@@ -5,7 +5,7 @@ use std::time::Duration;
 /// One moment by both of the device's clocks.
 #[derive(Clone, Copy)]
 pub struct Moment {
-    /// Cannot be set, but stands still while the device sleeps.
+    /// Cannot be set back, but starts again with the program.
     pub monotonic: Duration,
     /// Since 1970. It runs on through sleep, but can be set back.
     pub wall: Duration,

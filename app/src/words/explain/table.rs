@@ -19,6 +19,7 @@ impl Explain for Closed {
             Self::Idle => t!("closed-idle").into(),
             Self::Deserted => t!("closed-deserted").into(),
             Self::Missed => t!("closed-missed").into(),
+            Self::OtherWitness => t!("closed-other-witness").into(),
             Self::Unknown(what) => what.explain(),
             _ => unforeseen(self),
         }

@@ -133,11 +133,13 @@ struct Driver<'a> {
 impl<'a> Driver<'a> {
     fn new(tables: &'a Tables, opened: Opened, state: SessionState) -> Self {
         let Opened {
-            table,
+            mut table,
             saver,
             online,
             origin,
         } = opened;
+        let node = online.as_ref().and_then(|online| online.node.as_ref());
+        table.set_node_key(node.map(|node| node.key), now());
         let (hosted, resumed) = (
             matches!(origin, Origin::Hosted),
             matches!(origin, Origin::Resumed),
@@ -372,6 +374,7 @@ impl<'a> Driver<'a> {
             NetEvent::Packet { from, packet } => self.table.handle_packet(from, &packet, now()),
             NetEvent::Links(links) => self.state.links = links,
             NetEvent::Node(NodeStatus::Connected(node)) => {
+                self.table.set_node_key(Some(node.key), now());
                 self.table.set_node_reachable(true, now());
                 self.enquiry.reconnected();
                 self.online
