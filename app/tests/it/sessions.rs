@@ -180,16 +180,14 @@ fn the_history_shows_what_leaving_a_rated_game_cost() {
 }
 
 #[test]
-fn a_guest_refuses_a_table_whose_witness_is_not_its_node() {
+fn nobody_sits_at_a_table_whose_witness_is_not_their_node() {
     let node = Node::start();
-    let [ada, bob] = [(); 2].map(|()| node.client());
     let settings = uno_for(2).with_turn_seconds(Some(60));
-    let hosting = ada.tables.host(casual(settings.clone()));
-    let joined = bob.tables.join(&invite_of(&hosting), Role::Play, None);
-    seated(&joined, 2);
+    let session = node.client().tables.host(casual(settings.clone()));
+    seated(&session, 1);
     let elsewhere = Some(Client::in_memory().key());
-    hosting.send(Command::Configure(settings.with_witness(elsewhere)));
-    eventually(|| (joined.state().view == TableView::Closed(Closed::OtherWitness)).then_some(()));
+    session.send(Command::Configure(settings.with_witness(elsewhere)));
+    eventually(|| (session.state().view == TableView::Closed(Closed::OtherWitness)).then_some(()));
 }
 
 #[test]
