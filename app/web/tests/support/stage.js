@@ -19,8 +19,18 @@ export const INSECURE_HOST = "home.test";
 /** A table that pulses sixty times a second would leave a small machine no time to play. */
 function drawLessOften() {
   const request = window.requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (draw) => window.setTimeout(() => request(draw), 50);
-  window.cancelAnimationFrame = window.clearTimeout.bind(window);
+  const cancel = window.cancelAnimationFrame.bind(window);
+  /** @type {Map<number, number>} the frames that timers have asked for */
+  const frames = new Map();
+  window.requestAnimationFrame = (draw) => {
+    const timer = window.setTimeout(() => frames.set(timer, request((time) => frames.delete(timer) && draw(time))), 50);
+    return timer;
+  };
+  window.cancelAnimationFrame = (timer) => {
+    window.clearTimeout(timer);
+    cancel(frames.get(timer) ?? 0);
+    frames.delete(timer);
+  };
 }
 
 /** Everything that one test starts, all on loopback. */
