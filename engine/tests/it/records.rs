@@ -36,7 +36,38 @@ fn an_offline_game_still_replays() {
     assert_eq!((replay.winners, replay.steps.len()), (Seat(0).into(), 69));
 }
 
-/// What the release made of a record.
+#[test]
+fn games_of_version_2_still_replay() {
+    let casual = Released {
+        game: "051546b9cbfd6f86f466f90c0a3c313e0a6c2180d69f9031e41187fb699f8f44",
+        head: Some("e856470263b22cbb32c1d3096eb44aa7f3b50a54672587073e5943e60c21ec58"),
+        winner: 0,
+        scores: &[66, 0, 0],
+        steps: 46,
+    };
+    let steps = casual
+        .agrees_with(include_bytes!("../records/v2-uno-away-and-back.record"))
+        .steps;
+    assert_eq!(
+        steps
+            .iter()
+            .filter(|step| step.away == Seat(1).into())
+            .count(),
+        8
+    );
+    assert_eq!(steps.last().unwrap().dropped, Seat(2).into());
+
+    let offline = Released {
+        game: "02647c924e33d1ac664db6fff45b5b8f41deec16ca4745c06a6198d63b0ef723",
+        head: None,
+        winner: 0,
+        scores: &[35, 0],
+        steps: 35,
+    };
+    offline.agrees_with(include_bytes!("../records/v2-uno.offline"));
+}
+
+/// What the program that wrote a record made of it.
 struct Released {
     game: &'static str,
     /// An offline record has none.

@@ -116,6 +116,25 @@ fn a_damaged_or_foreign_save_is_refused_by_name() {
 }
 
 #[test]
+fn tables_saved_in_format_2_still_resume() {
+    let resumed = |saved: &[u8]| {
+        let mut world = World::new(1);
+        let who = world.add(false);
+        world.devices[who].disk = saved.to_vec();
+        world.restart(who);
+        world.devices[who].game().unwrap()
+    };
+    let offline = resumed(include_bytes!("../../../tests/saved/v2-offline.table"));
+    assert_eq!(offline.game.view().state.held(Seat(0)).len(), 6);
+    let online = resumed(include_bytes!("../../../tests/saved/v2-online.table"));
+    let away = Vec::from_iter(online.seats.iter().map(|seat| seat.away));
+    assert_eq!(
+        (online.me, away, online.settings.grace_seconds),
+        (Some(Seat(0)), vec![false, true, false], 180)
+    );
+}
+
+#[test]
 fn tables_saved_in_format_1_still_resume() {
     let mut world = World::new(1);
     let (first, second) = (world.add(false), world.add(false));
