@@ -184,6 +184,10 @@ struct Node {
     trusted: Vec<Id>,
     /// There is room for another connection from this address
     accepting: bool,
+    /// The newest version of the rules whose games it can check
+    rules: u16,
+    /// The games that it can check
+    games: Vec<String>,
 }
 
 #[derive(ToSchema)]
@@ -199,6 +203,8 @@ struct Room {
     name: String,
     game: String,
     summary: String,
+    /// The version of the rules that it is played under
+    version: u16,
     seats: u8,
     taken: u8,
     rated: bool,
