@@ -55,6 +55,8 @@ pub(super) struct Follower {
     pub unvouched: Option<Seats>,
     pub attendance: Attendance,
     returns: Returns,
+    /// Since when each seat has claimed to be on the larger side of a split.
+    outweighed_since: BTreeMap<Seat, Time>,
     /// See [`Self::spend`]; each with whether it has been saved.
     spent: BTreeMap<Hash, bool>,
     /// Who was at the table when the news was last given.
@@ -77,6 +79,7 @@ impl Follower {
         Ok(Self {
             attendance: Attendance::new(&referee, now),
             returns: Returns::default(),
+            outweighed_since: BTreeMap::new(),
             spent: BTreeMap::new(),
             announced: Arc::new(Roll::new(&referee)),
             chain: Chain::new(referee),

@@ -4,6 +4,7 @@
 //! the smaller takes the other's log, in which it is away, and comes back like anyone else.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
@@ -13,6 +14,10 @@ use wildsum_engine::rules::{Seat, Seats};
 use super::Follower;
 use super::chain::Chain;
 use crate::clock::Time;
+
+/// How long the other side must seem the larger. A side that has only just lost a seat then first
+/// hears whether the other is already coming over, so that they do not both give way.
+const OUTWEIGHED_FOR: Duration = Duration::from_secs(2);
 
 /// More people go on, and then those with the lowest seat.
 pub(super) fn weight(group: Seats) -> (usize, Reverse<Option<Seat>>) {
@@ -36,17 +41,43 @@ impl Follower {
             .collect()
     }
 
-    /// Whether `peer` says that it plays on in a log that should replace this one.
-    fn claims_more(&self, peer: PlayerKey, now: Time) -> bool {
-        let seat = self
-            .genesis()
-            .seat_of(peer)
-            .filter(|_| self.referee().keeps_seats());
-        let Some(beat) = seat.and_then(|seat| self.attendance.beat(seat)) else {
+    /// Whether `seat` says that it plays on in a log that should replace this one. Its side is
+    /// counted as it counts itself.
+    fn claims_more(&self, seat: Seat, now: Time) -> bool {
+        let Some(beat) = self.attendance.beat(seat) else {
             return false;
         };
-        let side = self.own_side(now);
-        beat.dropped.includes(side) && weight(self.genesis().people() - beat.dropped) > weight(side)
+        let has_gone_over = |other: &Seat| {
+            let beat = self.attendance.beat(*other);
+            self.attendance.hears(*other, now)
+                && beat.is_some_and(|beat| {
+                    beat.dropped.contains(*other) || beat.dropped.contains(seat)
+                })
+        };
+        let claimed = (self.genesis().people() - beat.dropped - beat.leaving).iter();
+        let (side, rivals) = (
+            self.own_side(now),
+            claimed.filter(|other| !has_gone_over(other)),
+        );
+        self.referee().keeps_seats()
+            && beat.dropped.includes(side)
+            && weight(rivals.collect()) > weight(side)
+    }
+
+    /// Call with each heartbeat of `seat`.
+    pub(super) fn weigh_claim(&mut self, seat: Seat, now: Time) {
+        if self.claims_more(seat, now) {
+            self.outweighed_since.entry(seat).or_insert(now);
+        } else {
+            self.outweighed_since.remove(&seat);
+        }
+    }
+
+    fn is_outweighed_by(&self, peer: PlayerKey, now: Time) -> bool {
+        self.genesis().seat_of(peer).is_some_and(|seat| {
+            let since = self.outweighed_since.get(&seat);
+            since.is_some_and(|since| now >= *since + OUTWEIGHED_FOR) && self.claims_more(seat, now)
+        })
     }
 
     /// Where to ask `peer` to start, if its log does not have this one's end.
@@ -56,7 +87,7 @@ impl Follower {
             .seat_of(peer)
             .filter(|seat| !self.chain.roll().signers.contains(*seat));
         let exit = out.and_then(|seat| self.chain.roll().exits.get(&seat));
-        match exit.filter(|_| self.claims_more(peer, now)) {
+        match exit.filter(|_| self.is_outweighed_by(peer, now)) {
             Some(exit) => exit.base,
             None => self.chain.floor(),
         }
@@ -74,7 +105,7 @@ impl Follower {
                 .is_some_and(|exit| exit.base.height <= fork)
         };
         let rivals = chain.roll().signers - roll.signers - roll.cheats;
-        self.claims_more(peer, now)
+        self.is_outweighed_by(peer, now)
             && self.me.is_none_or(|me| out.contains(me))
             && out.includes(side)
             && weight(rivals.iter().filter(stayed_apart).collect()) > weight(side)
@@ -97,6 +128,7 @@ impl Follower {
         self.evidence.clear();
         self.verdicts.clear();
         self.early.clear();
+        self.outweighed_since.clear();
         self.adopt(chain, now);
     }
 

@@ -48,6 +48,7 @@ impl Follower {
             let apart = self.live_seat().is_some_and(|me| beat.dropped.contains(me))
                 && !self.chain.contains(beat.at);
             self.attendance.set_apart(seat, apart, now);
+            self.weigh_claim(seat, now);
         }
         let me: Seats = self.me.into_iter().collect();
         let same_drop = beat.dropped | beat.leaving == self.dropping();

@@ -222,7 +222,7 @@ fn a_split_heals_towards_more_people_and_then_the_lowest_seat() {
         let (goes_on, given_up) = (settled(stays), settled(parted[0]));
         parted.iter().for_each(|who| world.move_to_island(*who, 0));
         assert!(
-            world.reaches(seconds(5), |world| world.has_gathered(people)),
+            world.reaches(seconds(7), |world| world.has_gathered(people)),
             "{}",
             world.describe()
         );
@@ -231,6 +231,30 @@ fn a_split_heals_towards_more_people_and_then_the_lowest_seat() {
         world.crash(parted[0]);
         world.restart(parted[0]);
         assert!(world.devices[parted[0]].log().unwrap().contains(goes_on));
+    }
+}
+
+#[test]
+fn two_sides_do_not_both_give_way_when_one_shrinks_as_they_meet() {
+    for meets_after in (2000..5000).step_by(500) {
+        let mut world = friends(6);
+        (3..6).for_each(|who| world.move_to_island(who, 1));
+        world.run_until(|world| [0, 3].iter().all(|who| news(world, *who).len() == 3));
+        world.run_for(seconds(2));
+        world.lock(1);
+        world.run_for(millis(meets_after));
+        (3..6).for_each(|who| world.move_to_island(who, 0));
+        let together = |world: &World| {
+            [0, 2, 3, 4, 5].iter().all(|who| {
+                world.is_playing(*who)
+                    && world.devices[*who].log().unwrap().referee().live().len() == 5
+            })
+        };
+        assert!(
+            world.reaches(seconds(20), together),
+            "{meets_after}\n{}",
+            world.describe()
+        );
     }
 }
 
@@ -302,7 +326,13 @@ fn serve_a_drop(world: &mut World, liars: &[usize], state: &Referee) {
         evidence: Vec::new(),
     });
     let at = state.after(&entry, |_| None).unwrap().0.at();
-    let own = world.devices[liars[0]].log().unwrap().heartbeat(world.now);
+    let own = world
+        .devices
+        .last()
+        .unwrap()
+        .log()
+        .unwrap()
+        .heartbeat(world.now);
     let beat = GamePacket::Heartbeat(Heartbeat {
         at,
         dropped: stop.dropped,
@@ -334,7 +364,12 @@ fn a_seat_that_has_come_back_cannot_rewind_the_game_to_when_it_went() {
     world.command(0, Command::Back).unwrap();
     world.run_for(seconds(10));
     let settled = world.devices[1].log().unwrap().referee().settled();
-    serve_a_drop(&mut world, &[0], &before);
+    // The claim is repeated until it would be believed, with nothing else heard from the liar.
+    world.crash(0);
+    for _ in 0..4 {
+        serve_a_drop(&mut world, &[0], &before);
+        world.run_for(seconds(1));
+    }
     assert!(world.is_playing(1) && world.devices[1].log().unwrap().contains(settled));
 }
 
