@@ -52,7 +52,7 @@ impl Referee {
     }
 
     /// Those who are out, with no bot playing for them.
-    pub(super) fn resting(&self) -> Seats {
+    pub fn resting(&self) -> Seats {
         self.dropped() - self.replaced
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wildsum_engine::ledger::{Anchor, DropCause, Referee};
+use wildsum_engine::ledger::{Anchor, DropCause};
 use wildsum_engine::rules::{Seat, Seats};
 
 use super::Follower;
@@ -123,7 +123,7 @@ impl Follower {
 
     /// Those who are out, and whose seats have been kept for long enough.
     pub fn forsaken(&self, now: Time) -> Seats {
-        let resting = resting(self.referee()).iter();
+        let resting = self.referee().resting().iter();
         resting
             .filter(|seat| self.kept_until(*seat) <= now)
             .collect()
@@ -143,8 +143,4 @@ impl Follower {
     pub fn last_chance(&self, seat: Seat) -> Time {
         self.attendance.last_chance(seat, self.awaited_round())
     }
-}
-
-fn resting(referee: &Referee) -> Seats {
-    referee.dropped() - referee.replaced()
 }

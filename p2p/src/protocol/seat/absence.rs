@@ -154,7 +154,7 @@ impl Sitting {
     fn to_replace(&self, now: Time) -> Seats {
         let referee = self.log.referee();
         match self.plays_on_alone && referee.live().len() == 1 {
-            true => referee.dropped() - referee.replaced(),
+            true => referee.resting(),
             false if self.contact.cut_off => Seats::NONE,
             false => self.log.forsaken(now),
         }
