@@ -32,7 +32,12 @@ impl Follower {
         let stays = |seat: &Seat| match self.attendance.beat(*seat) {
             _ if me.contains(*seat) => true,
             _ if !self.attendance.hears(*seat, now) => !me.is_empty(),
-            Some(beat) => self.chain.contains(beat.at) || (beat.dropped & (me | *seat)).is_empty(),
+            Some(beat) if self.chain.contains(beat.at) => true,
+            // One that has gone over and is back at that table plays with someone who is out here.
+            Some(beat) if me.is_empty() && !beat.dropped.includes(self.referee().dropped()) => {
+                false
+            }
+            Some(beat) => (beat.dropped & (me | *seat)).is_empty(),
             None => true,
         };
         (self.referee().live() - self.leaving)

@@ -259,6 +259,25 @@ fn two_sides_do_not_both_give_way_when_one_shrinks_as_they_meet() {
 }
 
 #[test]
+fn a_seat_that_is_away_follows_its_table_to_the_other_side_of_a_split() {
+    let mut world = friends(5);
+    (3..5).for_each(|who| world.move_to_island(who, 1));
+    world.run_until(|world| [0, 3].iter().all(|who| news(world, *who).len() >= 2));
+    world.command(4, Command::StepAway).unwrap();
+    world.run_for(seconds(3));
+    world.lock(4);
+    world.move_to_island(3, 0);
+    world.run_until(|world| world.has_gathered(4));
+    world.unlock(4);
+    world.command(4, Command::Back).unwrap();
+    assert!(
+        world.reaches(seconds(10), |world| world.has_gathered(5)),
+        "{}",
+        world.describe()
+    );
+}
+
+#[test]
 fn a_seat_that_revealed_its_key_across_a_split_gets_fresh_cards() {
     let mut world = friends(4);
     set_think(&mut world, seconds(25));

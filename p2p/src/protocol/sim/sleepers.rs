@@ -9,7 +9,7 @@ use super::faults::{Fault, Trap, Word};
 use super::seeds::pick;
 use super::world::{Weather, World};
 use super::{casual, classic, millis, seconds};
-use crate::protocol::{Command, Role};
+use crate::protocol::{Closed, Command, Event, Role};
 
 impl World {
     /// Freezes a device and closes its sockets, as locking a phone does.
@@ -92,18 +92,29 @@ pub fn simulate(seed: u64) {
     );
     world.devices[rng.below(people)].trap = Some(Trap::new(word, rng.below(2), fault));
 
+    // Someone whom all the others leave for longer than the grace rightly gives the table up.
+    let mut may_give_up = false;
     for _ in 0..1 + rng.below(3) {
         world.run_for(millis(rng.below(6000) as u64));
         let mut order =
             Vec::from_iter((0..people).filter(|who| world.devices[*who].table.is_some()));
         rng.shuffle(&mut order);
         order.truncate(pick(rng, &[1, 1, 2, 3]).min(people - 1));
+        let began = world.now;
         trouble(&mut world, &order, rng);
+        may_give_up |= order.len() == people - 1 && world.now > began + seconds(grace.into());
     }
 
     let gathered = world.reaches(seconds(150), |world| {
         let ended = |who: usize| world.devices[who].log().is_some_and(|log| log.is_over());
-        (0..people).any(ended) || world.has_gathered(people)
+        let gave_up = |who: usize| {
+            let mut events = world.devices[who].events.iter();
+            may_give_up
+                && events.any(|(_, event)| {
+                    matches!(event, Event::Closed(Closed::Missed | Closed::Deserted))
+                })
+        };
+        (0..people).any(|who| ended(who) || gave_up(who)) || world.has_gathered(people)
     });
     assert!(
         gathered,
