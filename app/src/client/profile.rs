@@ -11,6 +11,8 @@ use super::progress::Progress;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
     pub name: Name,
+    /// The chosen picture, or 0 for none.
+    pub avatar: u16,
     pub settings: Settings,
     pub progress: Progress,
     pub habits: Habits,
@@ -22,6 +24,7 @@ impl Profile {
     pub(super) fn new(settings: Settings) -> Self {
         Self {
             name: super::suggest_name(),
+            avatar: 0,
             settings,
             progress: Progress::default(),
             habits: Habits::default(),
@@ -50,6 +53,8 @@ pub struct Settings {
     /// From 0 to 1.
     pub volume: f32,
     pub muted: bool,
+    /// A notification calls the player back to a table that is out of sight.
+    pub notify: bool,
     /// How long bots think, up to a minute.
     pub think_ms: u32,
     /// The URLs of up to 16 nodes, to be tried in order.
@@ -65,6 +70,7 @@ impl Default for Settings {
             read_aloud: false,
             volume: 0.7,
             muted: false,
+            notify: false,
             think_ms: 1200,
             nodes: Vec::new(),
         }

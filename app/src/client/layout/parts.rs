@@ -41,6 +41,7 @@ mirror! {
         read_aloud: bool,
         volume: f32,
         muted: bool,
+        notify: bool,
         think_ms: u32,
         nodes: Vec<String>,
     }

@@ -110,6 +110,7 @@ impl From<Profile> for live::Profile {
         }
         Self {
             name: stored.name,
+            avatar: 0,
             settings: stored.settings.clamped(),
             progress,
             habits,

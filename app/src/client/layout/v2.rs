@@ -17,6 +17,8 @@ use crate::client::{self as live, nodes};
 pub struct Profile {
     name: Name,
     #[serde(default)]
+    avatar: u16,
+    #[serde(default)]
     settings: Settings,
     #[serde(default)]
     progress: Progress,
@@ -168,6 +170,7 @@ impl From<live::Profile> for Profile {
     fn from(mut live: live::Profile) -> Self {
         Self {
             name: live.name,
+            avatar: live.avatar,
             settings: live.settings.into(),
             progress: Progress {
                 classic_records: std::mem::take(&mut live.progress.classic_records),
@@ -186,6 +189,7 @@ impl TryFrom<Profile> for live::Profile {
     fn try_from(stored: Profile) -> Result<Self, FormatError> {
         Ok(Self {
             name: stored.name,
+            avatar: stored.avatar,
             settings: stored.settings.clamped(),
             progress: live::Progress {
                 classic_records: stored.progress.classic_records,
