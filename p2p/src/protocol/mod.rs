@@ -84,7 +84,8 @@ impl Table {
             return Err(TableError::Alone);
         }
         let salt = Hash::of("salt", &seed).0;
-        let lock = password.map(|password| Lock::new(password, std::array::from_fn(|i| salt[i])));
+        let salt = std::array::from_fn(|i| salt[i]);
+        let lock = password.map(|password| Lock::new(password, salt, settings.version));
         let mut lobby = Lobby::new(
             player,
             Role::Play,
@@ -113,7 +114,7 @@ impl Table {
             return Self::closed(Closed::WrongVersion(listing.version()));
         };
         let lock = match (listing.lock, password) {
-            (Some(salt), Some(password)) => Some(Lock::new(password, salt)),
+            (Some(salt), Some(password)) => Some(Lock::new(password, salt, version)),
             (Some(_), None) => return Self::closed(Closed::NeedsPassword),
             (None, _) => None,
         };

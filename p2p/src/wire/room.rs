@@ -4,7 +4,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::catalog::{Options, Spec};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::{RuleList, Version};
-use wildsum_engine::text::{Line, Name};
+use wildsum_engine::text::{Line, Name, plain};
 
 /// Leaves out 0, 1, I, L and O, which people confuse.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -32,9 +32,9 @@ impl RoomCode {
 impl std::str::FromStr for RoomCode {
     type Err = BadRoomCode;
 
-    /// Takes either case, with spaces or dashes anywhere.
+    /// Takes either case and any width, with spaces or dashes anywhere.
     fn from_str(text: &str) -> Result<Self, BadRoomCode> {
-        let mut text = text.to_ascii_uppercase();
+        let mut text = plain(text).to_ascii_uppercase();
         text.retain(|c| !c.is_whitespace() && c != '-');
         Self::checked(text.as_bytes().try_into().map_err(|_| BadRoomCode)?)
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use wildsum_engine::catalog::GameKind;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::text::Name;
+use wildsum_engine::text::{Likeness, Name};
 use wildsum_p2p::wire::ranking::{Standing, Who};
 
 use super::people::Person;
@@ -39,7 +39,7 @@ impl Standings {
 #[derive(Default)]
 pub struct Roll {
     players: HashMap<PlayerKey, (Name, Standings)>,
-    /// How many players go by each [`likeness`].
+    /// How many players go by each form of a [`Likeness`].
     names: HashMap<String, u32>,
 }
 
@@ -51,11 +51,14 @@ impl Roll {
             .insert(player, (name.clone(), standings))
             .unzip();
         if old_name.as_ref() != Some(name) {
-            *self.names.entry(likeness(name)).or_default() += 1;
-            if let Some((key, count)) =
-                old_name.and_then(|old| self.names.remove_entry(&likeness(&old)))
-            {
-                self.names.extend((count > 1).then(|| (key, count - 1)));
+            for form in Likeness::of(name).forms() {
+                *self.names.entry(form.clone()).or_default() += 1;
+            }
+            let old = old_name.as_ref().map(Likeness::of);
+            for form in old.iter().flat_map(Likeness::forms) {
+                if let Some((form, count @ 2..)) = self.names.remove_entry(form) {
+                    self.names.insert(form, count - 1);
+                }
             }
         }
         old.unwrap_or_default()
@@ -63,7 +66,8 @@ impl Roll {
 
     pub fn who(&self, player: PlayerKey) -> Option<Who> {
         let name = self.players.get(&player)?.0.clone();
-        let namesake = *self.names.get(&likeness(&name))? > 1;
+        let is_shared = |form| self.names.get(form).is_some_and(|count| *count > 1);
+        let namesake = Likeness::of(&name).forms().iter().any(is_shared);
         Some(Who {
             player,
             name,
@@ -79,13 +83,23 @@ impl Roll {
     }
 }
 
-/// What is left of a name at a glance: no case, spaces or punctuation, and `I`, `l` and `1` alike.
-fn likeness(name: &Name) -> String {
-    let letters = name.as_str().chars().filter(|c| c.is_alphanumeric());
-    let alike = letters.flat_map(char::to_lowercase).map(|c| match c {
-        'i' | '1' => 'l',
-        '0' => 'o',
-        other => other,
-    });
-    alike.collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn look_alikes_are_tagged_until_one_is_renamed() {
+        let mut roll = Roll::default();
+        let mut tagged_after = |renamed: &[(u8, &str)]| {
+            for &(player, name) in renamed {
+                let name = Name::new(name).unwrap();
+                roll.note(PlayerKey([player; 32]), &name, Standings::default());
+            }
+            Vec::from_iter((0..6).filter(|&n| roll.who(PlayerKey([n; 32])).unwrap().namesake))
+        };
+        let names = ["Sam", "S\u{430}m", "Zo\u{eb}", "Zoe\u{308}", "🐱", "🐶"];
+        let everyone = Vec::from_iter((0..).zip(names));
+        assert_eq!(tagged_after(&everyone), [0, 1, 2, 3]);
+        assert_eq!(tagged_after(&[(1, "Pam")]), [2, 3]);
+    }
 }

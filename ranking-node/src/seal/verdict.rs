@@ -87,7 +87,9 @@ pub struct Named {
 impl Named {
     /// `None` unless `name` is one just as it stands.
     pub fn exactly(player: PlayerKey, name: &str) -> Option<Self> {
-        let name = Name::new(name).ok().filter(|read| read.as_str() == name)?;
+        let name = Name::stored(name)
+            .ok()
+            .filter(|read| read.as_str() == name)?;
         Some(Self { player, name })
     }
 }

@@ -84,7 +84,11 @@ impl Room {
                 }
             }
             (Ok(Envelope::Refused(why)), _) if turned_away => {
-                self.close(why.into());
+                let lock = self.lock.as_mut();
+                let misspelt = lock.filter(|_| matches!(why, Refusal::WrongPassword));
+                if !misspelt.is_some_and(|lock| lock.try_another(now)) {
+                    self.close(why.into());
+                }
                 return None;
             }
             (Ok(_), _) => return None,

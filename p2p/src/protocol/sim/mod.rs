@@ -7,6 +7,7 @@ mod checks;
 mod faults;
 mod liars;
 mod offline;
+mod passwords;
 mod plots;
 mod rated;
 mod rooms;

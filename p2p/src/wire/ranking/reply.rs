@@ -29,7 +29,7 @@ pub struct Who {
 impl Who {
     /// The start of the key, such as `#3fa94c`, which tells namesakes apart.
     pub fn tag(&self) -> String {
-        format!("#{}", hex::encode(&self.player.0[..3]))
+        wildsum_engine::text::tag(self.player)
     }
 }
 

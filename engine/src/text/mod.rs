@@ -1,6 +1,14 @@
 //! Text that one player writes and another reads, and wording that every front end shares.
 
+mod likeness;
+mod typed;
+
 use borsh::{BorshDeserialize, BorshSerialize};
+
+#[doc(hidden)]
+pub use likeness::{Likeness, tag, told_apart};
+#[doc(hidden)]
+pub use typed::{plain, spellings};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -36,9 +44,21 @@ pub type ChatText = Line<280>;
 impl<const MAX: usize> Line<MAX> {
     pub const MAX_CHARS: usize = MAX;
 
+    /// A line that someone has typed, of which something must be visible.
     pub fn new(text: &str) -> Result<Self, TextError> {
+        let blank = |c: char| c.is_whitespace() || typed::is_invisible(c);
+        match text.chars().all(blank) {
+            true => Err(TextError::Empty),
+            false => Self::stored(text),
+        }
+    }
+
+    /// A line that was stored or signed. This rule is part of every format, so it does not follow
+    /// Unicode's tables: programs of all ages must accept the same records.
+    #[doc(hidden)]
+    pub fn stored(text: &str) -> Result<Self, TextError> {
         let text = text.trim();
-        if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
+        if text.chars().all(|c| c.is_whitespace() || is_filler(c)) {
             Err(TextError::Empty)
         } else if text.chars().count() > MAX {
             Err(TextError::TooLong(MAX))
@@ -54,7 +74,7 @@ impl<const MAX: usize> Line<MAX> {
     }
 }
 
-fn is_invisible(c: char) -> bool {
+fn is_filler(c: char) -> bool {
     matches!(
         c,
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}'
@@ -69,7 +89,7 @@ impl<const MAX: usize> TryFrom<String> for Line<MAX> {
     type Error = TextError;
 
     fn try_from(text: String) -> Result<Self, TextError> {
-        Self::new(&text)
+        Self::stored(&text)
     }
 }
 
@@ -91,7 +111,7 @@ impl<const MAX: usize> BorshDeserialize for Line<MAX> {
     fn deserialize_reader<R: std::io::Read>(reader: &mut R) -> std::io::Result<Self> {
         let text = String::deserialize_reader(reader)?;
         // Trimming here would give signed bytes a second encoding.
-        Self::new(&text)
+        Self::stored(&text)
             .ok()
             .filter(|line| line.0 == text)
             .ok_or_else(|| std::io::Error::other("not a plain line of text"))
@@ -131,6 +151,16 @@ mod tests {
         assert_eq!(Name::new(&"é".repeat(25)), Err(TextError::TooLong(24)));
         assert_eq!(Name::new("a\u{1b}[2J"), Err(TextError::Control));
         assert_eq!(Name::new("a\u{202e}b"), Err(TextError::Control));
+    }
+
+    #[test]
+    fn an_invisible_name_cannot_be_typed_but_a_stored_one_opens() {
+        for blank in ["\u{ad}", "\u{2800}", "\u{115f} \u{fe0f}", "\u{e0041}"] {
+            assert_eq!(blank.parse::<Name>(), Err(TextError::Empty));
+            let stored: Name = borsh::from_slice(&encode(blank)).unwrap();
+            assert_eq!(encode(&stored), encode(blank));
+            assert_eq!(Name::try_from(blank.to_owned()), Ok(stored));
+        }
     }
 
     #[test]
