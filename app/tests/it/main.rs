@@ -9,6 +9,7 @@ mod games;
 mod id;
 mod process;
 mod progress;
+mod quick;
 mod sessions;
 mod solo;
 mod solve;

@@ -4,6 +4,7 @@ mod driver;
 mod ending;
 mod open;
 mod premove;
+mod quick;
 mod saved;
 mod tally;
 
@@ -247,9 +248,10 @@ impl Tables {
         })
     }
 
-    /// Joins the fullest open table of this game, or else opens a public one with `settings`.
+    /// Joins the fullest open table of this game, or else opens a public one with `settings`. It
+    /// keeps looking while the player is alone.
     pub fn quick_play(self: &Arc<Self>, settings: Settings) -> Session {
-        self.start_session(Plan::Quick(settings))
+        self.start_session(Plan::Quick(quick::Search::new(settings)))
     }
 
     /// The room in which the player has a saved seat, which joining another would give up.

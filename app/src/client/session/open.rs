@@ -9,22 +9,20 @@ use futures::future::{self, Either};
 use wildsum_engine::rules::BotLevel;
 use wildsum_p2p::clock::now;
 use wildsum_p2p::entropy::seed;
-use wildsum_p2p::net::{Invite, Net, NetError, NetEvents, NodeUrl, sleep, timeout};
+use wildsum_p2p::net::{Invite, Net, NetError, NetEvents, NodeUrl, timeout};
 use wildsum_p2p::protocol::{Command, Role, Settings, Table};
 use wildsum_p2p::wire::node::NodeInfo;
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use super::HostRequest;
 use super::ending::Ending;
+use super::quick::Search;
 use super::saved::{Place, SavedTable, Saver};
 use crate::client::nodes::{Venue, those_up};
-use crate::client::rooms::Room;
 use crate::client::{Error, Tables};
 
 /// Nobody waits ten seconds to hear that a room cannot be found.
 const SEARCH_TIME: Duration = Duration::from_secs(9);
-/// How long quick play listens for a table before it opens one.
-const LOOK_AROUND: Duration = Duration::from_secs(3);
 
 pub enum Plan {
     Offline(Settings, Vec<BotLevel>),
@@ -34,7 +32,7 @@ pub enum Plan {
         role: Role,
         password: Option<String>,
     },
-    Quick(Settings),
+    Quick(Search),
     Resume(SavedTable),
 }
 
@@ -43,6 +41,8 @@ pub struct Opened {
     pub saver: Saver,
     pub online: Option<Online>,
     pub origin: Origin,
+    /// Quick play, which goes on until a game starts.
+    pub search: Option<Search>,
 }
 
 pub enum Origin {
@@ -51,8 +51,6 @@ pub enum Origin {
     Resumed,
     /// The player's last game ended in this room, which is what they are told if nobody answers.
     Revisited(Error),
-    /// Quick play picked the room, and opens this one if it is turned away.
-    Picked(HostRequest),
 }
 
 pub struct Online {
@@ -72,6 +70,7 @@ impl Plan {
                 saver: Saver::new(tables, None),
                 online: None,
                 origin: Origin::Fresh,
+                search: None,
             }),
             Self::Host(request) => host(tables, request).await,
             Self::Join {
@@ -79,7 +78,7 @@ impl Plan {
                 role,
                 password,
             } => join(tables, &invite, role, password).await,
-            Self::Quick(settings) => quick_play(tables, settings).await,
+            Self::Quick(search) => search.open(tables).await,
             Self::Resume(saved) => resume(tables, saved).await,
         }
     }
@@ -94,6 +93,7 @@ impl Online {
             saver: Saver::new(tables, Some(self.place.clone())),
             online: Some(self),
             origin,
+            search: None,
         }
     }
 }
@@ -104,7 +104,7 @@ async fn within<T>(search: impl Future<Output = Result<T, Error>>) -> Result<T, 
         .unwrap_or(Err(Error::TimedOut))
 }
 
-async fn host(tables: &Arc<Tables>, request: HostRequest) -> Result<Opened, Error> {
+pub(super) async fn host(tables: &Arc<Tables>, request: HostRequest) -> Result<Opened, Error> {
     let HostRequest {
         mut settings,
         rated,
@@ -149,7 +149,7 @@ async fn host(tables: &Arc<Tables>, request: HostRequest) -> Result<Opened, Erro
     Ok(online.seat(tables, table, Origin::Hosted))
 }
 
-async fn join(
+pub(super) async fn join(
     tables: &Arc<Tables>,
     invite: &str,
     role: Role,
@@ -231,43 +231,6 @@ async fn find_on(net: &Net, nodes: Vec<NodeUrl>, code: RoomCode) -> Result<Found
     Err(failure)
 }
 
-async fn quick_play(tables: &Arc<Tables>, settings: Settings) -> Result<Opened, Error> {
-    let game = settings.options.kind().to_string();
-    let is_open = |Room { listing, .. }: &Room| {
-        listing.game.as_str() == game
-            && listing.options().is_some()
-            && !listing.started
-            && listing.lock.is_none()
-            && listing.taken < listing.seats
-            && listing.host != tables.account.key()
-    };
-    let room = timeout(LOOK_AROUND, async {
-        loop {
-            let heard = tables.rooms.heard();
-            let room = heard.rooms.into_iter().find(is_open);
-            if room.is_some() || heard.node == Some(Ok(())) {
-                return room;
-            }
-            sleep(Duration::from_millis(50)).await;
-        }
-    });
-    let own = HostRequest {
-        settings: settings.with_public(true),
-        rated: false,
-        password: None,
-        bots: Vec::new(),
-    };
-    if let Some(room) = room.await.flatten()
-        && let Ok(opened) = join(tables, &room.invite, Role::Play, None).await
-    {
-        return Ok(Opened {
-            origin: Origin::Picked(own),
-            ..opened
-        });
-    }
-    host(tables, own).await
-}
-
 /// Does not wait for the node: the other seats may be within reach without it.
 async fn resume(tables: &Arc<Tables>, saved: SavedTable) -> Result<Opened, Error> {
     let mut saver = Saver::resume(tables, &saved);
@@ -299,5 +262,6 @@ async fn resume(tables: &Arc<Tables>, saved: SavedTable) -> Result<Opened, Error
         saver,
         online,
         origin: Origin::Resumed,
+        search: None,
     })
 }

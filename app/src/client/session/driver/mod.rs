@@ -21,6 +21,7 @@ use wildsum_p2p::wire::ranking::Receipt;
 use wildsum_p2p::wire::room::RoomCode;
 
 use super::open::{Online, Opened, Origin, Plan};
+use super::quick::Search;
 use super::saved::Saver;
 use super::tally::Tally;
 use super::{Input, Invitation, Outlet, Premove, SessionEvent, SessionState};
@@ -116,6 +117,7 @@ struct Driver<'a> {
     saver: Saver,
     online: Option<Online>,
     origin: Origin,
+    search: Option<Search>,
     pace: Pace,
     tally: Tally,
     enquiry: Enquiry,
@@ -137,6 +139,7 @@ impl<'a> Driver<'a> {
             saver,
             online,
             origin,
+            search,
         } = opened;
         let node = online.as_ref().and_then(|online| online.node.as_ref());
         table.set_node_key(node.map(|node| node.key), now());
@@ -162,6 +165,7 @@ impl<'a> Driver<'a> {
             saver,
             online,
             origin,
+            search,
             pace: tables.pace(),
             tally: if resumed {
                 Tally::resumed()
@@ -207,15 +211,13 @@ impl<'a> Driver<'a> {
         loop {
             self.step()?;
             let closed = matches!(self.state.view, TableView::Closed(_));
-            match (&self.origin, &self.state.view) {
-                (Origin::Picked(own), _) if closed && !self.leaving => {
-                    return Ok(Some(Plan::Host(own.clone())));
-                }
-                (
-                    Origin::Picked(_) | Origin::Revisited(_),
-                    TableView::Lobby(_) | TableView::Game(_),
-                ) => self.origin = Origin::Fresh,
-                _ => {}
+            if let Some(search) = self.search_on() {
+                return Ok(Some(Plan::Quick(search)));
+            }
+            if let (Origin::Revisited(_), TableView::Lobby(_) | TableView::Game(_)) =
+                (&self.origin, &self.state.view)
+            {
+                self.origin = Origin::Fresh;
             }
             // A host's first news is the invite, even if bots have filled the table.
             if self.listed || closed {
@@ -241,11 +243,23 @@ impl<'a> Driver<'a> {
         }
     }
 
+    /// Leaves the table if quick play is done with it, and then gives the search to go on with.
+    fn search_on(&mut self) -> Option<Search> {
+        let view = &self.state.view;
+        self.search
+            .take_if(|search| self.leaving || search.is_over(view));
+        let search = (self.search).take_if(|search| search.moves_on(self.tables, view))?;
+        self.leave();
+        // The goodbye is a courtesy: a table that could not be saved is left all the same.
+        self.drain().ok();
+        Some(search)
+    }
+
     /// A table that has been left takes no more input, and runs on even with no handle to it.
     async fn next(&mut self, inputs: &mut mpsc::Receiver<Input>) -> Cause {
-        let wait = self
-            .table
-            .poll_timeout()
+        let look = self.search.as_ref().map(|_| now() + Search::LOOK_EVERY);
+        let wait = (self.table.poll_timeout().into_iter().chain(look))
+            .min()
             .map(|due| due.saturating_sub(now()));
         let news = self.online.as_mut().map(|online| online.events.next());
         let input = (!self.leaving).then(|| inputs.next());
