@@ -25,6 +25,15 @@ async function answer(file, request) {
   return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {Notification} notification */
+async function showGame(notification) {
+  notification.close();
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const page = pages.find(({ url }) => url === notification.data) ?? pages[0];
+  await (page ? page.focus() : worker.clients.openWindow(notification.data));
+}
+
+worker.addEventListener("notificationclick", (event) => event.waitUntil(showGame(event.notification)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
 worker.addEventListener("message", () => worker.skipWaiting());

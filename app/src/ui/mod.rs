@@ -3,7 +3,10 @@
 //! Screens read the [`Client`](crate::client::Client) and send it commands. They hold no rules, and
 //! never wait.
 
+mod address;
 pub(crate) mod art;
+pub mod attention;
+pub(crate) mod device;
 mod files;
 mod fonts;
 pub(crate) mod motion;
@@ -14,4 +17,6 @@ pub mod theme;
 mod toasts;
 pub mod widgets;
 
-pub use shell::{App, Screen, Shell};
+pub use address::Address;
+pub use device::{Device, Sight};
+pub use shell::{App, Place, Screen, Shell};

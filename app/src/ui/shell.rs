@@ -1,22 +1,27 @@
 //! What surrounds every screen: the way from one to another, messages, and the player's settings.
 
-use eframe::egui::{Context, Id, Key, ThemePreference, Ui, UiBuilder, gui_zoom};
-use wildsum_p2p::net::Invite;
+use eframe::egui::{Context, Id, Key, Modifiers, ThemePreference, Ui, UiBuilder, gui_zoom};
 
+use super::attention::Attention;
+use super::device::{Desktop, Device, Sight, keystroke};
 use super::screens::home::{self, Home};
 
 use super::screens::rules;
 use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
 use super::toasts::Toasts;
-use super::{fonts, motion};
-use crate::client::{Client, Mode, Notice, Theme};
+use super::{Address, fonts, motion};
+use crate::client::{Client, Mode, Notice, Session, Theme};
 use crate::games;
 use crate::sound::{Sound, Speaker};
 use crate::words::{Explain, t};
 
 /// Larger text never leaves layouts less than this on the window's shorter side.
 const LEAST_POINTS: f32 = 300.0;
+/// Frames until what was closed has gone, and what it asks first has appeared.
+const FRAMES_TO_GO_BACK: u8 = 3;
+/// More presses of Back than this, before any has been acted on, are dropped.
+const MAX_BACKS: u8 = 8;
 
 /// Something that fills the window. Only the topmost screen is shown.
 pub trait Screen {
@@ -32,10 +37,39 @@ pub trait Screen {
     fn is_busy(&self) -> bool {
         false
     }
+
+    /// What a browser's bar shows while this is the topmost screen that has one.
+    fn address(&self) -> Option<Address> {
+        let link = self.session()?.state().invite.as_ref()?.link.clone();
+        Some(Address::Room(link))
+    }
+
+    /// The table that it shows, whose news reaches the player wherever they are looking.
+    fn session(&self) -> Option<&Session> {
+        None
+    }
+}
+
+/// How far from home the player is, for a browser's history.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Place {
+    /// The screens over home, and one more for a dialog.
+    pub depth: usize,
+    pub address: Option<Address>,
+}
+
+/// A screen over home.
+struct Layer {
+    /// What its widgets' state is kept under.
+    id: Id,
+    screen: Box<dyn Screen>,
+    /// The invite that opened it, which is its address until the room is found.
+    invite: Option<Address>,
 }
 
 enum Step {
     Open(Box<dyn Screen>),
+    Invited(Address),
     Back,
     Close,
 }
@@ -47,6 +81,9 @@ pub struct Shell {
     toasts: Toasts,
     speaker: Speaker,
     rules: Option<Mode>,
+    pub(super) device: Box<dyn Device>,
+    /// The screen is catching up with what happened while it was hidden, which is not sounded.
+    catching_up: bool,
 }
 
 impl Shell {
@@ -81,13 +118,28 @@ impl Shell {
 
     /// Plays sounds in quick succession, at the player's volume.
     pub fn play(&self, sounds: impl IntoIterator<Item = Sound>) {
-        self.speaker.play(sounds, volume(&self.client));
+        if !self.catching_up {
+            self.speaker.play(sounds, volume(&self.client));
+        }
     }
 
     /// Copies `text`, and says so with the sentence `copied`.
     pub fn copy(&mut self, ctx: &Context, copied: &str, text: String) {
         ctx.copy_text(text);
         self.toast(Tone::Good, copied);
+    }
+
+    /// Whether [`Self::share`] opens a share sheet.
+    pub fn can_share(&self) -> bool {
+        self.device.can_share()
+    }
+
+    /// Offers `text` to the system's share sheet, or with none [copies](Self::copy) it.
+    pub fn share(&mut self, ctx: &Context, copied: &str, text: String) {
+        match self.can_share() {
+            true => self.device.share(&text, copied),
+            false => self.copy(ctx, copied, text),
+        }
     }
 
     /// Shows the rules over the current screen, which keeps running.
@@ -99,8 +151,7 @@ impl Shell {
 pub struct App {
     shell: Shell,
     home: Home,
-    /// The screens over home, each with the id that its widgets' state is kept under.
-    stack: Vec<(Id, Box<dyn Screen>)>,
+    stack: Vec<Layer>,
     opened: u64,
     /// Achievements that the player has not been told of yet.
     earned: Vec<&'static str>,
@@ -110,6 +161,11 @@ pub struct App {
     escape_taken: bool,
     /// The volume in the last frame, so that a change can be heard at once.
     volume: f32,
+    attention: Attention,
+    /// Whether the window has been hidden since the last frame.
+    was_hidden: bool,
+    /// Frames until every press of the browser's Back has had its effect.
+    going_back: u8,
 }
 
 impl App {
@@ -128,6 +184,8 @@ impl App {
                 toasts: Toasts::default(),
                 speaker: Speaker::default(),
                 rules: None,
+                device: Box::new(Desktop),
+                catching_up: false,
             },
             home: Home::default(),
             stack: Vec::new(),
@@ -135,6 +193,9 @@ impl App {
             earned: Vec::new(),
             starting: true,
             escape_taken: false,
+            attention: Attention::default(),
+            was_hidden: false,
+            going_back: 0,
         }
     }
 
@@ -144,20 +205,52 @@ impl App {
         self
     }
 
-    /// Goes to the table of an invite link or a room code, or to the replay of a game's link.
-    /// It never gives up a seat at another table: the invite then waits on the home screen.
+    /// Stands in for the desktop's window.
+    pub fn with_device(mut self, device: impl Device + 'static) -> Self {
+        self.shell.device = Box::new(device);
+        self
+    }
+
+    /// Goes where a link or a room code leads. It never gives up a seat at another table: the
+    /// invite then waits on the home screen.
     pub fn join(&mut self, link: &str) {
-        match (
-            self.shell.client.tables.seated_room(),
-            link.parse::<Invite>(),
-        ) {
-            (Some(seated), Ok(invite)) if invite.code != seated => {
+        let tables = &self.shell.client.tables;
+        match (tables.seated_room(), Address::parse(link)) {
+            (Some(seated), Some(Address::Room(invite))) if invite.code != seated => {
                 self.home.hold(link);
                 self.shell.toast(Tone::Warning, t!("seated-elsewhere"));
             }
-            (Some(_), Ok(_)) if !self.is_at_home() => {}
-            _ => home::follow(&mut self.shell, link),
+            (Some(_), Some(Address::Room(_))) if !self.is_at_home() => {}
+            (_, Some(room @ Address::Room(_))) => {
+                room.clone().open(&mut self.shell);
+                self.shell.steps.push(Step::Invited(room));
+            }
+            (_, Some(address)) => address.open(&mut self.shell),
+            (_, None) => home::follow(&mut self.shell, link),
         }
+    }
+
+    /// The browser's Back, which closes what Escape would.
+    pub fn back(&mut self) {
+        if self.going_back < MAX_BACKS * FRAMES_TO_GO_BACK {
+            self.going_back += FRAMES_TO_GO_BACK;
+        }
+    }
+
+    /// `None` while [`Self::back`] is taking effect.
+    pub fn place(&self, ctx: &Context) -> Option<Place> {
+        let dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let address = |layer: &Layer| layer.screen.address().or_else(|| layer.invite.clone());
+        (self.going_back == 0).then(|| Place {
+            depth: self.stack.len() + usize::from(dialog),
+            address: self.stack.iter().rev().find_map(address),
+        })
+    }
+
+    /// Whether the player is at a table or against a clock, so that the display should stay on.
+    pub fn is_playing(&self) -> bool {
+        let mut screens = self.stack.iter().map(|layer| &layer.screen);
+        screens.any(|screen| screen.is_busy() || screen.session().is_some())
     }
 
     pub fn shell(&mut self) -> &mut Shell {
@@ -169,9 +262,19 @@ impl App {
         self.stack.is_empty()
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        self.follow_settings(ui);
-        self.take_steps(ui);
+    /// What goes on while no screen is drawn too.
+    pub fn attend(&mut self, ctx: &Context) {
+        self.start(ctx);
+        self.was_hidden |= self.shell.device.sight(ctx) == Sight::Hidden;
+        let mut screens = self.stack.iter().rev().enumerate();
+        let table = screens.find_map(|(over, layer)| Some((over, layer.screen.session()?.state())));
+        let view = table.as_ref().map(|(_, state)| &state.view);
+        let covered = table.as_ref().is_some_and(|(over, _)| *over > 0);
+        self.attention.follow(ctx, &mut self.shell, view, covered);
+    }
+
+    fn start(&mut self, ctx: &Context) {
+        self.take_steps(ctx);
         if std::mem::take(&mut self.starting) && self.is_at_home() {
             match self.shell.client.tables.resume() {
                 Some(session) => self.shell.open(TableScreen::new(session)),
@@ -179,8 +282,14 @@ impl App {
                     .iter()
                     .for_each(|game| game.resume(&mut self.shell)),
             }
-            self.take_steps(ui);
+            self.take_steps(ctx);
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.follow_settings(ui);
+        self.start(ui);
+        self.follow_back(ui);
         for notice in self.shell.client.take_notices() {
             match notice {
                 Notice::Earned(achievement) => self.earned.push(achievement.title()),
@@ -188,7 +297,7 @@ impl App {
                 _ => self.shell.toast(Tone::Warning, notice.explain()),
             }
         }
-        if !self.earned.is_empty() && !self.stack.last().is_some_and(|top| top.1.is_busy()) {
+        if !self.earned.is_empty() && !self.stack.last().is_some_and(|top| top.screen.is_busy()) {
             let count = self.earned.len();
             let titles = std::mem::take(&mut self.earned).join(" · ");
             self.shell
@@ -198,11 +307,13 @@ impl App {
         ui.painter()
             .rect_filled(ui.viewport_rect(), 0.0, palette(ui).background);
         let (id, screen): (_, &mut dyn Screen) = match self.stack.last_mut() {
-            Some((id, screen)) => (*id, screen.as_mut()),
+            Some(top) => (top.id, top.screen.as_mut()),
             None => (Id::new("home"), &mut self.home),
         };
         let place = UiBuilder::new().id(id).max_rect(ui.content_rect());
+        self.shell.catching_up = std::mem::take(&mut self.was_hidden);
         screen.show(&mut ui.new_child(place), &mut self.shell);
+        self.shell.catching_up = false;
         rules::show(ui, &mut self.shell.rules);
         self.shell.toasts.show(ui);
 
@@ -213,16 +324,40 @@ impl App {
         self.take_steps(ui);
     }
 
+    fn follow_back(&mut self, ctx: &Context) {
+        if self.going_back == 0 {
+            return;
+        }
+        if self.going_back.is_multiple_of(FRAMES_TO_GO_BACK) {
+            // A phone has put its keyboard away already, so Back is not for the field.
+            ctx.memory_mut(|memory| memory.stop_text_input());
+            self.escape_taken = false;
+            ctx.input_mut(|input| input.events.extend(keystroke(Key::Escape, Modifiers::NONE)));
+        }
+        self.going_back -= 1;
+        ctx.request_repaint();
+    }
+
     fn take_steps(&mut self, ctx: &Context) {
         for step in std::mem::take(&mut self.shell.steps) {
             ctx.request_repaint();
             match step {
                 Step::Open(screen) => {
                     self.opened += 1;
-                    self.stack.push((Id::new(("screen", self.opened)), screen));
+                    self.stack.push(Layer {
+                        id: Id::new(("screen", self.opened)),
+                        screen,
+                        invite: None,
+                    });
+                }
+                Step::Invited(address) => {
+                    if let Some(top) = self.stack.last_mut() {
+                        top.invite = Some(address);
+                    }
                 }
                 Step::Back => {
-                    self.stack.pop_if(|top| top.1.may_close(&mut self.shell));
+                    self.stack
+                        .pop_if(|top| top.screen.may_close(&mut self.shell));
                 }
                 Step::Close => drop(self.stack.pop()),
             }
@@ -286,6 +421,10 @@ fn theme_preference(theme: Theme) -> ThemePreference {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.attend(ctx);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -1,68 +1,26 @@
 //! The app in a browser. app/web/assets/page.js starts it, and wildsum.d.ts there has its types.
 
 mod checks;
+mod install;
+mod page;
+mod running;
+mod textures;
+pub mod typing;
 mod widgets;
 
-use eframe::egui::{Color32, Context, OutputCommand, Ui};
-use eframe::{Frame, WebOptions, WebRunner};
+use eframe::egui::{Key, Modifiers};
+use eframe::{WebOptions, WebRunner};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
+use self::page::Page;
+use self::running::Running;
 use self::widgets::Widgets;
-use crate::client::{Client, Config, end_dead_lease};
-use crate::ui::{App, theme};
-
-#[wasm_bindgen]
-extern "C" {
-    /// What the page does for the app.
-    #[derive(Clone)]
-    pub type Page;
-
-    #[wasm_bindgen(method)]
-    fn copy(this: &Page, text: &str);
-
-    #[wasm_bindgen(method)]
-    fn crashed(this: &Page, message: &str);
-
-    /// After the first frame, and whenever the background changes.
-    #[wasm_bindgen(method)]
-    fn painted(this: &Page, background: &str);
-}
-
-thread_local! {
-    static PAGE: std::cell::OnceCell<Page> = const { std::cell::OnceCell::new() };
-}
-
-struct InPage {
-    app: App,
-    ctx: Context,
-    page: Page,
-    background: Option<Color32>,
-}
-
-impl eframe::App for InPage {
-    fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
-        self.app.show(ui);
-        // eframe cannot copy on plain http://, and the page can.
-        ui.output_mut(|output| {
-            output.commands.retain(|command| {
-                let OutputCommand::CopyText(text) = command else {
-                    return true;
-                };
-                self.page.copy(text);
-                false
-            });
-        });
-        let background = theme::palette(ui).background;
-        if self.background.replace(background) != Some(background) {
-            self.page.painted(&background.to_hex());
-        }
-    }
-
-    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
-        Some(self)
-    }
-}
+use crate::client::end_dead_lease;
+use crate::ui::Address;
+use crate::ui::device::keystroke;
+use crate::ui::theme::Tone;
+use crate::words::t;
 
 /// The running app.
 #[wasm_bindgen]
@@ -70,37 +28,23 @@ pub struct Game(WebRunner);
 
 #[wasm_bindgen]
 impl Game {
-    /// `node` is the one that served the page, and `invite` may be empty.
+    /// `node` is the one that served the page, and `link` is the page's address.
     pub async fn start(
         canvas: HtmlCanvasElement,
         node: String,
-        invite: String,
+        link: String,
         page: Page,
     ) -> Result<Game, JsValue> {
-        PAGE.with(|shared| shared.set(page.clone()).ok());
+        page.make_current();
         // eframe's own hook logs the panic, and then calls this one.
         std::panic::set_hook(Box::new(|panic| {
-            PAGE.with(|page| page.get().map(|page| page.crashed(&panic.to_string())));
+            Page::with_current(|page| page.crashed(&panic.to_string()));
         }));
         end_dead_lease().await;
         let create = move |creation: &eframe::CreationContext<'_>| {
-            let (ctx, waker) = (creation.egui_ctx.clone(), creation.egui_ctx.clone());
-            let config = Config {
-                node: Some(node),
-                ..Config::default()
-            };
-            let client = Client::open(config, move || waker.request_repaint());
-            let mut app = App::new(&ctx, client).with_sound();
-            if !invite.is_empty() {
-                app.join(&invite);
-            }
-            let background = None;
-            Ok(Box::new(InPage {
-                app,
-                ctx,
-                page,
-                background,
-            }) as Box<dyn eframe::App>)
+            let mut running = Running::new(&creation.egui_ctx, node, page);
+            follow(&mut running, &link);
+            Ok(Box::new(running) as Box<dyn eframe::App>)
         };
         let runner = WebRunner::new();
         let options = WebOptions::default();
@@ -108,19 +52,58 @@ impl Game {
         Ok(Self(runner))
     }
 
-    /// Does nothing for an empty `invite`.
-    pub fn join(&self, invite: &str) {
-        if !invite.is_empty() {
-            self.with(|running| {
-                running.app.join(invite);
-                running.ctx.request_repaint();
-            });
-        }
+    /// Follows the page's own address.
+    pub fn join(&self, link: &str) {
+        self.change(|running| follow(running, link));
+    }
+
+    pub fn back(&self) {
+        self.change(|running| running.app.back());
+    }
+
+    /// Looks for news of the table, with no frame.
+    pub fn attend(&self) {
+        self.with(|running| running.app.attend(&running.ctx));
     }
 
     #[wasm_bindgen(js_name = setHidden)]
     pub fn set_hidden(&self, hidden: bool) {
-        self.with(|running| running.app.shell().client.tables.set_hidden(hidden));
+        self.change(|running| running.app.shell().client.tables.set_hidden(hidden));
+    }
+
+    /// The input's text has changed, or a `key` that it has no use for was pressed in it.
+    pub fn typing(&self, key: &str, shift: bool) {
+        let modifiers = Modifiers {
+            shift,
+            ..Modifiers::NONE
+        };
+        let stroke = Key::from_name(key).map(|key| keystroke(key, modifiers));
+        self.change(|running| running.keys.extend(stroke.into_iter().flatten()));
+    }
+
+    #[wasm_bindgen(js_name = stopTyping)]
+    pub fn stop_typing(&self) {
+        self.change(|running| running.ctx.memory_mut(|memory| memory.stop_text_input()));
+    }
+
+    pub fn toast(&self, words: &str) {
+        self.change(|running| running.app.shell().toast(Tone::Good, words));
+    }
+
+    #[wasm_bindgen(js_name = notificationsRefused)]
+    pub fn notifications_refused(&self) {
+        self.change(|running| {
+            let shell = running.app.shell();
+            shell
+                .client
+                .update(|profile| profile.settings.notify = false);
+            shell.toast(Tone::Warning, t!("attention-notify-refused"));
+        });
+    }
+
+    /// How many frames have been drawn.
+    pub fn frames(&self) -> u32 {
+        self.with(|running| running.frames).unwrap_or_default()
     }
 
     #[wasm_bindgen(js_name = isAtHome)]
@@ -143,7 +126,24 @@ impl Game {
 
 impl Game {
     /// None after a panic.
-    fn with<T>(&self, action: impl FnOnce(&mut InPage) -> T) -> Option<T> {
+    fn with<T>(&self, action: impl FnOnce(&mut Running) -> T) -> Option<T> {
         self.0.app_mut().map(|mut running| action(&mut running))
+    }
+
+    fn change(&self, action: impl FnOnce(&mut Running)) {
+        self.with(|running| {
+            action(running);
+            running.ctx.request_repaint();
+        });
+    }
+}
+
+/// A fragment is always meant for the app. A query may be only what a messenger has added.
+fn follow(running: &mut Running, link: &str) {
+    let has_fragment = link
+        .split_once('#')
+        .is_some_and(|(_, rest)| !rest.is_empty());
+    if has_fragment || Address::parse(link).is_some() {
+        running.app.join(link);
     }
 }

@@ -20,6 +20,68 @@ export function avoidKeyboard() {
   visible.addEventListener("scroll", fit);
 }
 
+/**
+ * Has eframe size the canvas in the display's own pixels. Safari does not report those, and an
+ * emulated density, as in a browser's phone mode, reports them unscaled.
+ */
+export function countDevicePixels() {
+  const name = "devicePixelContentBoxSize";
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const { left, right, top, bottom } = this.target.getBoundingClientRect();
+      const snap = (/** @type {number} */ edge) => Math.round(edge * devicePixelRatio);
+      const size = { inlineSize: snap(right) - snap(left), blockSize: snap(bottom) - snap(top) };
+      const exact = reported?.call(this);
+      return exact && Math.abs(exact[0].inlineSize - size.inlineSize) <= 1 ? exact : [size];
+    },
+  });
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/**
+ * Keeps the display on, or lets it sleep again.
+ * @param {boolean} awake
+ */
+export function stayAwake(awake) {
+  if (awake) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+/** Asks the browser not to clear the profile when space is short, or after a week with no visit. */
+export function keepStorage() {
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
+/** Only iOS has this flag, and only there does an installed app have storage of its own. */
+export const isOnHomeScreen = () => Reflect.get(navigator, "standalone") === true;
+
+/** With a mouse, people expect the clipboard, even where there is a sheet. */
+export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/**
+ * Says whether it had to copy the text instead.
+ * @param {string} text
+ */
+export async function shareOrCopy(text) {
+  try {
+    await navigator.share({ text });
+    return false;
+  } catch (error) {
+    // The player closed the sheet, or tapped twice.
+    if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)) return false;
+    copy(text);
+    return true;
+  }
+}
+
 /** @param {string} text */
 export function copy(text) {
   // A page on plain http:// has no clipboard object, only the old command.

@@ -1,7 +1,10 @@
 // Loads the game, and passes on what happens to the page.
 
-import { avoidKeyboard, copy, hasWebGl, tint } from "./device.js";
+import * as alerts from "./alerts.js";
+import * as device from "./device.js";
+import { Trail } from "./history.js";
 import { element, hideSplash, showFailure, showProgress } from "./splash.js";
+import { Input } from "./typing.js";
 import { keepUpToDate } from "./updates.js";
 import init, { Game, dailies, verify } from "./wildsum.js";
 
@@ -14,14 +17,6 @@ const CRASHED = "Wildsum has hit a bug and stopped. Reload to get back to your g
 
 /** Whether a game is on the screen, which a new version must wait for. */
 let isPlaying = () => true;
-
-/** Takes an invite or a replay out of the address, so that a reload does not follow it again. */
-function takeLink() {
-  if (!location.hash && !new URLSearchParams(location.search).has("replay")) return "";
-  const link = location.href;
-  history.replaceState(null, "", location.pathname);
-  return link;
-}
 
 async function download() {
   const link = /** @type {HTMLLinkElement} */ (element("module"));
@@ -41,25 +36,41 @@ function fail(message) {
 async function play() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
   const node = new URL(".", location.href).href;
-  // An emulated pixel density, as in a browser's phone mode, leaves this size unscaled. Without it
-  // eframe works the size out itself, as it does in Safari.
-  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-  const game = await Game.start(canvas, node, takeLink(), {
-    copy,
+  /** @type {Game | undefined} */
+  let started = undefined;
+  const trail = new Trail({ back: () => started?.back(), join: (link) => started?.join(link) });
+  const input = new Input(/** @type {HTMLInputElement} */ (element("typing")), canvas, () => started);
+  device.countDevicePixels();
+  const game = await Game.start(canvas, node, location.href, {
+    ...device,
+    ...alerts,
     crashed: (detail) => fail(`${CRASHED} (${detail})`),
     painted(background) {
-      tint(background);
+      device.tint(background);
       hideSplash();
     },
+    // A hidden tab's next frame may be a minute away.
+    woken: () => document.hidden && queueMicrotask(() => started?.attend()),
+    showPlace: (depth, address) => trail.show(depth, address),
+    showField: (json) => input.show(json ? JSON.parse(json) : undefined),
+    typed: () => input.text(),
+    askForNotifications: () => alerts.allowNotifications().then((allowed) => allowed || started?.notificationsRefused()),
+    openShareSheet: (text, copied) => device.shareOrCopy(text).then((wasCopied) => wasCopied && started?.toast(copied)),
   });
+  started = game;
   isPlaying = () => !game.isAtHome();
   canvas.focus();
 
-  const showVisibility = () => game.setHidden(document.hidden);
+  const showVisibility = () => {
+    // A hidden page loses its wake lock, and the next frame that is drawn asks for another.
+    if (document.hidden) device.stayAwake(false);
+    game.setHidden(document.hidden);
+    game.attend();
+  };
   showVisibility();
   document.addEventListener("visibilitychange", showVisibility);
   window.addEventListener("online", showVisibility);
-  window.addEventListener("hashchange", () => game.join(takeLink()));
+  for (const change of ["focus", "blur"]) window.addEventListener(change, () => queueMicrotask(() => game.attend()));
   // A phone takes the graphics from a page in the background. The table is saved, so start again.
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
@@ -75,9 +86,9 @@ async function play() {
 
 async function start() {
   window.onerror = null;
-  avoidKeyboard();
+  device.avoidKeyboard();
   if (typeof WebAssembly !== "object") return fail(NO_WASM);
-  if (!hasWebGl()) return fail(NO_WEBGL);
+  if (!device.hasWebGl()) return fail(NO_WEBGL);
   try {
     await download();
   } catch (error) {

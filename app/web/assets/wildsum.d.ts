@@ -2,16 +2,43 @@
 
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 
+/** These are called in the middle of a frame, where the game takes no calls and nothing may throw. */
 export interface Page {
   copy(text: string): void;
   crashed(message: string): void;
+  /** After the first frame, and whenever the background changes. */
   painted(background: string): void;
+  /** A table or a request has news. */
+  woken(): void;
+  /** After each frame: how many screens and dialogs are over home, and the address of the topmost. */
+  showPlace(depth: number, address: string): void;
+  /** After each frame. */
+  stayAwake(awake: boolean): void;
+  keepStorage(): void;
+  isOnHomeScreen(): boolean;
+  /** After each frame in which a text field has the focus, and with nothing once it has lost it. */
+  showField(json?: string): void;
+  typed(): string;
+  showHeadline(title: string): void;
+  notify(title: string, news: string): void;
+  buzz(): void;
+  hasNotifications(): boolean;
+  askForNotifications(): void;
+  hasShareSheet(): boolean;
+  openShareSheet(text: string, copied: string): void;
 }
 
 export class Game {
-  static start(canvas: HTMLCanvasElement, node: string, invite: string, page: Page): Promise<Game>;
-  join(invite: string): void;
+  static start(canvas: HTMLCanvasElement, node: string, link: string, page: Page): Promise<Game>;
+  join(link: string): void;
+  back(): void;
+  attend(): void;
   setHidden(hidden: boolean): void;
+  typing(key: string, shift: boolean): void;
+  stopTyping(): void;
+  toast(words: string): void;
+  notificationsRefused(): void;
+  frames(): number;
   isAtHome(): boolean;
   player(): string;
   widgets(): string;

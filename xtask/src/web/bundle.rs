@@ -16,13 +16,22 @@ use crate::run::root;
 const WASM: &str = "wildsum.wasm";
 const MAX_WASM_BROTLI_BYTES: usize = 2_500_000;
 /// In app/web/assets, each after those that it imports.
-const SCRIPTS: [&str; 4] = ["device.js", "splash.js", "updates.js", "page.js"];
+const SCRIPTS: [&str; 7] = [
+    "alerts.js",
+    "device.js",
+    "history.js",
+    "splash.js",
+    "typing.js",
+    "updates.js",
+    "page.js",
+];
 /// From app/, under fixed names.
-const COPIED: [(&str, &str); 5] = [
+const COPIED: [(&str, &str); 6] = [
     ("web/manifest.webmanifest", "manifest.webmanifest"),
     ("assets/icon.svg", "icon.svg"),
     ("assets/icon-192.png", "icon-192.png"),
     ("assets/icon-512.png", "icon-512.png"),
+    ("assets/icon-maskable.png", "icon-maskable.png"),
     ("assets/fonts/OFL.txt", "font-licence.txt"),
 ];
 

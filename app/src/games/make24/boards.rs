@@ -57,6 +57,10 @@ impl Boards for SoloBoards {
         modes.map(|mode| Make24Module.label(mode).tab).into()
     }
 
+    fn name(&self, tab: usize) -> String {
+        ["daily", "classic", "level", "challenge"][tab].to_owned()
+    }
+
     fn edit(&mut self, ui: &mut Ui, tab: usize) -> bool {
         if TABS[tab].is_some() {
             let levels = Difficulty::ALL.map(|level| (level, words::difficulty(level)));

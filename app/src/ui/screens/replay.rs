@@ -12,13 +12,15 @@ use crate::ui::art::Icon;
 use crate::ui::files::SaveDialog;
 use crate::ui::theme::{TARGET, Tone, is_narrow, palette};
 use crate::ui::widgets::{Button, Dialog, Page, announce, note, slider, waiting};
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Address, Screen, Shell, text};
 use crate::words::{self, Explain, t};
 
 const CAPTION_HEIGHT: f32 = 26.0;
 
 pub struct ReplayScreen {
     recording: Request<Recording>,
+    /// Where the record was asked for.
+    link: Option<ReplayLink>,
     step: usize,
     /// While it plays by itself: when the next step is due, by the window's clock.
     due: Option<f64>,
@@ -40,12 +42,16 @@ impl ReplayScreen {
     }
 
     pub fn of_link(client: &Client, link: ReplayLink) -> Self {
-        Self::of(client.replays.fetch(link))
+        Self {
+            link: Some(link.clone()),
+            ..Self::of(client.replays.fetch(link))
+        }
     }
 
     fn of(recording: Request<Recording>) -> Self {
         Self {
             recording,
+            link: None,
             step: 0,
             due: None,
             board: None,
@@ -259,6 +265,14 @@ impl ReplayScreen {
 }
 
 impl Screen for ReplayScreen {
+    fn address(&self) -> Option<Address> {
+        let own = || {
+            let game = self.recording.get()?.as_ref().ok()?.replay.game;
+            Some(ReplayLink { node: None, game })
+        };
+        self.link.clone().or_else(own).map(Address::Replay)
+    }
+
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let request = self.recording.clone();
         let recording = request.get().and_then(|answer| answer.as_ref().ok());

@@ -88,7 +88,10 @@ impl Screen for SettingsScreen {
             let mut settings = saved.settings.clone();
             section(ui, t!("settings-name"), |ui| self.name(ui, &shell.client));
             section(ui, t!("settings-look"), |ui| look(ui, &mut settings));
-            section(ui, t!("settings-sound"), |ui| sound(ui, &mut settings));
+            section(ui, t!("settings-sound"), |ui| {
+                sound(ui, &mut settings);
+                crate::ui::attention::setting(ui, shell, &mut settings.notify);
+            });
             section(ui, t!("settings-bots"), |ui| {
                 let paces = [
                     (2000, t!("settings-pace-relaxed")),

@@ -3,8 +3,12 @@ use eframe::egui::{Align, Frame, Key, Margin, Response, Shape, Stroke, StrokeKin
 
 use crate::ui::text;
 use crate::ui::theme::{RADIUS, TARGET, palette};
+#[cfg(target_arch = "wasm32")]
+use crate::web::typing;
 
-/// One full-width line of typing.
+const INDENT: i8 = 14;
+
+/// One full-width line of typing. In a browser, a real input lies over it while it has the focus.
 #[must_use = "call `show`"]
 pub struct TextField<'a> {
     text: &'a mut String,
@@ -55,18 +59,36 @@ impl<'a> TextField<'a> {
         let line = ui.fonts_mut(|fonts| fonts.row_height(&font));
         let padding = ((TARGET - line) / 2.0).round().max(8.0) as i8;
         let well = ui.painter().add(Shape::Noop);
+        let id = ui.make_persistent_id(self.label);
+        let had_focus = ui.memory(|memory| memory.has_focus(id));
+        #[cfg(target_arch = "wasm32")]
+        let typed = typing::read(ui, id, self.text, self.limit);
+        #[cfg(not(target_arch = "wasm32"))]
+        let typed = false;
         let edit = TextEdit::singleline(self.text)
-            .id_salt(self.label)
+            .id(id)
             .hint_text(text::muted(self.hint).font(font.clone()))
             .font(font)
             .password(self.password)
             .char_limit(self.limit)
             .vertical_align(Align::Center)
             .desired_width(f32::INFINITY)
-            .frame(Frame::new().inner_margin(Margin::symmetric(14, padding)));
-        let response = ui.add(edit);
+            .frame(Frame::new().inner_margin(Margin::symmetric(INDENT, padding)));
+        let mut response = ui.add(edit);
+        if typed {
+            response.mark_changed();
+        }
+        // A finger that has only come down may be about to scroll, and wants no keyboard.
+        let fingered = ui.input(|input| input.has_touch_screen() && input.pointer.any_down());
+        if fingered && !had_focus && !response.clicked() {
+            response.surrender_focus();
+        }
         ui.accesskit_node_builder(response.id, |node| node.set_label(self.label));
-        if response.gained_focus() {
+        // A phone's keyboard comes up after the focus, and takes part of the window.
+        let height = ui.content_rect().height();
+        let before =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, height), height));
+        if response.gained_focus() || (had_focus && height < before) {
             response.scroll_to_me(None);
         }
         let edge = if response.has_focus() {
@@ -82,6 +104,20 @@ impl<'a> TextField<'a> {
             StrokeKind::Inside,
         );
         ui.painter().set(well, shape);
+        #[cfg(target_arch = "wasm32")]
+        typing::offer(
+            ui,
+            &response,
+            typing::Field {
+                text: self.text.clone(),
+                label: self.label.to_owned(),
+                hint: self.hint.to_owned(),
+                password: self.password,
+                limit: self.limit,
+                text_size: self.text_size,
+                indent: INDENT.into(),
+            },
+        );
         response
     }
 }

@@ -2,6 +2,7 @@
 
 mod away;
 mod corners;
+mod device;
 mod home;
 mod leaderboard;
 mod make24;

@@ -17,7 +17,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor:
 export const INSECURE_HOST = "home.test";
 
 /** A table that pulses sixty times a second would leave a small machine no time to play. */
-function drawLessOften() {
+export function drawLessOften() {
   const request = window.requestAnimationFrame.bind(window);
   const cancel = window.cancelAnimationFrame.bind(window);
   /** @type {Map<number, number>} the frames that timers have asked for */
@@ -38,7 +38,7 @@ export class Stage {
   dir = mkdtempSync(join(tmpdir(), "wildsum-e2e-"));
   /** @type {Program[]} */
   programs = [];
-  /** @type {import("playwright-core").Browser[]} */
+  /** @type {{ close(): Promise<unknown> }[]} */
   browsers = [];
   /** @type {Tab[]} */
   tabs = [];
@@ -86,6 +86,14 @@ export class Stage {
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
       args: ["--no-proxy-server", `--host-resolver-rules=${names}`, scale, ...flags],
     });
+    return this.adopt(browser, kind);
+  }
+
+  /**
+   * @param {import("playwright-core").Browser} browser
+   * @param {import("playwright-core").BrowserContextOptions} kind
+   */
+  async adopt(browser, kind) {
     this.browsers.push(browser);
     const context = await browser.newContext(kind);
     context.setDefaultTimeout(PATIENCE_MS);

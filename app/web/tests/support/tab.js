@@ -95,15 +95,37 @@ export class Tab {
    */
   async fill(field, text) {
     // A phone opens its keyboard when the page gives an input element the focus.
-    const takesKeys = () => this.page.evaluate(() => document.activeElement instanceof HTMLInputElement);
-    await until(async () => (await this.tryClick(field)) && takesKeys(), () => this.complain(`cannot type in ${field}`));
+    await until(async () => (await this.tryClick(field)) && this.isTyping(), () => this.complain(`cannot type in ${field}`));
     await this.page.keyboard.insertText(text);
     await this.settle();
   }
 
+  isTyping() {
+    return this.page.evaluate(() => document.activeElement instanceof HTMLInputElement);
+  }
+
+  /** @param {string} address */
+  isAt(address) {
+    const current = () => this.page.evaluate(() => location.href);
+    return until(async () => (await current()) === address, async () => `the bar has ${await current()}, not ${address}`);
+  }
+
+  /** @param {Label} label */
+  loses(label) {
+    return until(async () => !(await this.find(label)), () => this.complain(`${label} never went`));
+  }
+
+  /** The browser's own Back, and the frames that the game takes over it. */
+  async back() {
+    await this.page.evaluate(() => new Promise((done) => {
+      addEventListener("popstate", () => done(null), { once: true });
+      history.back();
+    }));
+    for (let waits = 0; waits < 3; waits++) await this.settle();
+  }
+
   async player() {
-    await this.page.waitForFunction(() => window.wildsum);
-    return this.page.evaluate(() => window.wildsum.game.player());
+    return until(() => this.page.evaluate(() => window.wildsum?.game.player()).catch(() => ""), () => "the game never started");
   }
 
   /**

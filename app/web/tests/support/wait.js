@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Generous, since CI machines draw in software and are often busy. */
-export const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 1000 * Number(process.env.WILDSUM_TEST_PATIENCE_SECONDS ?? 90);
 
 /**
  * Asks until the answer is truthy.

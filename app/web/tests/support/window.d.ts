@@ -4,5 +4,6 @@ declare global {
   interface Window {
     wildsum: { game: Game; verify: typeof verify; dailies: typeof dailies };
     setLocked(locked: boolean): void;
+    asked: string[];
   }
 }

@@ -181,6 +181,10 @@ impl DailyScreen {
 }
 
 impl Screen for DailyScreen {
+    fn address(&self) -> Option<crate::ui::Address> {
+        Some(crate::ui::Address::Daily)
+    }
+
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let title = t!("daily-title", date = self.date.to_string());
         let page = Page::new(&title).actions(|ui, shell| rules::button(ui, shell, DAILY));

@@ -12,6 +12,9 @@ pub type Rows = Request<Page<Row>>;
 pub trait Boards {
     fn tabs(&self) -> Vec<&'static str>;
 
+    /// What a tab is called in an address.
+    fn name(&self, tab: usize) -> String;
+
     /// Shows the choices under the tabs, and says whether one changed.
     fn edit(&mut self, ui: &mut Ui, tab: usize) -> bool;
 

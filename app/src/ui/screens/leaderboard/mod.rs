@@ -17,7 +17,7 @@ use crate::ui::theme::{GAP, Tone, is_short};
 use crate::ui::widgets::{
     Avatar, Badge, Button, Entry, Page, note, panel, split_row, tabs, waiting,
 };
-use crate::ui::{Screen, Shell, text};
+use crate::ui::{Address, Screen, Shell, text};
 use crate::words::{Explain, t};
 use rated::RatedBoards;
 
@@ -44,6 +44,16 @@ impl LeaderboardScreen {
         let mut families = Vec::from_iter(families(games::ALL));
         families[family] = boards;
         Self::showing(client, families, (family, tab))
+    }
+
+    /// Opens at the board that an address names, or else at the first.
+    pub fn named(client: &Client, name: &str) -> Self {
+        let families = Vec::from_iter(families(games::ALL));
+        let chosen = families.iter().enumerate().find_map(|(family, boards)| {
+            let tab = (0..boards.tabs().len()).find(|&tab| boards.name(tab) == name)?;
+            Some((family, tab))
+        });
+        Self::showing(client, families, chosen.unwrap_or_default())
     }
 
     fn showing(client: &Client, families: Vec<Box<dyn Boards>>, chosen: (usize, usize)) -> Self {
@@ -75,6 +85,11 @@ fn families(games: &[games::AnyModule]) -> impl Iterator<Item = Box<dyn Boards>>
 }
 
 impl Screen for LeaderboardScreen {
+    fn address(&self) -> Option<Address> {
+        let (family, tab) = self.chosen;
+        Some(Address::Boards(self.families[family].name(tab)))
+    }
+
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (mut again, mut changed, mut offset) = (false, false, self.offset);
         let (request, (family, tab)) = (self.rows.clone(), self.chosen);

@@ -17,6 +17,10 @@ impl Boards for RatedBoards {
         games::ALL.iter().map(|game| game.board_title()).collect()
     }
 
+    fn name(&self, tab: usize) -> String {
+        games::ALL[tab].kind().name().to_owned()
+    }
+
     fn edit(&mut self, ui: &mut Ui, _: usize) -> bool {
         let orders = [
             (RankBy::Rating, t!("boards-by-rating")),

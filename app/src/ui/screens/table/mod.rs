@@ -179,6 +179,10 @@ impl Screen for TableScreen {
         }
     }
 
+    fn session(&self) -> Option<&Session> {
+        Some(&self.session)
+    }
+
     fn is_busy(&self) -> bool {
         matches!(&self.session.state().view, TableView::Game(table) if !matches!(table.status, Status::Over { .. }))
     }

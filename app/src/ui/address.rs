@@ -1,0 +1,121 @@
+//! The screens that a link can name.
+
+use wildsum_p2p::net::{Invite, NodeUrl};
+use wildsum_p2p::protocol::Role;
+
+use super::Shell;
+use super::screens::leaderboard::LeaderboardScreen;
+use super::screens::replay::ReplayScreen;
+use super::screens::table::TableScreen;
+use crate::client::ReplayLink;
+use crate::games::make24::screens::open_daily;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Address {
+    Room(Invite),
+    Replay(ReplayLink),
+    /// Today's, whenever the link is followed.
+    Daily,
+    /// The leaderboards, at the board of this name.
+    Boards(String),
+}
+
+impl Address {
+    /// Takes a link, a room code, or a message with one of them in it.
+    pub fn parse(text: &str) -> Option<Self> {
+        let link = text.split_whitespace().find(|word| word.contains("/?"));
+        let query = link.and_then(|link| link.split(['?', '#']).nth(1));
+        let value = |name: &str| {
+            let pairs = query?.split('&');
+            let mut pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+            Some(pairs.find(|pair| pair.0 == name)?.1)
+        };
+        let node = value("node").and_then(|node| node.parse().ok());
+        if let Some(mut replay) = ReplayLink::parse(link.unwrap_or(text)) {
+            replay.node = node.or(replay.node);
+            Some(Self::Replay(replay))
+        } else if let Ok(mut invite) = text.parse::<Invite>() {
+            invite.node = node.or(invite.node);
+            Some(Self::Room(invite))
+        } else if value("daily").is_some() {
+            Some(Self::Daily)
+        } else {
+            value("boards").map(|name| Self::Boards(name.to_owned()))
+        }
+    }
+
+    /// Its address in the client that `page` serves. What is on another node says so.
+    pub fn link(&self, page: &NodeUrl) -> String {
+        let elsewhere = |node: &Option<NodeUrl>, mark| match node {
+            Some(node) if node != page => format!("{mark}node={node}"),
+            _ => String::new(),
+        };
+        page.join(&match self {
+            Self::Room(Invite { node, code }) => format!("{}#{code}", elsewhere(node, '?')),
+            Self::Replay(ReplayLink { node, game }) => {
+                format!("?replay={game}{}", elsewhere(node, '&'))
+            }
+            Self::Daily => "?daily".to_owned(),
+            Self::Boards(name) => format!("?boards={name}"),
+        })
+    }
+
+    pub fn open(self, shell: &mut Shell) {
+        let client = &shell.client;
+        match self {
+            Self::Room(invite) => {
+                shell.open(TableScreen::join(client, &invite.to_string(), Role::Play));
+            }
+            Self::Replay(link) => shell.open(ReplayScreen::of_link(client, link)),
+            Self::Daily => open_daily(shell),
+            Self::Boards(name) => shell.open(LeaderboardScreen::named(client, &name)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_address_reads_back_from_its_link_on_any_node() {
+        let page: NodeUrl = "https://play.example.org/cards".parse().unwrap();
+        let (code, game) = ("K7M2QX".parse().unwrap(), "ab".repeat(32).parse().unwrap());
+        for node in [page.clone(), "http://10.0.0.2:2424".parse().unwrap()].map(Some) {
+            let replay = ReplayLink {
+                node: node.clone(),
+                game,
+            };
+            for address in [
+                Address::Room(Invite { node, code }),
+                Address::Replay(replay),
+                Address::Daily,
+                Address::Boards("24-level".to_owned()),
+            ] {
+                let link = address.link(&page);
+                assert!(link.starts_with("https://play.example.org/cards/"));
+                assert_eq!(Address::parse(&link).as_ref(), Some(&address), "{link}");
+                let message = format!("Coming? {link}\n");
+                assert_eq!(Address::parse(&message), Some(address), "{link}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_released_links_are_written_as_they_were() {
+        let page = "http://a.org".parse().unwrap();
+        let replay = format!("http://a.org/?replay={}", "ab".repeat(32));
+        for link in ["http://a.org/#K7M2QX", &replay] {
+            assert_eq!(Address::parse(link).unwrap().link(&page), link);
+        }
+    }
+
+    #[test]
+    fn what_a_messenger_adds_names_no_screen() {
+        for link in ["http://a.org/", "http://a.org/?utm=daily", "http://a.org/?"] {
+            assert_eq!(Address::parse(link), None, "{link}");
+        }
+        let tracked = Address::parse("http://a.org/?fbclid=1&daily=");
+        assert_eq!(tracked, Some(Address::Daily));
+    }
+}

@@ -1,0 +1,111 @@
+//! Each frame of the app in a page, and what the page is told after it.
+
+use eframe::Frame;
+use eframe::egui::{Color32, Context, Event, OutputCommand, RawInput, Ui};
+use wildsum_p2p::net::NodeUrl;
+
+use super::page::Page;
+use super::textures::HeldTextures;
+use super::{install, typing};
+use crate::client::{Client, Config, Progress};
+use crate::ui::{App, theme};
+
+pub struct Running {
+    pub app: App,
+    pub ctx: Context,
+    /// Keys that were pressed in the page's input, for the next frame.
+    pub keys: Vec<Event>,
+    pub frames: u32,
+    page: Page,
+    /// The node that served the page.
+    node: Option<NodeUrl>,
+    background: Option<Color32>,
+    storage_kept: bool,
+    explaining_install: bool,
+}
+
+impl Running {
+    pub fn new(ctx: &Context, node: String, page: Page) -> Self {
+        let config = Config {
+            node: Some(node.clone()),
+            ..Config::default()
+        };
+        let waker = ctx.clone();
+        let client = Client::open(config, move || {
+            waker.request_repaint();
+            Page::with_current(Page::woken);
+        });
+        ctx.add_plugin(HeldTextures::default());
+        Self {
+            explaining_install: page.is_on_home_screen(),
+            app: App::new(ctx, client).with_sound().with_device(page.clone()),
+            ctx: ctx.clone(),
+            keys: Vec::new(),
+            frames: 0,
+            page,
+            node: node.parse().ok(),
+            background: None,
+            storage_kept: false,
+        }
+    }
+
+    fn has_progress(&mut self) -> bool {
+        self.app.shell().client.profile().progress != Progress::default()
+    }
+
+    fn tell_page(&mut self, ui: &Ui) {
+        // eframe cannot copy on plain http://, and the page can.
+        ui.output_mut(|output| {
+            output.commands.retain(|command| {
+                let OutputCommand::CopyText(text) = command else {
+                    return true;
+                };
+                self.page.copy(text);
+                false
+            });
+        });
+        let background = theme::palette(ui).background;
+        if self.background.replace(background) != Some(background) {
+            self.page.painted(&background.to_hex());
+        }
+        if let (Some(place), Some(node)) = (self.app.place(ui), &self.node) {
+            let address = place.address.map(|address| address.link(node));
+            let address = address.unwrap_or_else(|| node.join(""));
+            self.page.show_place(place.depth, &address);
+        }
+        let playing = self.app.is_playing();
+        self.page.stay_awake(playing);
+        // Firefox asks the player, so this waits for something to keep and for a quiet moment.
+        if !self.storage_kept && !playing && self.has_progress() {
+            self.storage_kept = true;
+            self.page.keep_storage();
+        }
+        typing::place(ui, &self.page);
+    }
+}
+
+impl eframe::App for Running {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.events.append(&mut self.keys);
+        typing::keep_focus(input);
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut Frame) {
+        self.app.attend(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
+        self.frames = self.frames.wrapping_add(1);
+        let was_at_home = self.app.is_at_home();
+        self.app.show(ui);
+        if self.explaining_install && was_at_home {
+            self.explaining_install =
+                !self.has_progress() && install::explain(ui, self.app.shell());
+        }
+        self.tell_page(ui);
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+}
