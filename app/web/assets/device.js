@@ -25,6 +25,7 @@ export function avoidKeyboard() {
  * emulated density, as in a browser's phone mode, reports them unscaled.
  */
 export function countDevicePixels() {
+  if (!("ResizeObserverSize" in window)) return;
   const name = "devicePixelContentBoxSize";
   const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
   Object.defineProperty(ResizeObserverEntry.prototype, name, {
@@ -34,7 +35,7 @@ export function countDevicePixels() {
       const snap = (/** @type {number} */ edge) => Math.round(edge * devicePixelRatio);
       const size = { inlineSize: snap(right) - snap(left), blockSize: snap(bottom) - snap(top) };
       const exact = reported?.call(this);
-      return exact && Math.abs(exact[0].inlineSize - size.inlineSize) <= 1 ? exact : [size];
+      return exact && Math.abs(exact[0].inlineSize - size.inlineSize) <= 1 ? exact : [Object.setPrototypeOf(size, ResizeObserverSize.prototype)];
     },
   });
 }
