@@ -25,6 +25,7 @@ game-seat = { $name }: { $standing }
 game-chat = Chat
 game-unmute = Unmute
 game-mute = Mute
+game-more = More
 game-players = Players
 game-leave = Leave the table
 game-invite = Invite someone to watch

@@ -20,6 +20,9 @@ pad-card-first = Pick a card first.
 
 ## Hints. A step is written like "8 × 3 = 24".
 
+hint-question = Take a hint?
+hint-price = With a hint this game becomes practice. It sets no record, and adds nothing to your statistics.
+hint-take = Show the hint
 hint-unsolvable = These cards cannot make 24: skip them.
 hint-last-step = Aim for { $last }.
 hint-both-steps = Start with { $first }, and aim for { $last }.
@@ -81,6 +84,8 @@ run-give-up = Give up
 run-give-up-practice = It is practice, so it will not count. It cannot be taken up again.
 run-give-up-classic = It counts as a game that you left, and cannot be taken up again.
 run-give-up-streak = It counts as a game that you left, ends your streak, and cannot be taken up again.
+run-paused = The clock is stopped.
+run-not-paused = This run is ranked, so its clock keeps running.
 run-to-go = Solved! { $left } to go.
 run-nudge = { $sign }{ $seconds } s
 

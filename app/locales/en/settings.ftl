@@ -17,6 +17,7 @@ settings-theme-system = System
 settings-theme-light = Light
 settings-theme-dark = Dark
 settings-text-size = Text size
+settings-percent = { $percent }%
 settings-reduce-motion = Reduce motion
 settings-reduce-motion-hint = Cards move at once, and nothing shakes or falls
 settings-read-aloud = Read aloud

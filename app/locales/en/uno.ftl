@@ -189,7 +189,8 @@ uno-bubble-bluff = Bluff! +{ $count }
 uno-seat-awaited = not answering
 uno-seat-away = away · { $count }
 uno-seat-left = left · { game-cards }
-uno-seat-points = { game-cards } · { $points } pts
+uno-seat-score = { $points } pts
+uno-seat-points = { $holding } · { $score }
 uno-deal-number = deal { $deal }
 uno-points-of-goal = { $score } of { $goal } points
 uno-cards-left = { game-cards } left
@@ -246,9 +247,15 @@ uno-error-repeated = You have done that already.
 ## The rules
 
 uno-rule-aim = Empty your hand first
-uno-rule-aim-text = On your turn, play a card that matches the colour, number or symbol on the pile. Or draw one card, and then play it or pass. Each colour has its own shape.
+uno-rule-aim-text = On your turn, play a card that matches the colour, number or symbol on the pile. Or draw one card, and then play it or pass. Tap a card to play it, or drag it out of your hand. Each colour has its own shape.
 uno-rule-call = Call UNO
-uno-rule-call-text = Press UNO before you play your last card but one, or within three seconds after. If you forget and someone catches you, you draw two.
+uno-rule-call-text = Press UNO before you play your last card but one. If you forget, the game waits up to three seconds and you can still press it, but after the first second another person can catch you. Bots wait two and a half.
+uno-rule-catch = Catch!
+uno-rule-catch-text = When someone is down to one card and has not called, Catch! lights up after a second. Press it before they call, and they draw two.
+uno-rule-timer = The turn timer
+uno-rule-timer-text = If the table has one, a ring drains round the player on turn. When it runs out, the game draws and passes for you. After two such turns in a row it moves at once, until you are back.
+uno-rule-drawing = Draw until playable
+uno-rule-drawing-text = With this option you cannot pass: play the card that you drew, or draw again.
 uno-rule-stacking = Stacking
 uno-rule-stacking-text = Answer a +2 with any +2 or a +4, and a +4 with a +4. The first player who does not draws the whole total.
 uno-rule-official = Official rules

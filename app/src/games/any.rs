@@ -139,6 +139,10 @@ impl<G: Listed> Table<AnyGame> for Any<Box<dyn Table<G>>> {
     fn take_hinted(&mut self) -> bool {
         self.0.take_hinted()
     }
+
+    unchanged! {
+        fn spots() -> super::Spots;
+    }
 }
 
 #[deny(clippy::missing_trait_methods)]

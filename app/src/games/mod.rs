@@ -16,7 +16,7 @@ use wildsum_engine::catalog::{AnyGame, Error, GameKind, Options};
 
 pub use module::{Mark, Module};
 pub use narrator::{Narrator, Tense};
-pub use screen::{Figure, ModeLabel, Position, Review, Standing, Table};
+pub use screen::{Figure, ModeLabel, Position, Review, Spots, Standing, Table};
 #[cfg(not(target_arch = "wasm32"))]
 pub use terminal::{Prompt, Terminal};
 pub use welcome::Welcome;

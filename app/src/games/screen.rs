@@ -1,6 +1,6 @@
 //! What a game puts on the screen.
 
-use eframe::egui::Ui;
+use eframe::egui::{Rect, Ui};
 use wildsum_engine::rules::{Rules, Seat, View};
 use wildsum_p2p::protocol::GameView;
 
@@ -28,6 +28,32 @@ pub trait Table<G: Rules> {
     /// Whether a hint has been shown since the last call.
     fn take_hinted(&mut self) -> bool {
         false
+    }
+
+    /// Where things lay when it was last shown.
+    fn spots(&self) -> Spots {
+        Spots::default()
+    }
+}
+
+/// Where things lie on a board, for what is drawn over it.
+#[derive(Debug, Clone)]
+pub struct Spots {
+    /// The player's own too.
+    pub seats: Vec<(Seat, Rect)>,
+    /// The cards and the controls.
+    pub keep_clear: Vec<Rect>,
+    /// The line that says whose turn it is.
+    pub caption: Rect,
+}
+
+impl Default for Spots {
+    fn default() -> Self {
+        Self {
+            seats: Vec::new(),
+            keep_clear: Vec::new(),
+            caption: Rect::ZERO,
+        }
     }
 }
 

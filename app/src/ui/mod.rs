@@ -12,9 +12,10 @@ mod fonts;
 pub(crate) mod motion;
 pub mod screens;
 mod shell;
+pub mod taps;
 pub(crate) mod text;
 pub mod theme;
-mod toasts;
+pub(crate) mod toasts;
 pub mod widgets;
 
 pub use address::Address;

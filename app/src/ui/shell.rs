@@ -6,18 +6,16 @@ use super::attention::Attention;
 use super::device::{Desktop, Device, Sight, keystroke};
 use super::screens::home::{self, Home};
 
-use super::screens::rules;
+use super::screens::overlay::Overlay;
 use super::screens::table::TableScreen;
 use super::theme::{self, Tone, palette};
 use super::toasts::Toasts;
-use super::{Address, fonts, motion};
+use super::{Address, fonts, motion, taps};
 use crate::client::{Client, Mode, Notice, Session, Theme};
 use crate::games;
 use crate::sound::{Sound, Speaker};
 use crate::words::{Explain, t};
 
-/// Larger text never leaves layouts less than this on the window's shorter side.
-const LEAST_POINTS: f32 = 300.0;
 /// Frames until what was closed has gone, and what it asks first has appeared.
 const FRAMES_TO_GO_BACK: u8 = 3;
 /// More presses of Back than this, before any has been acted on, are dropped.
@@ -80,7 +78,7 @@ pub struct Shell {
     steps: Vec<Step>,
     toasts: Toasts,
     speaker: Speaker,
-    rules: Option<Mode>,
+    overlay: Option<Overlay>,
     pub(super) device: Box<dyn Device>,
     /// The screen is catching up with what happened while it was hidden, which is not sounded.
     catching_up: bool,
@@ -144,7 +142,12 @@ impl Shell {
 
     /// Shows the rules over the current screen, which keeps running.
     pub fn show_rules(&mut self, mode: Mode) {
-        self.rules = Some(mode);
+        self.overlay = Some(Overlay::Rules(mode));
+    }
+
+    /// Shows the settings that matter in a game over the current screen, which keeps running.
+    pub fn show_settings(&mut self) {
+        self.overlay = Some(Overlay::Settings);
     }
 }
 
@@ -174,6 +177,7 @@ impl App {
         keep_frame_memory();
         fonts::install(ctx);
         theme::install(ctx);
+        taps::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.set_theme(theme_preference(client.profile().settings.theme));
         Self {
@@ -183,7 +187,7 @@ impl App {
                 steps: Vec::new(),
                 toasts: Toasts::default(),
                 speaker: Speaker::default(),
-                rules: None,
+                overlay: None,
                 device: Box::new(Desktop),
                 catching_up: false,
             },
@@ -310,11 +314,11 @@ impl App {
             Some(top) => (top.id, top.screen.as_mut()),
             None => (Id::new("home"), &mut self.home),
         };
-        let place = UiBuilder::new().id(id).max_rect(ui.content_rect());
+        let place = UiBuilder::new().id(id).max_rect(self.shell.toasts.room(ui));
         self.shell.catching_up = std::mem::take(&mut self.was_hidden);
         screen.show(&mut ui.new_child(place), &mut self.shell);
         self.shell.catching_up = false;
-        rules::show(ui, &mut self.shell.rules);
+        (self.shell.overlay).take_if(|overlay| overlay.show(ui, &self.shell.client));
         self.shell.toasts.show(ui);
 
         if !self.escape_taken && ui.input(|input| input.key_pressed(Key::Escape)) {
@@ -389,9 +393,7 @@ impl App {
         ctx.set_theme(theme_preference(settings.theme));
         motion::set_reduced(ctx, settings.reduced_motion);
         ctx.options_mut(|options| options.screen_reader = settings.read_aloud);
-        let unscaled = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        let most = (unscaled.min_elem() / LEAST_POINTS).max(1.0);
-        let zoom = settings.text_scale.min(most);
+        let zoom = theme::text_zoom(ctx, settings.text_scale);
         // The window's size is rounded to the zoom, so a close match must count as one.
         if (zoom - ctx.zoom_factor()).abs() > 0.02 {
             ctx.set_zoom_factor(zoom);

@@ -4,9 +4,11 @@ use std::sync::{Arc, LazyLock};
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, RichText, Ui,
+    Align, Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, RichText, Ui, Vec2,
 };
 
+/// Text shrinks to this before it is cut short.
+const LEAST: f32 = 10.5;
 pub const SMALL: f32 = 13.5;
 pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 20.0;
@@ -43,32 +45,56 @@ pub fn caption(text: impl Into<String>) -> RichText {
     RichText::new(text).font(regular(SMALL)).weak()
 }
 
-/// One line, cut short with an ellipsis if it is wider than `width`. It takes its colour from
-/// [`Painter::galley`].
+/// One line that is no wider than `width`: smaller if that is enough, and otherwise cut short with
+/// an ellipsis. It takes its colour from [`Painter::galley`].
 pub fn fit(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
-    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
-    painter.layout_job(job)
+    let line = |font: FontId| {
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+        job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+        painter.layout_job(job)
+    };
+    let whole = sizes_down_from(&font).map(line).find(|line| !line.elided);
+    whole.unwrap_or_else(|| line(font.clone()))
+}
+
+/// The first of several wordings that [fits](fit) whole.
+pub fn first_fitting(
+    painter: &Painter,
+    wordings: impl IntoIterator<Item = impl AsRef<str>>,
+    font: FontId,
+    width: f32,
+) -> Option<Arc<Galley>> {
+    let mut lines = (wordings.into_iter()).map(|it| fit(painter, it.as_ref(), font.clone(), width));
+    lines.find(|line| !line.elided)
+}
+
+/// Centred lines within `room`, smaller if they must be, and cut short only as a last resort. They
+/// take their colour from [`Painter::galley`].
+pub fn block(painter: &Painter, text: &str, font: FontId, room: Vec2) -> Arc<Galley> {
+    let lines = |font: FontId| {
+        let line_height = (1.25 * font.size).floor();
+        let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, room.x.max(1.0));
+        job.sections[0].format.line_height = Some(line_height);
+        job.halign = Align::Center;
+        job.wrap.max_rows = ((room.y / line_height) as usize).max(1);
+        painter.layout_job(job)
+    };
+    let whole = sizes_down_from(&font).map(lines).find(|it| !it.elided);
+    whole.unwrap_or_else(|| lines(FontId::new(LEAST, font.family.clone())))
+}
+
+/// `font`, and then a few fixed sizes, since each size that is used takes room in the atlas.
+fn sizes_down_from(font: &FontId) -> impl Iterator<Item = FontId> {
+    let smaller = [TITLE, 24.0, HEADING, 18.0, BODY, 15.0, SMALL, 12.0, LEAST].into_iter();
+    let smaller = smaller.filter(|size| (0.5 * font.size..font.size).contains(size));
+    let sizes = std::iter::once(font.size).chain(smaller);
+    sizes.map(|size| FontId::new(size, font.family.clone()))
 }
 
 /// Lines of at most `width`, which take their colour from [`Painter::galley`].
 pub fn wrap(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
     ui.painter()
         .layout(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0))
-}
-
-/// Up to `rows` centred lines, which take their colour from [`Painter::galley`].
-pub fn centred(
-    painter: &Painter,
-    text: &str,
-    font: FontId,
-    width: f32,
-    rows: usize,
-) -> Arc<Galley> {
-    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0));
-    job.halign = Align::Center;
-    job.wrap.max_rows = rows;
-    painter.layout_job(job)
 }
 
 /// Paints `galley` with its `anchor` at `at`.

@@ -2,7 +2,7 @@
 
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
-    Color32, Context, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui, vec2,
+    Color32, Context, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui, Vec2, vec2,
 };
 
 use super::text;
@@ -143,6 +143,34 @@ pub fn is_narrow(ui: &Ui) -> bool {
 /// Whether the window is as low as a phone on its side.
 pub fn is_short(ui: &Ui) -> bool {
     ui.content_rect().height() < 480.0
+}
+
+/// The text sizes that work in a window of `size`, which is measured at 100%.
+pub fn text_scales(size: Vec2) -> impl Iterator<Item = f32> {
+    let works = move |scale: &f32| *scale <= largest_scale(size);
+    [0.9, 1.0, 1.2, 1.5, 2.0].into_iter().filter(works)
+}
+
+fn largest_scale(size: Vec2) -> f32 {
+    // Every screen can be laid out in any one of these.
+    const SMALLEST: [Vec2; 3] = [vec2(300.0, 500.0), vec2(360.0, 380.0), vec2(530.0, 300.0)];
+    // A pixel to spare, for the size is rounded to the zoom.
+    let scales = SMALLEST.map(|least| ((size + Vec2::splat(1.0)) / least).min_elem());
+    scales.into_iter().fold(1.0, f32::max)
+}
+
+/// The window's size at 100%.
+pub fn unscaled_size(ctx: &Context) -> Vec2 {
+    (ctx.content_rect().size() * ctx.zoom_factor()).round()
+}
+
+/// The text size that was `chosen`, or else the largest that works in this window.
+pub fn text_zoom(ctx: &Context, chosen: f32) -> f32 {
+    let size = unscaled_size(ctx);
+    match chosen <= largest_scale(size) {
+        true => chosen,
+        false => text_scales(size).fold(1.0, f32::max),
+    }
 }
 
 pub(super) fn install(ctx: &Context) {

@@ -1,5 +1,6 @@
 //! Solo runs of 24: the engine's run with a real clock, records, and a node's ticket.
 
+mod pause;
 mod saved;
 mod stopwatch;
 

@@ -1,4 +1,4 @@
-//! A run's clock, which neither a sleeping device nor a restart stops.
+//! A run's clock, which only a pause stops: not a sleeping device, nor a restart.
 
 use std::time::Duration;
 
@@ -18,6 +18,7 @@ pub struct Stopwatch {
     elapsed: Duration,
     /// When `elapsed` was read, by the monotonic clock.
     read_at: Duration,
+    paused: bool,
 }
 
 impl Stopwatch {
@@ -31,6 +32,7 @@ impl Stopwatch {
             started,
             elapsed,
             read_at: now.monotonic,
+            paused: false,
         }
     }
 
@@ -38,8 +40,25 @@ impl Stopwatch {
         self.started
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn pause(&mut self, now: Moment) {
+        self.read(now);
+        self.paused = true;
+    }
+
+    /// Goes on from where it was paused, as if it had started that much later.
+    pub fn unpause(&mut self, now: Moment) {
+        *self = Self::resume(now.wall.saturating_sub(self.elapsed), self.elapsed, now);
+    }
+
     /// The time since the start by whichever clock says more. It never runs backwards.
     pub fn read(&mut self, now: Moment) -> Duration {
+        if self.paused {
+            return self.elapsed;
+        }
         let monotonic = self.elapsed + now.monotonic.saturating_sub(self.read_at);
         self.elapsed = monotonic.max(now.wall.saturating_sub(self.started));
         self.read_at = now.monotonic;
@@ -64,6 +83,17 @@ mod tests {
         let (awake, slept, set_back) = (at(15, 1010), at(16, 1611), at(20, 900));
         let seconds = [awake, slept, set_back].map(|now| watch.read(now).as_secs());
         assert_eq!(seconds, [10, 611, 615]);
+    }
+
+    #[test]
+    fn a_pause_is_left_out_by_both_clocks_and_after_a_restart() {
+        let mut watch = Stopwatch::start(at(5, 1000));
+        watch.pause(at(15, 1010));
+        assert_eq!(watch.read(at(75, 1070)).as_secs(), 10);
+        watch.unpause(at(80, 1600));
+        assert_eq!(watch.read(at(83, 1603)).as_secs(), 13);
+        let mut later = Stopwatch::resume(watch.started(), Duration::ZERO, at(0, 1610));
+        assert_eq!(later.read(at(0, 1610)).as_secs(), 20);
     }
 
     #[test]

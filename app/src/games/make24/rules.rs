@@ -15,6 +15,12 @@ pub fn show(ui: &mut Ui, mode: Mode) {
         DAILY => rule(ui, t!("make24-daily"), t!("make24-rule-daily")),
         _ => rule(ui, t!("make24-classic"), t!("make24-rule-classic")),
     }
+    if matches!(mode, LEVEL | CHALLENGE) {
+        rule(ui, t!("make24-rule-clock"), t!("make24-rule-clock-text"));
+    }
+    if mode != DAILY {
+        rule(ui, t!("make24-rule-hints"), t!("make24-rule-hints-text"));
+    }
     rule(ui, t!("make24-rule-score"), t!("make24-rule-score-text"));
     rule(ui, t!("make24-rule-input"), t!("make24-rule-input-text"));
 }

@@ -23,8 +23,11 @@ pub fn show(ui: &mut Ui) {
         });
     }
     rule(ui, t!("uno-rule-call"), t!("uno-rule-call-text"));
+    rule(ui, t!("uno-rule-catch"), t!("uno-rule-catch-text"));
+    rule(ui, t!("uno-rule-timer"), t!("uno-rule-timer-text"));
     rule(ui, t!("uno-rule-stacking"), t!("uno-rule-stacking-text"));
     rule(ui, t!("uno-rule-official"), t!("uno-rule-official-text"));
+    rule(ui, t!("uno-rule-drawing"), t!("uno-rule-drawing-text"));
     rule(ui, t!("uno-rule-points"), t!("uno-rule-points-text"));
     rule(ui, t!("uno-rule-keys"), t!("uno-rule-keys-text"));
 }

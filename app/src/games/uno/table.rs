@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{ScrollArea, Ui, UiBuilder};
 use wildsum_engine::catalog::uno::{Move, Uno};
 use wildsum_engine::rules::{Seat, View};
 use wildsum_p2p::clock;
@@ -10,7 +10,7 @@ use wildsum_p2p::protocol::{GameView, Status};
 
 use super::board::{Player, Scene, UnoBoard};
 use super::cues::UnoCues;
-use crate::games::{Position, Review, Table};
+use crate::games::{Position, Review, Spots, Table};
 use crate::sound::Sound;
 use crate::ui::Shell;
 use crate::ui::screens::table::ask_for_attention;
@@ -64,6 +64,10 @@ impl Table<Uno> for UnoTable {
         }
         chosen
     }
+
+    fn spots(&self) -> Spots {
+        self.board.spots.clone()
+    }
 }
 
 impl Review<Uno> for UnoBoard {
@@ -80,6 +84,16 @@ impl Review<Uno> for UnoBoard {
             timer: None,
             elapsed: Duration::ZERO,
         };
-        UnoBoard::show(self, ui, &scene);
+        // In a low window the replay's controls leave less than a table needs.
+        let mut size = ui.available_size();
+        size.y = size.y.max(Self::least_height(size.x));
+        ScrollArea::vertical().show(ui, |ui| {
+            let (_, room) = ui.allocate_space(size);
+            UnoBoard::show(
+                self,
+                &mut ui.new_child(UiBuilder::new().max_rect(room)),
+                &scene,
+            );
+        });
     }
 }

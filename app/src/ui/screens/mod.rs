@@ -3,10 +3,11 @@
 mod draft;
 pub(crate) mod home;
 pub mod leaderboard;
+pub(super) mod overlay;
 pub mod profile;
 pub mod replay;
 mod rooms;
 pub mod rules;
-mod settings;
+pub(crate) mod settings;
 mod setup;
 pub mod table;

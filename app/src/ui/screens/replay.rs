@@ -10,12 +10,12 @@ use crate::client::{Client, Recording, ReplayLink, Request};
 use crate::games::{self, Narrator, Position, Review, Tense};
 use crate::ui::art::Icon;
 use crate::ui::files::SaveDialog;
-use crate::ui::theme::{TARGET, Tone, is_narrow, palette};
+use crate::ui::theme::{TARGET, Tone, palette};
 use crate::ui::widgets::{Button, Dialog, Page, announce, note, slider, waiting};
 use crate::ui::{Address, Screen, Shell, text};
 use crate::words::{self, Explain, t};
 
-const CAPTION_HEIGHT: f32 = 26.0;
+const CAPTION_HEIGHT: f32 = 28.0;
 
 pub struct ReplayScreen {
     recording: Request<Recording>,
@@ -67,7 +67,7 @@ impl ReplayScreen {
 
     fn view(&mut self, ui: &mut Ui, shell: &Shell, replay: &Replay) {
         let room = ui.max_rect();
-        let rows = if is_narrow(ui) { 2.0 } else { 1.0 };
+        let rows = if is_stacked(room) { 2.0 } else { 1.0 };
         let (board, foot) =
             room.split_top_bottom_at_y(room.bottom() - rows * TARGET - CAPTION_HEIGHT - 6.0);
         let (caption, controls) = foot.split_top_bottom_at_y(foot.top() + CAPTION_HEIGHT + 4.0);
@@ -91,12 +91,7 @@ impl ReplayScreen {
         self.board(replay).show(&mut board, position);
 
         let words = describe_step(replay, self.step);
-        let line = text::fit(
-            ui.painter(),
-            &words,
-            text::bold(text::BODY),
-            caption.width(),
-        );
+        let line = text::block(ui.painter(), &words, text::bold(text::BODY), caption.size());
         text::place(
             ui.painter(),
             caption.center(),
@@ -110,7 +105,7 @@ impl ReplayScreen {
     fn controls(&mut self, ui: &mut Ui, room: Rect, replay: &Replay) {
         const KEY: f32 = 52.0;
         let last = replay.steps.len() - 1;
-        let (rail, keys) = match is_narrow(ui) {
+        let (rail, keys) = match is_stacked(room) {
             true => room.split_top_bottom_at_y(room.top() + TARGET),
             false => {
                 let (keys, rail) = room.split_left_right_at_x(room.left() + 5.0 * (KEY + 6.0));
@@ -300,6 +295,11 @@ impl Screen for ReplayScreen {
         }
         SaveDialog::show(&mut self.saving, ui, shell);
     }
+}
+
+/// Whether the slider needs a row of its own, over the buttons.
+fn is_stacked(room: Rect) -> bool {
+    room.width() < 480.0
 }
 
 fn describe_step(replay: &Replay, index: usize) -> String {

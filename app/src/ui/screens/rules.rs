@@ -1,11 +1,11 @@
 //! The rules in brief, over whatever is being played.
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, FocusDirection, Key, Ui};
 
 use crate::client::Mode;
 use crate::games;
 use crate::ui::art::Icon;
-use crate::ui::widgets::{Button, Dialog, tabs};
+use crate::ui::widgets::{Button, Dialog, shortcut, tabs};
 use crate::ui::{Shell, text};
 use crate::words::t;
 
@@ -19,17 +19,21 @@ pub fn button(ui: &mut Ui, shell: &mut Shell, mode: Mode) {
     }
 }
 
-pub(in crate::ui) fn show(ctx: &Context, open: &mut Option<Mode>) {
-    let Some(mode) = open else { return };
-    let closed = Dialog::new(t!("rules-title")).width(560.0).show(ctx, |ui| {
+/// Says whether the player closed them.
+pub(super) fn show(ctx: &Context, mode: &mut Mode) -> bool {
+    Dialog::new(t!("rules-title")).width(560.0).show(ctx, |ui| {
         tabs(ui, mode, &games::mode_tabs());
         if let Some(game) = games::of_mode(*mode) {
             game.rules(ui, *mode);
         }
-    });
-    if closed {
-        *open = None;
-    }
+        // There is only reading below the tabs, so these keys leave them and scroll.
+        if shortcut(ui, Key::ArrowDown) || shortcut(ui, Key::ArrowUp) {
+            ui.memory_mut(|memory| {
+                memory.stop_text_input();
+                memory.move_focus(FocusDirection::None);
+            });
+        }
+    })
 }
 
 /// One paragraph of a page.

@@ -1,14 +1,15 @@
 //! The player's name and preferences. Every change is saved as it is made.
 
-use eframe::egui::Ui;
+use eframe::egui::{Context, Ui};
 use wildsum_engine::text::Name;
 use wildsum_p2p::net::NodeUrl;
 
 use crate::client::{Client, Settings, Theme, suggest_name};
 use crate::ui::art::Icon;
-use crate::ui::theme::Tone;
+use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{
-    Avatar, Button, Page, TextField, choice, note, section, slider, split_row, submitted, toggle,
+    Avatar, Button, Dialog, Page, TextField, choice, note, section, slider, split_row, submitted,
+    toggle,
 };
 use crate::ui::{Screen, Shell, text};
 use crate::words::{Explain, t};
@@ -16,6 +17,8 @@ use crate::words::{Explain, t};
 pub struct SettingsScreen {
     /// As typed, which may not be a name yet.
     name: String,
+    /// The name before the typing began, which stands while what is typed is none.
+    old_name: Name,
     /// The address of a node to add, as typed.
     node: String,
     node_error: Option<String>,
@@ -25,6 +28,7 @@ impl SettingsScreen {
     pub fn new(client: &Client) -> Self {
         Self {
             name: client.profile().name.to_string(),
+            old_name: client.profile().name.clone(),
             node: String::new(),
             node_error: None,
         }
@@ -60,55 +64,104 @@ impl SettingsScreen {
     fn name(&mut self, ui: &mut Ui, client: &Client) {
         let suggest =
             |ui: &mut Ui| Button::icon_only(Icon::Again, t!("settings-suggest-name")).show(ui);
-        let (suggested, typed) = split_row(ui, suggest, |ui| {
+        let (suggested, field) = split_row(ui, suggest, |ui| {
             Avatar::person(&self.name).show(ui, 44.0);
             let field =
                 TextField::new(&mut self.name, t!("settings-your-name")).limit(Name::MAX_CHARS);
-            field.show(ui).changed()
+            field.show(ui)
         });
         if suggested {
             self.name = suggest_name().to_string();
         }
-        match Name::new(&self.name) {
-            Ok(name) if suggested || typed => client.update(|profile| profile.name = name),
-            Ok(_) => {}
-            Err(cause) => {
-                let kept = &client.profile().name;
-                let words = t!("settings-bad-name", cause = cause.explain(), kept);
-                note(ui, Tone::Warning, &words);
-            }
+        let typed = Name::new(&self.name);
+        if suggested || field.changed() {
+            let name = typed.as_ref().unwrap_or(&self.old_name).clone();
+            client.update(|profile| profile.name = name);
         }
+        if suggested || field.clicked() || field.lost_focus() {
+            self.old_name = client.profile().name.clone();
+        }
+        if let Err(cause) = typed {
+            let words = t!(
+                "settings-bad-name",
+                cause = cause.explain(),
+                kept = self.old_name
+            );
+            note(ui, Tone::Warning, &words);
+        }
+    }
+}
+
+/// The button that opens the [`dialog`], for the bar of a game.
+pub fn button(ui: &mut Ui, shell: &mut Shell) {
+    if Button::icon_only(Icon::Settings, t!("settings-title"))
+        .quiet()
+        .show(ui)
+    {
+        shell.show_settings();
+    }
+}
+
+/// The settings that matter during a game. Says whether the player closed them.
+pub(super) fn dialog(ctx: &Context, client: &Client) -> bool {
+    Dialog::new(t!("settings-title"))
+        .width(460.0)
+        .show(ctx, |ui| {
+            edit(client, |settings| {
+                sound(ui, settings);
+                look(ui, settings);
+                pace(ui, settings);
+            });
+        })
+}
+
+fn edit(client: &Client, form: impl FnOnce(&mut Settings)) {
+    let saved = client.profile();
+    let mut settings = saved.settings.clone();
+    form(&mut settings);
+    if settings != saved.settings {
+        client.update(|profile| profile.settings = settings);
     }
 }
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         Page::new(t!("settings-title")).show(ui, shell, |ui, shell| {
-            let saved = shell.client.profile();
-            let mut settings = saved.settings.clone();
             section(ui, t!("settings-name"), |ui| self.name(ui, &shell.client));
-            section(ui, t!("settings-look"), |ui| look(ui, &mut settings));
-            section(ui, t!("settings-sound"), |ui| {
-                sound(ui, &mut settings);
-                crate::ui::attention::setting(ui, shell, &mut settings.notify);
+            edit(&shell.client.clone(), |settings| {
+                section(ui, t!("settings-look"), |ui| look(ui, settings));
+                section(ui, t!("settings-sound"), |ui| {
+                    sound(ui, settings);
+                    crate::ui::attention::setting(ui, shell, &mut settings.notify);
+                });
+                section(ui, t!("settings-bots"), |ui| pace(ui, settings));
+                section(ui, t!("settings-nodes"), |ui| {
+                    self.nodes(ui, &mut settings.nodes)
+                });
             });
-            section(ui, t!("settings-bots"), |ui| {
-                let paces = [
-                    (2000, t!("settings-pace-relaxed")),
-                    (1200, t!("settings-pace-normal")),
-                    (600, t!("settings-pace-quick")),
-                    (150, t!("settings-pace-instant")),
-                ];
-                let label = t!("settings-pace");
-                choice(ui, label, &mut settings.think_ms, &paces);
-            });
-            section(ui, t!("settings-nodes"), |ui| {
-                self.nodes(ui, &mut settings.nodes)
-            });
-            if settings != saved.settings {
-                shell.client.update(|profile| profile.settings = settings);
-            }
         });
+    }
+}
+
+fn pace(ui: &mut Ui, settings: &mut Settings) {
+    let paces = [
+        (2000, t!("settings-pace-relaxed")),
+        (1200, t!("settings-pace-normal")),
+        (600, t!("settings-pace-quick")),
+        (150, t!("settings-pace-instant")),
+    ];
+    choice(ui, t!("settings-pace"), &mut settings.think_ms, &paces);
+}
+
+/// Marks the size in use, which in a small window may be less than the one that was chosen.
+fn text_size(ui: &mut Ui, settings: &mut Settings) {
+    let scales = Vec::from_iter(theme::text_scales(theme::unscaled_size(ui)));
+    let name = |scale: &f32| t!("settings-percent", percent = (scale * 100.0).round() as u8);
+    let names = Vec::from_iter(scales.iter().map(name));
+    let sizes = Vec::from_iter(scales.into_iter().zip(names.iter().map(String::as_str)));
+    let mut scale = theme::text_zoom(ui, settings.text_scale);
+    if choice(ui, t!("settings-text-size"), &mut scale, &sizes) {
+        settings.text_scale = scale;
     }
 }
 
@@ -119,19 +172,7 @@ fn look(ui: &mut Ui, settings: &mut Settings) {
         (Theme::Dark, t!("settings-theme-dark")),
     ];
     choice(ui, t!("settings-theme"), &mut settings.theme, &themes);
-    let sizes = [
-        (0.9, "90%"),
-        (1.0, "100%"),
-        (1.2, "120%"),
-        (1.5, "150%"),
-        (2.0, "200%"),
-    ];
-    choice(
-        ui,
-        t!("settings-text-size"),
-        &mut settings.text_scale,
-        &sizes,
-    );
+    text_size(ui, settings);
     let hint = t!("settings-reduce-motion-hint");
     toggle(
         ui,

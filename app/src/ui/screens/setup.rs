@@ -15,6 +15,8 @@ use crate::words::t;
 pub struct SetupScreen {
     company: Company,
     draft: Draft,
+    /// What was chosen for the other games, as the player left them.
+    aside: Vec<Draft>,
     password: String,
 }
 
@@ -23,8 +25,18 @@ impl SetupScreen {
         Self {
             company,
             draft: Draft::recall(client, game, company),
+            aside: Vec::new(),
             password: String::new(),
         }
+    }
+
+    fn turn_to(&mut self, game: GameKind, client: &Client) {
+        let seen = self
+            .aside
+            .extract_if(.., |draft| draft.options.kind() == game)
+            .next();
+        let draft = seen.unwrap_or_else(|| Draft::recall(client, game, self.company));
+        self.aside.push(std::mem::replace(&mut self.draft, draft));
     }
 
     fn form(&mut self, ui: &mut Ui, client: &Client) {
@@ -34,7 +46,7 @@ impl SetupScreen {
             &mut game,
             &Vec::from_iter(games::ALL.iter().map(|game| (game.kind(), game.title()))),
         ) {
-            self.draft = Draft::recall(client, game, self.company);
+            self.turn_to(game, client);
         }
         let online = self.company == Company::People;
         grid(ui, 360.0, 2, |ui, column| match column {

@@ -136,7 +136,17 @@ impl<'a> Button<'a> {
         }
         let (top, ink) = self.paint_body(ui, &response);
         let room = top.width() - self.icon_width() - 8.0;
-        let galley = text::fit(ui.painter(), self.text, text::bold(self.text_size), room);
+        let font = text::bold(self.text_size);
+        // Several words take a second line before they get smaller.
+        let galley = match self.text.contains(' ') {
+            true => text::block(
+                ui.painter(),
+                self.text,
+                font,
+                vec2(room, top.height() - 6.0),
+            ),
+            false => text::fit(ui.painter(), self.text, font, room),
+        };
         let left = top.center().x - (galley.size().x + self.icon_width()) / 2.0;
         if let Some(icon) = self.icon {
             let size = if self.text.is_empty() { 22.0 } else { ICON };

@@ -1,6 +1,8 @@
 //! Ways to arrange widgets.
 
-use eframe::egui::{Align, Align2, Frame, Layout, Rect, Stroke, TextWrapMode, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Align2, FontId, Frame, Layout, Rect, Stroke, TextWrapMode, Ui, UiBuilder, vec2,
+};
 
 use super::describe;
 use crate::ui::text;
@@ -104,7 +106,15 @@ pub fn with_footer(ui: &mut Ui) -> (Ui, Ui) {
     )
 }
 
-/// Two lines, a strong one over a muted one, that are cut short rather than wrapped.
+/// A label that shrinks to what is left of its row.
+pub fn one_line(ui: &mut Ui, words: &str, font: FontId) {
+    let galley = text::fit(ui.painter(), words, font, ui.available_width());
+    let (id, rect) = ui.allocate_space(galley.size());
+    ui.painter().galley(rect.min, galley, palette(ui).text);
+    describe(ui, rect, id, words);
+}
+
+/// Two lines, a strong one over a muted one, that shrink rather than wrap.
 pub fn two_lines(ui: &mut Ui, first: &str, second: &str) {
     let (colours, room) = (palette(ui), ui.available_width());
     let (id, rect) = ui.allocate_space(vec2(room, TARGET));

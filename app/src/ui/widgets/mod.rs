@@ -11,6 +11,7 @@ mod field;
 mod layout;
 mod number_card;
 mod page;
+mod scroll;
 mod slider;
 mod status;
 mod tile;
@@ -26,10 +27,12 @@ pub use avatar::Avatar;
 pub use button::Button;
 pub use choice::{choice, tabs, toggle};
 pub use confetti::Confetti;
-pub use dialog::{Dialog, confirm};
+pub use dialog::{Dialog, confirm, dialog_is_open, remind_in_dialogs};
 pub use entry::{Badge, Entry};
 pub use field::{TextField, submitted};
-pub use layout::{grid, panel, panel_margin, row, section, split_row, two_lines, with_footer};
+pub use layout::{
+    grid, one_line, panel, panel_margin, row, section, split_row, two_lines, with_footer,
+};
 pub use number_card::NumberCard;
 pub use page::Page;
 pub use slider::{slider, stepper};

@@ -1,9 +1,9 @@
 use eframe::egui::{Align, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{Button, split_row};
+use super::{Button, describe, one_line, scroll, split_row};
 use crate::ui::art::Icon;
 use crate::ui::theme::{TARGET, is_narrow, is_short};
-use crate::ui::{Shell, text};
+use crate::ui::{Shell, text, toasts};
 use crate::words::t;
 
 type Actions<'a> = Box<dyn FnOnce(&mut Ui, &mut Shell) + 'a>;
@@ -58,7 +58,11 @@ impl<'a> Page<'a> {
         let actions = |ui: &mut Ui| self.actions.map(|actions| actions(ui, shell));
         let (_, back) = split_row(&mut bar_ui, actions, |ui| {
             let back = Button::icon_only(Icon::Back, t!("back")).quiet().show(ui);
-            ui.label(text::heading(self.title));
+            let rest = ui.available_rect_before_wrap();
+            match toasts::offer(ui, rest) {
+                true => describe(ui, rest, ui.id().with("title"), self.title),
+                false => one_line(ui, self.title, text::bold(text::HEADING)),
+            }
             back
         });
         if back {
@@ -89,6 +93,7 @@ impl<'a> Page<'a> {
             let column = room.shrink2(vec2(((room.width() - width) / 2.0).max(0.0), 0.0));
             let place = UiBuilder::new().max_rect(column);
             ui.scope_builder(place.layout(Layout::top_down(Align::Min)), content);
+            scroll::follow_keys(ui);
         });
     }
 }

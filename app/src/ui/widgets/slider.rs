@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align2, Color32, EventFilter, Key, Rect, Sense, Stroke, Ui, WidgetInfo, accesskit, pos2,
-    remap_clamp, vec2,
+    Align2, Color32, EventFilter, Key, Pos2, Rect, Response, Sense, Stroke, Ui, WidgetInfo,
+    accesskit, pos2, remap_clamp, vec2,
 };
 
 use super::{Button, describe, mark_pressable, split_row};
@@ -25,7 +25,7 @@ pub fn slider(
     const KNOB: f32 = 12.0;
     let colours = palette(ui);
     let size = vec2(ui.available_width(), TARGET);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let travel = rect.left() + KNOB..=rect.right() - KNOB;
 
     let mut steps = ui.input(|input| {
@@ -42,7 +42,7 @@ pub fn slider(
             input.num_presses(Key::ArrowRight) as f32 - input.num_presses(Key::ArrowLeft) as f32
         });
     }
-    let wanted = match response.interact_pointer_pos() {
+    let wanted = match pointed_at(ui, &response) {
         Some(pointer) => Some(remap_clamp(pointer.x, travel.clone(), range.clone())),
         None => (steps != 0.0).then_some(*value + steps * step),
     };
@@ -67,6 +67,44 @@ pub fn slider(
     painter.circle(knob, KNOB - rim.width, Color32::WHITE, rim);
     mark_pressable(ui, &response, RADIUS);
     *value != before
+}
+
+/// What a press that began on a slider has turned out to be.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Grip {
+    #[default]
+    None,
+    Undecided,
+    Sliding,
+}
+
+/// Where the rail was tapped or is being slid to. A finger that sets off up or down is scrolling.
+fn pointed_at(ui: &Ui, response: &Response) -> Option<Pos2> {
+    const DECISIVE: f32 = 8.0;
+    let pointer = ui.input(|input| input.pointer.clone());
+    let held = pointer.press_origin().zip(pointer.latest_pos());
+    let moved = held.map(|(from, to)| (to - from).abs());
+    let began = pointer.any_pressed() && response.enabled() && response.contains_pointer();
+    let grip = ui.data_mut(|data| {
+        let grip = data.get_temp_mut_or_default(response.id);
+        if began {
+            *grip = Grip::Undecided;
+        }
+        *grip = match (*grip, moved) {
+            (_, None) => Grip::None,
+            (Grip::Undecided, Some(moved)) if moved.y > moved.x.max(DECISIVE) => Grip::None,
+            (Grip::Undecided, Some(moved)) if moved.x > DECISIVE => Grip::Sliding,
+            (grip, _) => grip,
+        };
+        *grip
+    });
+    if grip == Grip::Sliding {
+        // Or the page would follow every wobble of the finger.
+        ui.stop_dragging();
+    }
+    pointer
+        .interact_pos()
+        .filter(|_| grip == Grip::Sliding || (response.clicked() && pointer.any_click()))
 }
 
 /// A labelled count between a minus and a plus. Says whether it changed.

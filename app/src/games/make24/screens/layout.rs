@@ -7,8 +7,11 @@ use crate::ui::theme::{TARGET, is_short};
 
 const GAP: f32 = 8.0;
 const WIDEST_CARD: f32 = 124.0;
-const MESSAGE: f32 = 48.0;
-const READOUT: f32 = 38.0;
+/// The most that the lines over and under the cards take.
+const MESSAGE: f32 = 54.0;
+const READOUT: f32 = 41.0;
+/// What the pad needs under a header, if nothing is to be squeezed.
+const COMFORTABLE: f32 = 310.0;
 
 pub struct Layout {
     /// For the mode's clock, score or seats.
@@ -26,9 +29,13 @@ pub fn cut_top(rect: &mut Rect, height: f32) -> Rect {
     top
 }
 
-fn cut_bottom(rect: &mut Rect, height: f32) -> Rect {
+fn is_sideways(ui: &Ui, area: Rect) -> bool {
+    is_short(ui) && area.width() > 480.0
+}
+
+fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     let (rest, bottom) = rect.split_top_bottom_at_y(rect.bottom() - height);
-    *rect = rest.with_max_y(rest.bottom() - GAP);
+    *rect = rest.with_max_y(rest.bottom() - gap);
     bottom
 }
 
@@ -45,9 +52,24 @@ impl Layout {
         if is_short(ui) { 860.0 } else { 600.0 }
     }
 
+    /// Whether `area` has room for a header that is `header` tall, with nothing squeezed.
+    pub fn has_room(ui: &Ui, area: Rect, header: f32) -> bool {
+        let below = if is_sideways(ui, area) {
+            3.0 * (TARGET + GAP)
+        } else {
+            COMFORTABLE
+        };
+        area.height() >= header + below
+    }
+
     /// Fills `area`. The header is `header` tall, and goes beside the mat on a phone on its side.
     pub fn new(ui: &Ui, area: Rect, header: f32) -> Self {
-        let sideways = is_short(ui) && area.width() > 520.0;
+        let sideways = is_sideways(ui, area);
+        let gap = if Self::has_room(ui, area, header) {
+            GAP
+        } else {
+            GAP / 2.0
+        };
         let spare = (area.size() - vec2(Self::width(ui), 560.0 + header)).max(Vec2::ZERO);
         // Thumbs are at the bottom of a phone, and eyes above the middle of a desktop.
         let spare = if area.width() < 480.0 {
@@ -62,18 +84,20 @@ impl Layout {
             column.min.x = area.right() - (0.45 * area.width()).clamp(264.0, 340.0);
         }
         let header = if header > 0.0 {
-            cut_top(&mut column, header)
+            let top = column.with_max_y(column.top() + header);
+            column.min.y = top.bottom() + gap;
+            top
         } else {
             Rect::NOTHING
         };
-        let tools = cut_bottom(&mut column, TARGET);
-        let field = cut_bottom(&mut column, TARGET);
+        let tools = cut_bottom(&mut column, TARGET, gap);
+        let field = cut_bottom(&mut column, TARGET, gap);
         let keys = if sideways {
             column.height().max(TARGET)
         } else {
             (0.17 * column.height()).clamp(TARGET, 68.0)
         };
-        let ops = cut_bottom(&mut column, keys);
+        let ops = cut_bottom(&mut column, keys, gap);
         let mat = if sideways {
             area.with_max_x(column.left() - GAP)
         } else {
@@ -98,18 +122,23 @@ impl Layout {
         columns(upper, 2).chain(columns(lower, 2)).collect()
     }
 
+    /// The height that the smallest cards leave on the mat.
+    fn spare(&self) -> f32 {
+        self.mat.height() - ASPECT * TARGET
+    }
+
     pub fn message(&self) -> Rect {
-        self.mat
-            .with_max_y(self.mat.top() + MESSAGE)
+        let height = (0.6 * self.spare()).min(MESSAGE);
+        let top = self.mat.with_max_y(self.mat.top() + height);
+        top.with_min_y(top.top() + (height - 44.0).clamp(1.0, 6.0))
             .shrink2(vec2(10.0, 0.0))
-            .translate(Vec2::Y * 6.0)
     }
 
     pub fn readout(&self) -> Rect {
+        let height = (0.4 * self.spare()).min(READOUT);
         self.mat
-            .with_min_y(self.mat.bottom() - READOUT)
+            .with_min_y(self.mat.bottom() - height)
             .shrink2(vec2(14.0, 0.0))
-            .translate(Vec2::Y * -3.0)
     }
 
     /// The centres of `count` cards in one row or two, whichever makes them clearly larger, and
@@ -131,7 +160,8 @@ impl Layout {
             1
         };
         let (width, across) = (width_in(rows), count.div_ceil(rows));
-        let step = card::size(width) + Vec2::splat(width / 9.0);
+        let mut step = card::size(width) + Vec2::splat(width / 9.0);
+        step.x = step.x.min((room.width() / across as f32).max(width));
         let centre = |index: usize| {
             let (row, column) = (index / across, index % across);
             let in_row = across.min(count - row * across);

@@ -1,13 +1,12 @@
 //! What is painted on the mat: the cards, a message above them and the working below.
 
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Align2, Id, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use eframe::egui::{Align2, Id, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use wildsum_engine::catalog::make24::{Equation, Hand, Ratio, TARGET};
 
 use super::board::Board;
 use super::layout::Layout;
 use crate::ui::art::card::{self, Face, Pose};
-use crate::ui::theme::{PANEL_RADIUS, Tone, palette};
+use crate::ui::theme::{self, PANEL_RADIUS, Tone, palette};
 use crate::ui::widgets::{announce, describe, mark_pressable};
 use crate::ui::{motion, text};
 use crate::words::t;
@@ -26,9 +25,7 @@ pub fn lay(ui: &Ui, layout: &Layout, tone: Tone, message: &str) {
         _ => colours.ink(tone),
     };
     let size = if rect.width() > 520.0 { 16.5 } else { 15.0 };
-    let mut job = LayoutJob::simple(message.to_owned(), text::regular(size), ink, rect.width());
-    (job.halign, job.wrap.max_rows) = (Align::Center, 2);
-    let galley = ui.painter().layout_job(job);
+    let galley = text::block(ui.painter(), message, text::regular(size), rect.size());
     text::place(
         ui.painter(),
         rect.center(),
@@ -88,6 +85,7 @@ pub struct Scene {
     pub refused: Option<f64>,
     /// The place that the player is shown to tap next.
     pub pointed: Option<usize>,
+    pub face_down: bool,
 }
 
 fn face(equation: Equation) -> Face {
@@ -98,12 +96,17 @@ fn face(equation: Equation) -> Face {
 }
 
 /// Turns from back to face, a little after the card before it.
-fn turned_up(ui: &Ui, id: Id, dealt: f64, place: usize) -> f32 {
-    let due = motion::reduced(ui) || ui.time() >= dealt + DEAL_SECONDS * place as f64;
+fn turned_up(ui: &Ui, id: Id, scene: Scene, place: usize) -> f32 {
+    let due = motion::reduced(ui) || ui.time() >= scene.dealt + DEAL_SECONDS * place as f64;
     if !due {
         ui.request_repaint();
     }
-    motion::spring_from(ui, id.with("turned"), 0.0, f32::from(due))
+    motion::spring_from(
+        ui,
+        id.with("turned"),
+        0.0,
+        f32::from(due && !scene.face_down),
+    )
 }
 
 /// Paints the board's cards, and gives the place of one that was pressed.
@@ -126,7 +129,7 @@ pub fn cards(ui: &Ui, layout: &Layout, board: &Board, scene: Scene) -> Option<us
             motion::spring(ui, id.with("y"), goal.y),
         );
         let pose = Pose {
-            face_up: turned_up(ui, id, scene.dealt, place),
+            face_up: turned_up(ui, id, scene, place),
             dim: motion::fade(ui, id.with("dim"), typed[place]),
             ..Pose::flat(middle + at * width + shake, width)
         };
@@ -157,7 +160,7 @@ pub fn cards(ui: &Ui, layout: &Layout, board: &Board, scene: Scene) -> Option<us
         let merges = equation.ops().count();
         let swell = if merges > 0 { 1.18 } else { 1.0 };
         pose.width *= motion::spring_from(ui, id.with(merges), swell, 1.0) + 0.03 * raised;
-        pose.centre.y -= 0.06 * width * raised;
+        pose.centre.y -= (0.06 * width).min(width - theme::TARGET) * raised;
         let lights = [
             (board.winning_place() == Some(place), colours.good),
             (selected, colours.accent_text),

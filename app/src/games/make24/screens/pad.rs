@@ -9,14 +9,11 @@ use super::board::Board;
 use super::layout::{Layout, columns};
 use super::mat::{self, Scene};
 use crate::sound::Sound;
-use crate::ui::Shell;
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, Tone};
-use crate::ui::widgets::{Button, TextField, submitted};
+use crate::ui::widgets::{Button, TextField, confirm, submitted};
+use crate::ui::{Shell, taps};
 use crate::words::{Explain, t};
-
-/// A skip this soon after the deal is the second half of a double click.
-const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 
 /// What a mode allows.
 #[derive(Debug, Clone, Copy, Default)]
@@ -26,7 +23,11 @@ pub struct Rules {
     /// Keeps the value of typed text to itself, where a wrong answer has a price.
     pub blind: bool,
     pub hints: bool,
+    /// A hint has been taken already, so another costs nothing and is given without a question.
+    pub practice: bool,
     pub skips: bool,
+    /// The clock is stopped, so the cards are not to be seen.
+    pub paused: bool,
 }
 
 /// What the player did.
@@ -66,6 +67,7 @@ pub struct Pad {
     complaint: Option<String>,
     /// How many hints were asked for, and the latest.
     hint: Option<(usize, String)>,
+    asking_to_hint: bool,
     cheered: Option<f64>,
     field: Option<Id>,
     /// To be played when the pad is next shown.
@@ -83,6 +85,7 @@ impl Pad {
             },
             complaint: None,
             hint: None,
+            asking_to_hint: false,
             cheered: None,
             field: None,
             sound: Some(Sound::Flip),
@@ -92,6 +95,8 @@ impl Pad {
 
     /// Moves on to `hand`, with a cheer if the last one was `solved`.
     pub fn deal(&mut self, ui: &Ui, hand: Hand, solved: bool) {
+        // The second half of a double tap was meant for the last hand.
+        taps::renew(ui, ui.max_rect());
         *self = Self {
             field: self.field,
             cheered: solved.then(|| ui.time()),
@@ -132,6 +137,7 @@ impl Pad {
             Some(Pointer::Card(place)) => Some(place),
             _ => None,
         };
+        self.scene.face_down = rules.paused;
         let inputs = [
             self.keys(ui),
             mat::cards(ui, layout, &self.board, self.scene).map(Input::Card),
@@ -139,9 +145,16 @@ impl Pad {
             self.entry(ui, layout.field, rules),
             self.tools(ui, layout.tools, rules),
         ];
-        self.readout(ui, layout, rules);
+        if !rules.paused {
+            self.readout(ui, layout, rules);
+        }
         if let Some(since) = self.cheered {
             mat::cheer(ui, layout.mat, since);
+        }
+        if self.asking_to_hint {
+            let answer = confirm(ui, t!("hint-question"), t!("hint-price"), t!("hint-take"));
+            self.asking_to_hint = answer.is_none();
+            return answer?.then(|| self.give_hint());
         }
         let input = inputs.into_iter().flatten().next()?;
         ui.request_repaint();
@@ -166,19 +179,12 @@ impl Pad {
             Input::Typed => self.board.unmerge(),
             Input::Undo => self.board.undo(),
             Input::Clear => self.board = Board::new(self.board.hand()),
+            Input::Hint if rules.practice => return Some(self.give_hint()),
             Input::Hint => {
-                let mut all = hints(&self.board.hand());
-                let given = self
-                    .hint
-                    .as_ref()
-                    .map_or(0, |hint| hint.0)
-                    .min(all.len() - 1);
-                self.hint = Some((given + 1, all.swap_remove(given)));
-                return Some(Play::Hint);
+                self.asking_to_hint = true;
+                return None;
             }
-            Input::Skip => {
-                return (ui.time() - self.scene.dealt > DOUBLE_CLICK_SECONDS).then_some(Play::Skip);
-            }
+            Input::Skip => return Some(Play::Skip),
             Input::Submit => {
                 let Some(command) = self.command(rules) else {
                     // An Enter that is held down must not pay for one answer again and again.
@@ -186,13 +192,21 @@ impl Pad {
                     return Some(self.judge(ui)).filter(|play| !repeated(play));
                 };
                 self.board.text.clear();
-                return match command {
-                    Input::Skip => Some(Play::Skip),
-                    other => self.take(ui, other, rules),
-                };
+                return self.take(ui, command, rules);
             }
         }
         Some(Play::Edit)
+    }
+
+    fn give_hint(&mut self) -> Play {
+        let mut all = hints(&self.board.hand());
+        let given = self
+            .hint
+            .as_ref()
+            .map_or(0, |hint| hint.0)
+            .min(all.len() - 1);
+        self.hint = Some((given + 1, all.swap_remove(given)));
+        Play::Hint
     }
 
     fn judge(&mut self, ui: &Ui) -> Play {
@@ -338,6 +352,9 @@ impl Pad {
             };
             if button.at(ui, rect, ui.id().with(name)).clicked() {
                 pressed = Some(input);
+                if matches!(input, Input::Hint | Input::Skip) {
+                    taps::renew(ui, rect);
+                }
             }
         }
         pressed

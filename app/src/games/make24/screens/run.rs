@@ -2,22 +2,26 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Rect, Ui, Vec2, pos2};
+use eframe::egui::{Align2, LayerId, Order, Rect, Ui, Vec2, pos2};
 use wildsum_engine::catalog::make24::{Action, Hand, Mode, Run};
 
-use super::layout::{Layout, columns, cut_top};
+use super::layout::{Layout, columns};
 use super::pad::{Pad, Play, Rules};
 use super::result::ResultScreen;
 use super::title;
 use super::turns::{Reviewed, review};
 use crate::client::SoloRun;
-use crate::ui::screens::rules;
+use crate::ui::screens::{rules, settings};
 use crate::ui::theme::{Tone, palette};
-use crate::ui::widgets::{Button, Countdown, Page, confirm, describe, repaint_on_the_second};
+use crate::ui::widgets::{
+    Button, Countdown, Page, confirm, describe, dialog_is_open, remind_in_dialogs,
+    repaint_on_the_second,
+};
 use crate::ui::{Screen, Shell, motion, text};
 use crate::words::{self, Explain, t};
 
-const HEADER: f32 = 64.0;
+/// The height of the figures and their bar, in a window with room and in one without.
+const HEADERS: [f32; 2] = [64.0, 52.0];
 const SECOND: Duration = Duration::from_secs(1);
 /// How long a change to the clock is shown beside it.
 const NUDGE_SECONDS: f32 = 1.2;
@@ -115,7 +119,8 @@ impl Glance {
 
     fn paint(&self, ui: &Ui, mut rect: Rect) {
         let (colours, painter) = (palette(ui), ui.painter());
-        let figures = cut_top(&mut rect, HEADER - 14.0);
+        let figures = rect.with_max_y(rect.top() + (rect.height() - 6.0).min(50.0));
+        rect.min.y = (figures.bottom() + 8.0).min(rect.bottom() - 4.0);
         for ((index, (caption, value, tone)), cell) in
             self.figures.iter().enumerate().zip(columns(figures, 3))
         {
@@ -125,8 +130,9 @@ impl Glance {
             } else {
                 colours.ink(*tone)
             };
-            let centre = cell.center_top() + Vec2::Y * 16.0;
-            painter.text(centre, Align2::CENTER_CENTER, value, font, ink);
+            let centre = cell.center_top() + Vec2::Y * (cell.height() - 18.0) / 2.0;
+            let figure = text::fit(painter, value, font, cell.width());
+            text::place(painter, centre, Align2::CENTER_CENTER, figure, ink);
             let small = text::regular(text::SMALL);
             painter.text(
                 cell.center_bottom(),
@@ -166,7 +172,8 @@ impl RunScreen {
     }
 
     fn play(&mut self, ui: &mut Ui, shell: &Shell, solo: &SoloRun, glance: &Glance) {
-        let layout = Layout::new(ui, ui.max_rect(), HEADER);
+        let squeezed = !Layout::has_room(ui, ui.max_rect(), HEADERS[0]);
+        let layout = Layout::new(ui, ui.max_rect(), HEADERS[usize::from(squeezed)]);
         glance.paint(ui, layout.header);
         self.paint_nudge(ui, layout.header);
 
@@ -175,7 +182,9 @@ impl RunScreen {
             racing: mode != Mode::Classic,
             blind: mode == Mode::Level,
             hints: !solo.is_ranked(),
+            practice: solo.is_practice(),
             skips: true,
+            paused: solo.is_paused(),
         };
         let (tone, news) = match self.reviewed.last() {
             None => (Tone::Plain, t!("make24-how-to").to_owned()),
@@ -215,8 +224,8 @@ impl RunScreen {
             let rise = if motion::reduced(ui) { 0.0 } else { 12.0 * age };
             let at = pos2(header.center().x + 38.0, header.top() + 14.0 - rise);
             let ink = palette(ui).ink(*tone).gamma_multiply(1.0 - age.powi(3));
-            ui.painter()
-                .text(at, Align2::LEFT_CENTER, words, text::bold(16.0), ink);
+            let passing = ui.layer_painter(LayerId::new(Order::Middle, ui.id().with("nudge")));
+            passing.text(at, Align2::LEFT_CENTER, words, text::bold(16.0), ink);
         }
     }
 
@@ -252,6 +261,18 @@ impl RunScreen {
     }
 }
 
+/// Stops a run against the clock while a dialog is open, or says that it cannot.
+fn pause_for_dialogs(ui: &Ui, solo: &SoloRun) {
+    if solo.read(|run, _| run.mode()) == Mode::Classic {
+        return;
+    }
+    solo.set_paused(dialog_is_open(ui));
+    match solo.is_ranked() {
+        true => remind_in_dialogs(ui, Tone::Warning, t!("run-not-paused")),
+        false => remind_in_dialogs(ui, Tone::Plain, t!("run-paused")),
+    }
+}
+
 /// What an action does to the middle figure.
 fn nudge(mode: Mode, action: Action) -> Option<(String, Tone)> {
     let (sign, time, tone) = match (mode, action) {
@@ -270,6 +291,7 @@ fn nudge(mode: Mode, action: Action) -> Option<(String, Tone)> {
 impl Screen for RunScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(solo) = self.solo.take() else { return };
+        pause_for_dialogs(ui, &solo);
         let (glance, moved_on) = solo.read(|run, elapsed| {
             (
                 Glance::of(ui, run, elapsed),
@@ -289,6 +311,7 @@ impl Screen for RunScreen {
 
         let actions = |ui: &mut Ui, shell: &mut Shell| {
             rules::button(ui, shell, glance.mode.into());
+            settings::button(ui, shell);
             if glance.can_finish
                 && Button::new(t!("run-finish")).show(ui)
                 && let Err(refusal) = solo.act(Action::Finish)

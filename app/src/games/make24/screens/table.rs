@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 use wildsum_engine::catalog::make24::{Classic, Move};
 use wildsum_engine::rules::{Rules as _, Seat, View};
 use wildsum_p2p::clock;
@@ -13,7 +13,7 @@ use super::mat;
 use super::pad::{Pad, Play, Rules};
 use super::turns::{NAMED_ROW, Reviewed, review};
 use crate::games::make24::narrator;
-use crate::games::{Narrator, Table, Tense};
+use crate::games::{Narrator, Spots, Table, Tense};
 use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, TARGET, Tone, palette};
@@ -22,6 +22,9 @@ use crate::ui::{Shell, text};
 use crate::words::t;
 
 const SEATS: f32 = 54.0;
+/// The seats over two lines of news; and in a low window, lower ones over one.
+const HEADER: f32 = SEATS + 8.0 + TARGET;
+const LOW_HEADER: f32 = TARGET + 18.0;
 
 #[derive(Default)]
 pub struct ClassicTable {
@@ -33,7 +36,8 @@ pub struct ClassicTable {
     listing: bool,
     was_my_turn: bool,
     hinted: bool,
-    told_of_practice: bool,
+    practice: bool,
+    spots: Spots,
 }
 
 fn name(table: &GameView, seat: Seat) -> &str {
@@ -69,17 +73,7 @@ impl Table<Classic> for ClassicTable {
         if !std::mem::replace(&mut self.was_my_turn, my_turn) && my_turn && self.premove.is_none() {
             shell.play([Sound::YourTurn]);
         }
-        let layout = Layout::new(
-            ui,
-            ui.max_rect().shrink2(vec2(12.0, 6.0)),
-            SEATS + 8.0 + TARGET,
-        );
-        let mut header = layout.header;
-        let tiles = columns(cut_top(&mut header, SEATS), game.order().len());
-        for (&seat, rect) in game.order().iter().zip(tiles) {
-            seat_tile(ui, rect, table, view, seat);
-        }
-        self.status(ui, header, table, view);
+        let layout = self.header(ui, table, view);
         self.list(ui, table);
 
         let Some(hand) = view.seat.and_then(|me| Classic::hand(view, me)) else {
@@ -112,6 +106,7 @@ impl Table<Classic> for ClassicTable {
         let hints = table.settings.witness.is_none();
         let rules = Rules {
             hints,
+            practice: self.practice,
             skips: true,
             ..Rules::default()
         };
@@ -119,10 +114,7 @@ impl Table<Classic> for ClassicTable {
             Play::Right(equation) => Some(Move::Answer(equation)),
             Play::Skip => Some(Move::Skip),
             Play::Hint => {
-                self.hinted = true;
-                if !std::mem::replace(&mut self.told_of_practice, true) {
-                    shell.toast(Tone::Plain, t!("classic-practice"));
-                }
+                (self.hinted, self.practice) = (true, true);
                 None
             }
             Play::Wrong(_) | Play::Edit => None,
@@ -139,9 +131,46 @@ impl Table<Classic> for ClassicTable {
     fn take_hinted(&mut self) -> bool {
         std::mem::take(&mut self.hinted)
     }
+
+    fn spots(&self) -> Spots {
+        self.spots.clone()
+    }
 }
 
 impl ClassicTable {
+    /// Shows the seats, the news and the way to the hands played, and gives the places of the rest.
+    fn header(&mut self, ui: &Ui, table: &GameView, view: View<'_, Classic>) -> Layout {
+        let area = ui.max_rect().shrink2(vec2(12.0, 6.0));
+        let (layout, seats, news, button);
+        if Layout::has_room(ui, area, HEADER) {
+            layout = Layout::new(ui, area, HEADER);
+            let mut row = layout.header;
+            seats = cut_top(&mut row, SEATS);
+            (news, button) = row.split_left_right_at_x(row.right() - TARGET);
+        } else {
+            layout = Layout::new(ui, area.expand2(vec2(4.0, 4.0)), LOW_HEADER);
+            let row;
+            (row, news) = (layout.header).split_top_bottom_at_y(layout.header.top() + TARGET);
+            (seats, button) = row.split_left_right_at_x(row.right() - TARGET);
+        }
+        let order = view.state.order();
+        let cards = (layout.mat).with_min_y(layout.message().bottom());
+        self.spots = Spots {
+            seats: Vec::from_iter(order.iter().copied().zip(columns(seats, order.len()))),
+            keep_clear: vec![cards, layout.ops.union(layout.tools), button],
+            caption: news,
+        };
+        for &(seat, rect) in &self.spots.seats {
+            seat_tile(ui, rect, table, view, seat);
+        }
+        let list = Button::icon_only(Icon::Cards, t!("classic-hands-played"))
+            .quiet()
+            .enabled(!self.reviewed.is_empty());
+        self.listing |= list.at(ui, button, ui.id().with("list")).clicked();
+        self.status(ui, news, table, view);
+        layout
+    }
+
     /// With no hand to play, the mat shows the latest one played, and those before it take the
     /// place of the keys.
     fn look_on(&self, ui: &mut Ui, layout: &Layout, table: &GameView, view: View<'_, Classic>) {
@@ -165,15 +194,9 @@ impl ClassicTable {
         }
     }
 
-    /// Whose turn it is, over the latest move of another seat, beside the way to all of them.
-    fn status(&mut self, ui: &Ui, row: Rect, table: &GameView, view: View<'_, Classic>) {
+    /// Whose turn it is, and if `row` is tall enough, the latest move of another seat under that.
+    fn status(&self, ui: &Ui, row: Rect, table: &GameView, view: View<'_, Classic>) {
         let (colours, game) = (palette(ui), view.state);
-        let (row, button) = row.split_left_right_at_x(row.right() - TARGET);
-        let list = Button::icon_only(Icon::Cards, t!("classic-hands-played"))
-            .quiet()
-            .enabled(!self.reviewed.is_empty());
-        self.listing |= list.at(ui, button, ui.id().with("list")).clicked();
-
         let mine = game.turn().is_some() && game.turn() == view.seat;
         let turn = match (table.status, game.turn()) {
             (Status::Over { .. }, _) => t!("classic-over").to_owned(),
@@ -189,32 +212,33 @@ impl ClassicTable {
             .reviewed
             .iter()
             .rfind(|each| Some(each.turn.seat) != view.seat);
-        let news = other.map(|other| news(other, table).replace('\n', " "));
+        let line = |id, rect: Rect, wordings: [&str; 2], font, ink| {
+            let at = rect.left_center();
+            if let Some(line) = text::first_fitting(ui.painter(), wordings, font, rect.width()) {
+                text::place(ui.painter(), at, Align2::LEFT_CENTER, line, ink);
+            }
+            announce(ui, rect, ui.id().with(("status", id)), wordings[0]);
+        };
         let ink = if mine {
             colours.accent_text
         } else {
             colours.text
         };
+        let both = format!("{round} · {turn}");
+        if row.height() < TARGET {
+            return line(0, row, [&both, &turn], text::bold(text::SMALL), ink);
+        }
         let (upper, lower) = row.split_top_bottom_at_fraction(0.5);
-        for (rect, words, font, ink) in [
-            (
-                upper,
-                Some(format!("{round} · {turn}")),
-                text::bold(text::BODY),
-                ink,
-            ),
-            (lower, news, text::regular(text::SMALL), colours.muted),
-        ] {
-            let Some(words) = words else { continue };
-            let galley = text::fit(ui.painter(), &words, font, rect.width());
-            text::place(
-                ui.painter(),
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                galley,
-                ink,
+        line(0, upper, [&both, &turn], text::bold(text::BODY), ink);
+        if let Some(news) = other.map(|other| news(other, table)) {
+            let (whole, done) = (news.replace('\n', " "), news.lines().next().unwrap_or(""));
+            line(
+                1,
+                lower,
+                [&whole, done],
+                text::regular(text::SMALL),
+                colours.muted,
             );
-            announce(ui, rect, ui.id().with(("status", rect == upper)), &words);
         }
     }
 
@@ -247,7 +271,8 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
     };
     painter.rect(rect, RADIUS, colours.surface, edge, StrokeKind::Inside);
 
-    let mut words = rect.shrink2(vec2(8.0, 4.0));
+    let low = rect.height() < SEATS;
+    let mut words = rect.shrink2(if low { vec2(5.0, 2.0) } else { vec2(8.0, 4.0) });
     if rect.width() > 120.0 {
         let avatar = Avatar {
             name: sitter.name.as_str(),
@@ -263,7 +288,14 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
         _ => sitter.name.to_string(),
     };
     let score = view.state.score(seat);
-    let galley = text::fit(painter, &who, text::regular(text::SMALL), words.width());
+    let brief = match (sitter.dropped, sitter.away) {
+        (true, _) => t!("classic-left-short"),
+        (_, true) => t!("classic-away-short"),
+        _ => &who,
+    };
+    let font = text::regular(text::SMALL);
+    let galley = text::first_fitting(painter, [&who], font.clone(), words.width())
+        .unwrap_or_else(|| text::fit(painter, brief, font, words.width()));
     text::place(
         painter,
         words.left_top(),
@@ -275,7 +307,7 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
         words.left_bottom(),
         Align2::LEFT_BOTTOM,
         score,
-        text::bold(21.0),
+        text::bold(if rect.width() < 80.0 { 16.0 } else { 21.0 }),
         colours.text,
     );
     let mut label = t!(
@@ -291,8 +323,9 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
                 .saturating_sub(table.since)
                 .max(Duration::from_secs(1)),
         };
-        let centre = pos2(rect.right() - 20.0, rect.bottom() - 19.0);
-        countdown.ring(ui, centre, 13.0);
+        let radius = if low { 10.0 } else { 13.0 };
+        let centre = words.right_bottom() - Vec2::splat(radius + 1.0);
+        countdown.ring(ui, centre, radius);
         painter.text(
             centre,
             Align2::CENTER_CENTER,

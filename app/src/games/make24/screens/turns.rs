@@ -16,6 +16,8 @@ use crate::words::t;
 const ROW: f32 = 42.0;
 pub const NAMED_ROW: f32 = 56.0;
 const SMALL_CARD: f32 = 25.0;
+/// What the words of a line need. Where the cards would leave less, they lie in two rows.
+const WORDS: f32 = 180.0;
 
 /// A turn and the best that its hand allowed, which is worked out once.
 #[derive(Debug, Clone, Copy)]
@@ -63,7 +65,13 @@ impl Reviewed {
     /// A line of a list, with the player's name if there are several.
     pub fn row(&self, ui: &mut Ui, who: Option<&str>) {
         let colours = palette(ui);
-        let height = if who.is_some() { NAMED_ROW } else { ROW };
+        let cards = self.turn.hand.cards().len();
+        let folded = ui.available_width() < WORDS + cards as f32 * (SMALL_CARD + 2.0);
+        let height = if who.is_some() || folded {
+            NAMED_ROW
+        } else {
+            ROW
+        };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let done = match self.turn.answer {
             Some(answer) => t!(
@@ -82,7 +90,7 @@ impl Reviewed {
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let left = small_hand(ui, rect, self.turn.hand) + 8.0;
+        let left = small_hand(ui, rect, self.turn.hand, folded) + 8.0;
         let faultless = self.best.map_or(0, |best| best.score()) == self.turn.points();
         let ink = if faultless {
             colours.good
@@ -112,16 +120,20 @@ impl Reviewed {
 }
 
 /// Paints the hand at the left of `rect`, and gives where it ends.
-fn small_hand(ui: &Ui, rect: Rect, hand: Hand) -> f32 {
-    let mut left = rect.left();
-    for &value in hand.cards() {
-        let centre = pos2(left + SMALL_CARD / 2.0, rect.center().y);
+fn small_hand(ui: &Ui, rect: Rect, hand: Hand, folded: bool) -> f32 {
+    let (rows, width) = if folded { (2, 18.0) } else { (1, SMALL_CARD) };
+    let (across, step) = (
+        hand.cards().len().div_ceil(rows),
+        card::size(width) + vec2(2.0, 1.0),
+    );
+    let corner = rect.left_center() - vec2(0.0, step.y * rows as f32 / 2.0);
+    for (index, &value) in hand.cards().iter().enumerate() {
+        let place = vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5);
         card::paint(
             ui.painter(),
             Face::Number(value),
-            Pose::flat(centre, SMALL_CARD),
+            Pose::flat(corner + place * step, width),
         );
-        left += SMALL_CARD + 2.0;
     }
-    left
+    rect.left() + step.x * across as f32
 }

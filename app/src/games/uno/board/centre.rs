@@ -12,15 +12,15 @@ use crate::games::uno::wording;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::art::{pen, suit};
 use crate::ui::theme::palette;
-use crate::ui::{motion, text, widgets};
+use crate::ui::{motion, taps, text, widgets};
 use crate::words::t;
 
-/// Everything that lies under the moving cards.
-pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+/// Everything that lies under the moving cards. What the colour picker has `hidden` is left out.
+pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, hidden: Rect, intent: &mut Intent) {
     let colours = palette(ui);
     let radius = match layout.form {
         Form::Roomy => (layout.mat.height() * 0.36).min(170.0),
-        Form::Upright | Form::Sideways => 28.0,
+        _ => 28.0,
     };
     let edge = Stroke::new(1.5, colours.outline);
     ui.painter()
@@ -28,7 +28,7 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     let tint = tint(ui, scene.state().colour());
     light(ui, layout, tint);
     arrows(ui, scene, layout, tint);
-    pile(ui, scene, layout, intent);
+    pile(ui, scene, layout, hidden, intent);
 }
 
 /// The active colour, which blends into the next.
@@ -88,23 +88,21 @@ fn arrows(ui: &Ui, scene: &Scene<'_>, layout: &Layout, tint: Color32) {
     widgets::describe(ui, rect, id, &t!("uno-direction", clockwise));
 }
 
-fn pile(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+fn pile(ui: &Ui, scene: &Scene<'_>, layout: &Layout, hidden: Rect, intent: &mut Intent) {
     let (colours, size) = (palette(ui), scene.state().pile_size());
-    let sense = if scene.playing {
-        Sense::click()
-    } else {
-        Sense::hover()
-    };
     let rect = layout.pile.rect();
     let rect = rect.union(Rect::from_center_size(rect.center(), Vec2::splat(44.0)));
+    let live = scene.playing && !hidden.intersects(rect);
+    let sense = if live { Sense::click() } else { Sense::hover() };
     let response = ui.interact(rect, ui.id().with("pile"), sense);
-    let kind = if scene.playing {
+    let kind = if live {
         WidgetType::Button
     } else {
         WidgetType::Label
     };
     widgets::name(&response, kind, &t!("uno-pile", count = size));
     if response.clicked() {
+        taps::renew(ui, rect);
         intent.attempt(ui, scene, Move::Draw);
     }
 
@@ -151,7 +149,7 @@ fn pile(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
 }
 
 /// The labels that lie over the piles.
-pub fn show_badges(ui: &Ui, scene: &Scene<'_>, layout: &Layout) {
+pub fn show_badges(ui: &Ui, scene: &Scene<'_>, layout: &Layout, hidden: Rect) {
     let state = scene.state();
     if let Some(top) = state.top() {
         let id = ui.id().with("top card");
@@ -165,7 +163,7 @@ pub fn show_badges(ui: &Ui, scene: &Scene<'_>, layout: &Layout) {
     if let Some(colour) = state.colour() {
         colour_label(ui, layout, colour);
     }
-    if state.pending() > 0 && scene.active().is_some() {
+    if state.pending() > 0 && scene.active().is_some() && !hidden.intersects(layout.pile.rect()) {
         let id = ui.id().with(("pending", state.pending()));
         let radius = (0.33 * layout.pile.width).max(18.0);
         let swell = motion::spring_from(ui, id, 1.7, 1.0);
@@ -192,7 +190,7 @@ fn colour_label(ui: &Ui, layout: &Layout, colour: Colour) {
     let (height, size) = match layout.form {
         Form::Roomy => (30.0, 16.0),
         Form::Upright => (26.0, 14.0),
-        Form::Sideways => (20.0, 13.0),
+        Form::Squat | Form::Sideways => (22.0, 13.0),
     };
     let name = text::fit(
         painter,

@@ -1,6 +1,6 @@
 //! The prompt, and the buttons for every move that is not a card.
 
-use eframe::egui::{Align2, Key, Rect, Ui, vec2};
+use eframe::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 use wildsum_engine::catalog::uno::{Move, Phase, Uno};
 use wildsum_engine::rules::Conduct;
 
@@ -8,9 +8,9 @@ use super::layout::{Form, Layout};
 use super::{Intent, Scene, picker, prompt};
 use crate::games::uno::narrator;
 use crate::ui::art::Icon;
-use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Button, shortcut};
+use crate::ui::{taps, text};
 use crate::words::{Explain, t};
 
 /// How many seconds the reason for a refusal stays.
@@ -83,26 +83,27 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     let (large, small) = match layout.form {
         Form::Roomy => (23.0, 15.0),
         Form::Upright => (18.0, 13.0),
-        Form::Sideways => (16.0, 13.0),
+        Form::Squat | Form::Sideways => (16.0, 13.0),
     };
-    let headline = text::fit(painter, &headline, text::bold(large), rect.width());
-    let rows = if layout.form == Form::Sideways { 3 } else { 2 };
-    let lines = text::centred(painter, &detail, text::regular(small), rect.width(), rows);
-    let height = headline.size().y + lines.size().y;
-    let top = rect.center() - vec2(0.0, height / 2.0);
+    let beside = layout.form == Form::Sideways;
+    let width = rect.width() * if beside { 0.45 } else { 1.0 };
+    let headline = text::fit(painter, &headline, text::bold(large), width);
+    let along = if beside { Vec2::X } else { Vec2::Y };
+    let taken = along * (headline.size() + vec2(14.0, 0.0));
+    let lines = text::block(painter, &detail, text::regular(small), rect.size() - taken);
+    let start = rect.center() - (taken + along * lines.size()) / 2.0;
+    let anchor = if beside {
+        Align2::LEFT_CENTER
+    } else {
+        Align2::CENTER_TOP
+    };
     let ink = if tone == Tone::Plain {
         colours.text
     } else {
         colours.ink(tone)
     };
-    let first = text::place(painter, top, Align2::CENTER_TOP, headline, ink);
-    let second = text::place(
-        painter,
-        first.center_bottom(),
-        Align2::CENTER_TOP,
-        lines,
-        detail_ink,
-    );
+    let first = text::place(painter, start, anchor, headline, ink);
+    let second = text::place(painter, start + taken, anchor, lines, detail_ink);
     widgets::announce(ui, second, ui.id().with("latest"), &detail);
     widgets::announce(ui, first, ui.id().with("prompt"), &spoken);
 }
@@ -140,10 +141,13 @@ fn buttons(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     let mut offered = vec![Move::Challenge, Move::Draw, Move::Pass, Move::Catch];
     offered.retain(|mv| scene.can(*mv));
     let (area, gap) = (layout.actions, 6.0);
-    let pitch = ((area.width() + gap) / offered.len() as f32).min(190.0);
-    let left = area.center().x - (pitch * offered.len() as f32 - gap) / 2.0;
+    // "Challenge" is the longest word, and it never comes alone.
+    let share = |mv: &Move| if *mv == Move::Challenge { 1.35 } else { 1.0 };
+    let shares: f32 = offered.iter().map(share).sum();
+    let unit = ((area.width() + gap) / shares).min(190.0);
+    let mut x = area.center().x - (unit * shares - gap) / 2.0;
     let stuck = offered.len() == 1 && scene.view.playable_cards().next().is_none();
-    for (index, &mv) in offered.iter().enumerate() {
+    for &mv in &offered {
         let words = match (mv, scene.state().pending()) {
             (Move::Challenge, _) => t!("uno-button-challenge").into(),
             (Move::Pass, _) => t!("uno-button-pass").into(),
@@ -156,11 +160,15 @@ fn buttons(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
             _ if stuck => Button::new(&words).primary(),
             _ => Button::new(&words),
         };
-        let x = left + pitch * index as f32;
+        let pitch = unit * share(&mv);
         let rect = Rect::from_x_y_ranges(x..=x + pitch - gap, area.y_range());
-        let response = button.at(ui, rect, ui.id().with(("action", &words)));
-        // Pass takes the place of Draw, where a double click would press both.
-        if response.clicked() && !(mv == Move::Pass && response.double_clicked()) {
+        x += pitch;
+        if button
+            .at(ui, rect, ui.id().with(("action", &words)))
+            .clicked()
+        {
+            // Where one draws until a card goes, Draw is followed by Draw.
+            taps::renew(ui, rect);
             intent.attempt(ui, scene, mv);
         }
     }

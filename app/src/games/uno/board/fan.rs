@@ -18,12 +18,15 @@ pub struct Fan {
 }
 
 impl Fan {
+    /// How much smaller cards are in more rows than one.
+    pub const SHRUNK: f32 = 0.84;
+
     pub fn new(count: usize, width: f32, widest_card: f32, max_rows: usize) -> Self {
         let fits = ((width - 0.8 * widest_card) / TARGET).max(0.0) as usize + 1;
         let rows = count.div_ceil(fits).clamp(1, max_rows);
         let per_row = count.div_ceil(rows).max(1);
         let gaps = (per_row - 1) as f32;
-        let widest_card = widest_card * if rows > 1 { 0.84 } else { 1.0 };
+        let widest_card = widest_card * if rows > 1 { Self::SHRUNK } else { 1.0 };
         let card_width = (width - gaps * TARGET).min(widest_card).max(TARGET + 4.0);
         let spread = |width: f32| (width - card_width) / gaps.max(1.0);
         // A margin for the tilt of the outer cards, if the targets can spare it.

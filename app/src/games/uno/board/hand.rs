@@ -13,10 +13,13 @@ use super::sprites::{NUDGE, Sprites};
 use super::{Intent, Scene};
 use crate::games::uno::wording;
 use crate::ui::art::card::{self, Face, Pose};
-use crate::ui::motion;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{self, shortcut};
+use crate::ui::{motion, taps};
 use crate::words::t;
+
+/// A card that is let go without having been carried further than this was only tapped.
+const WOBBLE: f32 = 24.0;
 
 struct Held {
     slot: Slot,
@@ -59,9 +62,19 @@ pub fn show(
         let response = ui.interact(rect, held.id, sense);
         label(&response, held, live);
         let thrown = |at: Pos2| at.y < layout.hand.top() - layout.fan.raise();
-        let dropped =
-            response.drag_stopped() && response.interact_pointer_pos().is_some_and(thrown);
+        if let Some(carried) = response.total_drag_delta() {
+            let before = if response.drag_started() {
+                0.0
+            } else {
+                intent.carried
+            };
+            intent.carried = carried.length().max(before);
+        }
+        let meant = |at| thrown(at) || (intent.carried <= WOBBLE && taps::was_aimed(ui));
+        let dropped = response.drag_stopped() && response.interact_pointer_pos().is_some_and(meant);
         if response.clicked() || dropped {
+            // A second tap on a wild would put it back.
+            taps::renew(ui, rect);
             play(ui, scene, held, intent);
         }
 

@@ -15,11 +15,11 @@ mod sprites;
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
-use wildsum_engine::catalog::uno::{Error, Event, Move, Phase, Uno};
+use eframe::egui::{Rect, Ui};
+use wildsum_engine::catalog::uno::{Error, Event, Length, Move, Phase, Uno};
 use wildsum_engine::rules::{Seat, Slot, View};
 
-use crate::games::{Narrator, Tense};
+use crate::games::{Narrator, Spots, Tense};
 use crate::ui::widgets::Countdown;
 use layout::Layout;
 use seats::Bubbles;
@@ -66,6 +66,10 @@ impl<'a> Scene<'a> {
         self.players.get(seat.index()).copied().unwrap_or_default()
     }
 
+    fn is_match(&self) -> bool {
+        self.state().options().length == Length::Match
+    }
+
     fn is_me(&self, seat: Seat) -> bool {
         self.playing && seat == self.near
     }
@@ -110,6 +114,8 @@ struct Intent {
     calling: bool,
     refusal: Option<Refusal>,
     chosen: Option<Move>,
+    /// How far the card that is held has been from where it was taken.
+    carried: f32,
 }
 
 struct Refusal {
@@ -155,25 +161,38 @@ pub struct UnoBoard {
     sprites: Sprites,
     bubbles: Bubbles,
     intent: Intent,
+    pub spots: Spots,
 }
 
 impl UnoBoard {
+    /// The height that a board of `width` needs.
+    pub fn least_height(width: f32) -> f32 {
+        Layout::least_height(width)
+    }
+
     /// Fills `ui.max_rect()`, and returns the move that the player made.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>) -> Option<Move> {
         let layout = Layout::new(ui, scene);
         self.catch_up(ui, scene, &layout);
         self.intent.update(scene);
+        let picking = picker::is_open(scene, &self.intent);
+        let hidden = if picking {
+            layout.picker.expand(3.0)
+        } else {
+            Rect::NOTHING
+        };
 
-        centre::show(ui, scene, &layout, &mut self.intent);
+        centre::show(ui, scene, &layout, hidden, &mut self.intent);
         self.sprites.begin(ui, scene, &layout);
-        seats::show(ui, scene, &layout, &mut self.sprites);
+        seats::show(ui, scene, &layout, hidden, &mut self.sprites);
         self.sprites.show_discards(ui, &layout);
-        centre::show_badges(ui, scene, &layout);
+        centre::show_badges(ui, scene, &layout, hidden);
         controls::show(ui, scene, &layout, &mut self.intent);
         hand::show(ui, scene, &layout, &mut self.sprites, &mut self.intent);
         self.bubbles.show(ui, &layout);
         picker::show(ui, scene, &layout, &mut self.intent);
         ui.advance_cursor_after_rect(ui.max_rect());
+        self.spots = layout.spots();
         self.intent.chosen.take()
     }
 

@@ -76,12 +76,7 @@ fn swatch(ui: &Ui, rect: Rect, colour: Colour) -> bool {
     let pip = top.center() - vec2(0.0, 7.0);
     painter.add(suit::shape(colour, pip, 0.2 * top.height(), Color32::WHITE));
     let foot = top.center_bottom() - vec2(0.0, 2.0);
-    painter.text(
-        foot,
-        Align2::CENTER_BOTTOM,
-        name,
-        text::bold(12.5),
-        Color32::WHITE,
-    );
+    let name = text::fit(painter, &name, text::bold(12.5), top.width() - 2.0);
+    text::place(painter, foot, Align2::CENTER_BOTTOM, name, Color32::WHITE);
     response.clicked()
 }

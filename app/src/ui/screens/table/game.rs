@@ -1,31 +1,29 @@
 //! What surrounds the board of any game.
 
-use eframe::egui::{self, Align2, Key, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{self, Rect, Ui, UiBuilder};
 use wildsum_engine::catalog::{AnyGame, GameKind};
 use wildsum_engine::rules::{Rules, Seat};
-use wildsum_engine::text::capitalised;
 use wildsum_p2p::protocol::{Command, Event, GameView, Status};
 
+use super::bar::{Bar, Tool};
 use super::invite::InviteCard;
 use super::notice::{Notice, Remedy};
 use super::result::Scores;
 use super::{Sitting, people};
 use crate::client::Premove;
 use crate::games::{self, Table, Welcome};
-use crate::ui::art::Icon;
-use crate::ui::screens::rules;
 use crate::ui::text;
-use crate::ui::theme::{TARGET, Tone, palette};
-use crate::ui::widgets::{Button, Dialog, confirm, row, section, shortcut, split_row, two_lines};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{Dialog, confirm, row, section};
 use crate::words::t;
 
-const BAR: f32 = 48.0;
 const CHAT_WIDTH: f32 = 310.0;
 
 #[derive(Default)]
 pub struct GameFrame {
     /// Made at the first sight of a game, with the kind that it is for.
     board: Option<(GameKind, Box<dyn Table<AnyGame>>)>,
+    bar: Bar,
     scores: Scores,
     invite: InviteCard,
     /// Who has gone or come back, as far as the player has not been told.
@@ -50,8 +48,6 @@ impl GameFrame {
         if chat_beside {
             area.max.x = side.left();
         }
-        let bar = area.with_max_y(area.top() + BAR).shrink2(vec2(4.0, 2.0));
-        area.min.y += BAR;
 
         let is_press = |event: &egui::Event| {
             matches!(
@@ -65,29 +61,17 @@ impl GameFrame {
             sitting.send(Command::Back);
         }
         let notice = Notice::of(ui, table, self.scores.dismissed);
-        let in_bar = bar.width() >= 600.0;
-        let titled = notice.is_none() || !in_bar || bar.width() >= 1000.0;
-        self.bar(&mut child(ui, "bar", bar), sitting, table, titled);
         // The question lapses once the others are heard again.
         self.asking_to_play_on &= notice.as_ref().is_some_and(Notice::offers_bots);
-        if let Some(notice) = notice {
-            let buttons = if has_step_away(table) { 5.0 } else { 4.0 };
-            let place = match in_bar {
-                true if titled => Rect::from_center_size(bar.center(), vec2(460.0, TARGET)),
-                true => bar
-                    .with_min_x(bar.left() + BAR)
-                    .with_max_x(bar.right() - buttons * BAR),
-                false => {
-                    area.min.y += BAR;
-                    bar.translate(vec2(0.0, BAR - 2.0))
-                }
-            };
-            match notice.show(ui, place) {
-                Some(Remedy::PlayOnAlone) => self.asking_to_play_on = true,
-                Some(Remedy::ComeBack) => sitting.send(Command::Back),
-                Some(Remedy::ShowResult) => self.scores.dismissed = false,
-                None => {}
-            }
+        let pressed = self.bar.show(ui, &mut area, sitting, table, notice);
+        match pressed.remedy {
+            Some(Remedy::PlayOnAlone) => self.asking_to_play_on = true,
+            Some(Remedy::ComeBack) => sitting.send(Command::Back),
+            Some(Remedy::ShowResult) => self.scores.dismissed = false,
+            None => {}
+        }
+        if let Some(tool) = pressed.tool {
+            self.take_up(tool, sitting, table);
         }
 
         self.board(&mut child(ui, "board", area), sitting, table);
@@ -149,69 +133,15 @@ impl GameFrame {
         sitting.commands.extend(chosen.map(Command::Play));
     }
 
-    fn bar(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView, titled: bool) {
-        let game = games::of(table.settings.options.kind());
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let buttons = |ui: &mut Ui| {
-            rules::button(ui, sitting.shell, game.mode());
-            let client = &sitting.shell.client;
-            let muted = client.profile().settings.muted;
-            let (icon, label) = if muted {
-                (Icon::Muted, t!("game-unmute"))
-            } else {
-                (Icon::Sound, t!("game-mute"))
-            };
-            if Button::icon_only(icon, label).quiet().show(ui) {
-                client.update(|profile| profile.settings.muted = !muted);
-            }
-            if table.code.is_some() {
-                self.chat_button(ui, sitting);
-            }
-            self.listing_people |= Button::icon_only(Icon::People, t!("game-players"))
-                .quiet()
-                .show(ui);
-            let step_away = Button::icon_only(Icon::Pause, t!("game-step-away")).quiet();
-            if has_step_away(table) && step_away.enabled(table.can_step_away).show(ui) {
-                sitting.send(Command::StepAway);
-            }
-        };
-        let ((), leave) = split_row(ui, buttons, |ui| {
-            let leave = Button::icon_only(Icon::Back, t!("game-leave"))
-                .quiet()
-                .show(ui);
-            if titled {
-                let room = vec2(ui.available_width().min(220.0), TARGET);
-                ui.allocate_ui(room, |ui| two_lines(ui, game.title(), &subtitle(table)));
-            }
-            leave
-        });
-        if leave {
-            sitting.shell.back();
-        }
-    }
-
-    fn chat_button(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>) {
-        let unread = sitting.chat.unread;
-        let label = t!("game-chat-button", unread);
-        let button = ui.add(Button::icon_only(Icon::Chat, &label).quiet());
-        if unread > 0 {
-            let (colours, centre) = (palette(ui), button.rect.center() + vec2(11.0, -10.0));
-            ui.painter().circle_filled(centre, 9.0, colours.danger_fill);
-            let font = text::bold(12.0);
-            ui.painter().text(
-                centre,
-                Align2::CENTER_CENTER,
-                unread.min(9),
-                font,
-                colours.on_accent,
-            );
-        }
-        if shortcut(ui, Key::T) {
-            // The key's own letter would otherwise land in the field.
-            ui.input_mut(|input| input.events.clear());
-            (self.chatting, sitting.chat.wants_focus) = (true, true);
-        } else if button.clicked() {
-            self.chatting = !self.chatting;
+    fn take_up(&mut self, tool: Tool, sitting: &mut Sitting<'_>, table: &GameView) {
+        let shell = &mut *sitting.shell;
+        match tool {
+            Tool::Chat => self.chatting = !self.chatting || sitting.chat.wants_focus,
+            Tool::StepAway => sitting.send(Command::StepAway),
+            Tool::Rules => shell.show_rules(games::of(table.settings.options.kind()).mode()),
+            Tool::Mute => (shell.client).update(|profile| profile.settings.muted ^= true),
+            Tool::Players => self.listing_people = true,
+            Tool::Settings => shell.show_settings(),
         }
     }
 
@@ -260,26 +190,6 @@ impl GameFrame {
     }
 }
 
-/// The button keeps its place once pressed, so that a second tap hits no other.
-fn has_step_away(table: &GameView) -> bool {
-    table.can_step_away || table.stepped_away
-}
-
 fn child(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect))
-}
-
-/// "Watching · Rated · deal 2 · stacking".
-fn subtitle(table: &GameView) -> String {
-    let (view, options) = (table.game.view(), &table.settings.options);
-    let parts = [
-        table.me.is_none().then(|| t!("game-watching").to_owned()),
-        table.settings.witness.map(|_| match table.rated {
-            true => t!("game-rated").to_owned(),
-            false => t!("game-unrated").to_owned(),
-        }),
-        games::of(options.kind()).stage(view.state),
-        Some(games::summary(options)),
-    ];
-    capitalised(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }

@@ -1,5 +1,6 @@
 //! A table of any game, from knocking on the door to the result.
 
+mod bar;
 mod chat;
 mod game;
 mod gate;

@@ -79,12 +79,13 @@ impl Notice {
         self.remedy == Some(Remedy::PlayOnAlone)
     }
 
-    /// Returns the remedy, if the player took it.
-    pub fn show(&self, ui: &Ui, rect: Rect) -> Option<Remedy> {
+    /// Returns the remedy, if the player took it. `lent` is offered the place of the words, and says
+    /// whether something else is there for now.
+    pub fn show(&self, ui: &Ui, rect: Rect, lent: impl FnOnce(Rect) -> bool) -> Option<Remedy> {
         let (colours, id) = (palette(ui), ui.id().with("notice"));
         ui.painter()
             .rect_filled(rect, RADIUS, colours.wash(self.tone));
-        let mut room = rect.shrink2(vec2(12.0, 0.0));
+        let mut room = rect;
         let taken = self.remedy.filter(|remedy| {
             let words = match remedy {
                 Remedy::PlayOnAlone => t!("halt-play-on"),
@@ -92,23 +93,27 @@ impl Notice {
                 Remedy::ShowResult => t!("halt-show-scores"),
             };
             let margin = if self.offers_bots() { 14.0 } else { 40.0 };
-            let place = rect.with_min_x(rect.right() - margin - 6.5 * words.chars().count() as f32);
-            room.max.x = place.left() - 6.0;
+            let wanted = margin + 6.5 * words.chars().count() as f32;
+            let place = rect.with_min_x(rect.right() - wanted.min(0.36 * rect.width()));
+            room.max.x = place.left();
             let button = match remedy {
                 Remedy::PlayOnAlone => Button::new(words).text_size(13.0),
                 _ => Button::new(words).text_size(15.0).primary(),
             };
             button.at(ui, place, id.with("remedy")).clicked()
         });
-        let galley = text::centred(ui.painter(), &self.words, text::bold(14.0), room.width(), 2);
-        let ink = colours.ink(self.tone);
-        text::place(
-            ui.painter(),
-            room.center(),
-            Align2::CENTER_CENTER,
-            galley,
-            ink,
-        );
+        if !lent(room) {
+            let size = room.size() - vec2(12.0, 2.0);
+            let galley = text::block(ui.painter(), &self.words, text::bold(14.0), size);
+            let ink = colours.ink(self.tone);
+            text::place(
+                ui.painter(),
+                room.center(),
+                Align2::CENTER_CENTER,
+                galley,
+                ink,
+            );
+        }
         announce(ui, room, id, &self.words);
         taken
     }
