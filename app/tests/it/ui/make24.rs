@@ -268,6 +268,11 @@ fn hints_give_the_hand_away_and_cost_the_record() {
     let mut window = Window::new(PHONE, Client::in_memory());
     window.start_run(Mode::Level, By::Mouse);
     window.click("Hint");
+    assert!(window.shows("this game becomes practice") && !window.shows("Aim for"));
+    window.click("Cancel");
+    assert!(!window.shows("Aim for"));
+    window.enter("h");
+    window.click("Show the hint");
     assert!(window.shows("Aim for"));
     window.enter("hint");
     window.click("Hint");
@@ -309,6 +314,7 @@ fn a_run_left_before_its_first_hand_or_after_a_hint_is_neither_counted_nor_resum
 
     window.start_run(Mode::Level, By::Mouse);
     window.click("Hint");
+    window.click("Show the hint");
     window.play_hand(By::Keyboard);
     window.click("Back");
     assert!(window.shows("It is practice, so it will not count"));

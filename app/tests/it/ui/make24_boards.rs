@@ -109,3 +109,13 @@ fn a_ranked_run_is_resumed_by_the_next_window_and_reaches_its_board() {
     let score = score_on_board(window, &node, "leaderboard/classic");
     assert_eq!(score, u64::from(before + after));
 }
+
+#[test]
+fn a_ranked_run_does_not_pause_and_says_so() {
+    let node = Node::start();
+    let window = &mut ada_on(&node);
+    window.start_run(Mode::Level, By::Keyboard);
+    window.click("Rules");
+    window.get("This run is ranked, so its clock keeps running.");
+    window.wait_until("a later time", |window| !window.shows("Time: 0:00"));
+}

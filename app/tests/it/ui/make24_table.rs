@@ -94,6 +94,7 @@ fn a_hint_at_a_table_stops_that_game_counting_even_after_a_restart() {
     sit_with_three_bots(&mut window);
     window.wait_for("Round 1 of 4 · Your turn");
     window.click("Hint");
+    window.click("Show the hint");
     play(&mut window, &["Round 1 of 4"]);
     window.wait_for("Round 2 of 4 · Your turn");
     drop(window);

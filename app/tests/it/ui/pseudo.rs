@@ -81,7 +81,7 @@ pub fn readable(text: &str) -> String {
     }
 }
 
-fn latin_words(text: &str) -> impl Iterator<Item = &str> {
+pub fn latin_words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
     words.filter(|word| !word.is_empty())
 }
@@ -127,6 +127,11 @@ fn has_english(text: &str) -> bool {
         rest = rest.replace(&format!(" {} ", phrase.replace(' ', "  ")), "");
     }
     !rest.trim().is_empty()
+}
+
+/// Whether `text` is a name, a code or something typed, which may be of any length.
+pub fn is_only_names(text: &str) -> bool {
+    !has_english(text) && text.chars().any(char::is_alphabetic)
 }
 
 /// Reads everything that a window puts out.
@@ -215,16 +220,21 @@ impl Drop for Proofreader {
     }
 }
 
-#[test]
-fn no_screen_shows_a_word_that_is_not_in_a_fluent_file() {
+/// The walk through every screen: runs their tests in a process that has `switch` set.
+pub fn rerun_screens_with(switch: &str) {
     let mut tests = Command::new(std::env::current_exe().unwrap());
     tests
-        .args(["ui::", "--skip", "ui::pseudo::"])
-        .env(SWITCH, "1");
+        .args(["ui::", "--skip", "ui::pseudo::", "--skip", "ui::layout::"])
+        .env(switch, "1");
     let output = tests.output().unwrap();
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success(), "{report}");
     assert!(!report.contains(" 0 passed"), "{report}");
+}
+
+#[test]
+fn no_screen_shows_a_word_that_is_not_in_a_fluent_file() {
+    rerun_screens_with(SWITCH);
 }
 
 struct Planted;

@@ -79,7 +79,7 @@ fn the_table_says_who_is_awaited_and_who_has_gone() {
             table.seats[2].dropped = true;
         });
         assert!(window.shows("Waiting for Ada: 2") && window.shows("Bo: left"));
-        window.click("Players");
+        window.use_tool("Players");
         window.get("Relayed · 48 ms");
         window.get("Left, and a bot plays on");
     });

@@ -25,10 +25,10 @@ const NAMES: [&str; 10] = [
     "Zed",
 ];
 
-struct Position {
-    game: SeededGame<Uno>,
-    elapsed: Duration,
-    made: Vec<Move>,
+pub struct Position {
+    pub game: SeededGame<Uno>,
+    pub elapsed: Duration,
+    pub made: Vec<Move>,
 }
 
 type Shared = Rc<RefCell<Position>>;
@@ -57,7 +57,7 @@ impl Screen for Board {
     }
 }
 
-fn sit(window: &mut Window, script: &str) -> Shared {
+pub fn sit(window: &mut Window, script: &str) -> Shared {
     let position = Rc::new(RefCell::new(Position {
         game: scenario::play(&script.replace("; ", "\n")).unwrap(),
         elapsed: Duration::ZERO,
@@ -70,7 +70,7 @@ fn sit(window: &mut Window, script: &str) -> Shared {
     position
 }
 
-fn top(position: &Shared) -> String {
+pub fn top(position: &Shared) -> String {
     position.borrow().game.state().top().unwrap().to_string()
 }
 

@@ -10,6 +10,7 @@ use wildsum::client::Client;
 use wildsum::ui::theme::TARGET;
 use wildsum::ui::{App, Shell};
 
+use super::layout::Faults;
 use super::pseudo::{Proofreader, readable, speak_if_asked};
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
@@ -28,6 +29,7 @@ pub struct Window {
     pub harness: Harness<'static, Option<App>>,
     pub client: Client,
     _proofreader: Option<Proofreader>,
+    pub(super) faults: Faults,
 }
 
 impl Window {
@@ -46,6 +48,7 @@ impl Window {
             .build_ui_state(frame, None);
         let mut window = Self {
             _proofreader: Proofreader::if_asked(&harness.ctx),
+            faults: Faults::default(),
             harness,
             client,
         };
@@ -61,6 +64,14 @@ impl Window {
     /// Runs enough frames for input to take effect and for dialogs to find their size.
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
+        self.check_if_new();
+    }
+
+    /// Runs one frame, `seconds` after the last in place of the usual quarter.
+    pub fn step_by(&mut self, seconds: f64) {
+        self.harness.input_mut().time = Some(self.harness.ctx.time() + seconds);
+        self.harness.step();
+        self.harness.input_mut().time = None;
     }
 
     /// The topmost widget with exactly this label.
@@ -96,6 +107,15 @@ impl Window {
         self.settle();
         self.get(label).click();
         self.settle();
+    }
+
+    /// Presses a button of a table's bar, or of its menu if the bar has no room for it.
+    #[track_caller]
+    pub fn use_tool(&mut self, label: &str) {
+        if !self.labels().iter().any(|shown| shown == label) {
+            self.click("More");
+        }
+        self.click(label);
     }
 
     /// Replaces the text of a field.
