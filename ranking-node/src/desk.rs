@@ -12,8 +12,8 @@ use wildsum_engine::identity::{Identity, PlayerKey};
 use wildsum_engine::ledger::{self, Verified};
 use wildsum_p2p::entropy;
 use wildsum_p2p::wire::ranking::{
-    ApiError, DailyAnswer, ErrorCode, FinishedRun, Issued, Placed, Receipt, Rename, Ticket,
-    TicketRequest, UnixMillis, Who, open_body,
+    ApiError, DailyAnswer, ErrorCode, FinishedRun, Issued, MoveStatus, Placed, Receipt, Rename,
+    Ticket, TicketRequest, UnixMillis, Who, open_body,
 };
 
 use crate::followed::Followed;
@@ -21,6 +21,7 @@ use crate::index::{Paging, ScoreBoard};
 use crate::judge;
 use crate::limits::{self, Allowances};
 use crate::metrics::Metrics;
+use crate::moves::Moves;
 use crate::seal::{Claim, Outcome, Seal, Verdict};
 use crate::store::{Store, stopping, unavailable};
 use crate::tickets::Tickets;
@@ -39,6 +40,7 @@ pub struct Desk {
     pub metrics: Metrics,
     pub followed: Followed,
     tickets: Mutex<Tickets>,
+    moves: Mutex<Moves>,
     allowances: Allowances,
     last_time: AtomicU64,
     /// One permit for each core, and one for each proof that is running or waiting for a core.
@@ -56,6 +58,7 @@ impl Desk {
             metrics,
             followed: Followed::default(),
             tickets: Mutex::default(),
+            moves: Mutex::default(),
             allowances,
             last_time: AtomicU64::new(0),
             cores: Arc::new(Semaphore::new(limits::workers())),
@@ -249,6 +252,11 @@ impl Desk {
         self.store.read(move |index| index.who(player)).await
     }
 
+    pub fn hold_move(&self, from: IpAddr, id: Hash, body: Vec<u8>) -> Result<MoveStatus, ApiError> {
+        let charge = || self.allowances.a_move(from);
+        self.moves().leave(id, body, Instant::now(), charge)
+    }
+
     /// The seal of this very evidence, new or from before, or `None` if other evidence came first.
     /// The verdict is only reached for a subject that has no seal.
     async fn seal_once(
@@ -335,6 +343,18 @@ impl Desk {
             work()
         });
         done.await.map_err(|_| stopping())
+    }
+
+    pub fn moves(&self) -> MutexGuard<'_, Moves> {
+        self.moves.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs for ever, so that an expired move leaves the memory of an idle node too.
+    pub async fn sweep_moves(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(30)).await;
+            self.moves().sweep(Instant::now());
+        }
     }
 
     fn tickets(&self) -> MutexGuard<'_, Tickets> {

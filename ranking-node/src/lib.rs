@@ -34,6 +34,7 @@ mod league;
 mod limits;
 mod metrics;
 mod moderation;
+mod moves;
 mod node;
 mod pages;
 mod rating;

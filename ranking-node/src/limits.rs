@@ -12,9 +12,12 @@ use wildsum_signal::{Limits, RateLimiter, network_of};
 pub const RECORD_BYTES: usize = 6 << 20;
 /// The longest run is under half of this.
 pub const SIGNED_BODY_BYTES: usize = 64 << 10;
-/// All the records that are being read or judged, and as much again for other bodies.
+/// All the records that are being read or judged, and as much again for each other kind of body.
 pub const UPLOAD_BYTES: usize = 64 << 20;
 pub const UPLOAD_BYTES_PER_ADDRESS: usize = 8 << 20;
+/// The moves of the last ten minutes, and the bytes of those that are not taken yet.
+pub const MOVES: usize = 4096;
+pub const MOVES_BYTES: usize = 64 << 20;
 pub const WAITING_PROOFS: usize = 256;
 /// All the packets that wait for a witness thread.
 pub const WITNESS_BACKLOG_BYTES: usize = 32 << 20;
@@ -66,6 +69,7 @@ pub struct Allowances {
     records: Allowance<IpAddr>,
     results: Allowance<IpAddr>,
     tickets: Allowance<IpAddr>,
+    moves: Allowance<IpAddr>,
     own_tickets: Allowance<PlayerKey>,
     own_renames: Allowance<PlayerKey>,
 }
@@ -86,6 +90,7 @@ impl Allowances {
                 minute / clients,
                 "runs started from this address",
             ),
+            moves: Allowance::new(16, minute, "profiles moved from this address"),
             own_tickets: Allowance::new(20, minute / 4, "runs started"),
             own_renames: Allowance::new(10, minute, "changes of name"),
         }
@@ -97,6 +102,10 @@ impl Allowances {
 
     pub fn result(&self, from: IpAddr) -> Result<(), ApiError> {
         self.results.spend(network_of(from))
+    }
+
+    pub fn a_move(&self, from: IpAddr) -> Result<(), ApiError> {
+        self.moves.spend(network_of(from))
     }
 
     /// The key pays first, so that one eager player cannot use up a shared address.

@@ -92,6 +92,7 @@ pub async fn start(config: Config) -> Result<Node, Error> {
     ));
 
     let mut tasks = JoinSet::new();
+    tasks.spawn(desk.clone().sweep_moves());
     let witnesses = Witnesses {
         identity,
         config: WitnessConfig::default().with_min_grace(config.min_grace),

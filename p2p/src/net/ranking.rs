@@ -11,9 +11,11 @@ use super::NodeUrl;
 use super::http::{self, HttpError, Response};
 use crate::entropy;
 use crate::wire::ranking::{
-    ApiError, DEFAULT_PAGE_ROWS, ErrorCode, Issued, Page, Placed, Player, RatedRow, Receipt,
-    Rename, ScoreRow, Ticket, TicketRequest, Who, signed_body,
+    ApiError, DEFAULT_PAGE_ROWS, ErrorCode, Issued, MoveStatus, Page, Placed, Player, RatedRow,
+    Receipt, Rename, ScoreRow, Ticket, TicketRequest, Who, signed_body,
 };
+
+const BYTES: &str = "application/octet-stream";
 
 /// Why a call failed, in words for the player.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -180,6 +182,22 @@ impl RankingClient {
             .await
     }
 
+    /// Leaves a sealed profile under an `id` that nobody can guess.
+    pub async fn leave_move(&self, id: Hash, sealed: Vec<u8>) -> Result<MoveStatus> {
+        self.post(&format!("moves/{id}"), sealed).await
+    }
+
+    /// Refused as `not_found` only by a node that is too old to hold moves.
+    pub async fn move_status(&self, id: Hash) -> Result<MoveStatus> {
+        self.get(format!("moves/{id}")).await
+    }
+
+    /// `None` unless the move is waiting. The node then forgets what it gave.
+    pub async fn take_move(&self, id: Hash) -> Result<Option<Vec<u8>>> {
+        let route = self.route(&format!("moves/{id}/take"));
+        optional(self.body(http::post(route, BYTES, Vec::new()).await))
+    }
+
     fn route(&self, route: &str) -> String {
         self.url.join(&format!("api/v1/{route}"))
     }
@@ -189,7 +207,7 @@ impl RankingClient {
     }
 
     async fn post<T: DeserializeOwned>(&self, route: &str, body: Vec<u8>) -> Result<T> {
-        self.json(http::post(self.route(route), "application/octet-stream", body).await)
+        self.json(http::post(self.route(route), BYTES, body).await)
     }
 
     fn json<T: DeserializeOwned>(

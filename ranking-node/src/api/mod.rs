@@ -1,6 +1,7 @@
 //! The JSON API. `wildsum_p2p::wire::ranking` has its types, and `openapi` describes it.
 
 pub mod address;
+mod moves;
 mod openapi;
 mod submit;
 
@@ -40,6 +41,7 @@ pub fn routes(desk: Arc<Desk>) -> Router {
         .route("/api/v1/coverage", get(coverage))
         .route("/api/v1/openapi.json", get(openapi))
         .with_state(desk.store.clone())
+        .merge(moves::routes(desk.clone()))
         .merge(submit::routes(desk))
         .method_not_allowed_fallback(wrong_method)
 }

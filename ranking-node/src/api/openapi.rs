@@ -11,8 +11,8 @@ use utoipa::openapi::{Content, Ref, RefOr, Required, Response};
 use utoipa::{IntoParams, OpenApi, PartialSchema, ToSchema};
 use wildsum_p2p::wire::ranking::schema::{Difficulty, Id};
 use wildsum_p2p::wire::ranking::{
-    ApiError, Coverage, DEFAULT_PAGE_ROWS, Issued, Page, Placed, Player, RatedRow, Receipt,
-    ScoreRow,
+    ApiError, Coverage, DEFAULT_PAGE_ROWS, Issued, MoveStatus, Page, Placed, Player, RatedRow,
+    Receipt, ScoreRow,
 };
 
 const BYTES: &str = "application/octet-stream";
@@ -22,10 +22,10 @@ const BYTES: &str = "application/octet-stream";
     info(
         title = "Wildsum node",
         version = "1",
-        description = "Boards, players and game records. Reading needs no key. Every POST can be repeated safely."
+        description = "Boards, players and game records. Reading needs no key. Every POST but the taking of a move can be repeated safely."
     ),
     servers((url = "/api/v1")),
-    components(schemas(ApiError, Coverage, Issued, Node, Placed, Player, RatedRow, Rooms))
+    components(schemas(ApiError, Coverage, Issued, MoveStatus, Node, Placed, Player, RatedRow, Rooms))
 )]
 struct Base;
 
@@ -41,13 +41,13 @@ pub fn document() -> utoipa::openapi::OpenApi {
             .add_path_operation(path, vec![HttpMethod::Get], operation);
     }
     for (path, id, summary, body, reply) in WRITES {
-        let body = RequestBody::builder()
-            .description(Some(body))
-            .required(Some(Required::True));
-        let body = body.content(BYTES, Content::default()).build();
-        let operation = operation(id, summary, json(named(reply))).request_body(Some(body));
+        let operation = operation(id, summary, json(named(reply))).request_body(upload(body));
         api.paths
             .add_path_operation(path, vec![HttpMethod::Post], operation);
+    }
+    for (path, method, operation) in moves() {
+        let operation = operation.parameter(segment("move", named("Id")));
+        api.paths.add_path_operation(path, vec![method], operation);
     }
     api
 }
@@ -68,7 +68,6 @@ fn reads() -> [(&'static str, OperationBuilder); 9] {
     let (player, game) = (segment("player", named("Id")), segment("game", named("Id")));
     let date = segment("date", Day::schema());
     let board = segment("board", either("Game", "Mode"));
-    let record = Response::builder().description("OK").content(BYTES, Content::default()).build();
     [
         ("/node", get("node", "The node's key, addresses, protocol version and trusted witnesses", "Node")),
         ("/coverage", get("coverage", "Whether the boards leave out results that only a newer node can check", "Coverage")),
@@ -85,9 +84,32 @@ fn reads() -> [(&'static str, OperationBuilder); 9] {
             get("playerGames", "A page of a player's games, newest first", "ReceiptPage")
                 .parameter(player).parameters(query::<Paging>())),
         ("/games/{game}",
-            operation("record", "A game's record, as wildsum-cli verify reads it", record).parameter(game.clone())),
+            operation("record", "A game's record, as wildsum-cli verify reads it", download()).parameter(game.clone())),
         ("/games/{game}/receipt", get("receipt", "What a sealed game did to its players", "Receipt").parameter(game)),
     ]
+}
+
+#[rustfmt::skip]
+fn moves() -> [(&'static str, HttpMethod, OperationBuilder); 3] {
+    let status = |id, summary| operation(id, summary, json(named("MoveStatus")));
+    [
+        ("/moves/{move}", HttpMethod::Post,
+            status("leaveMove", "Leaves a profile for another device, for ten minutes").request_body(upload("The sealed profile"))),
+        ("/moves/{move}", HttpMethod::Get, status("moveStatus", "Whether a profile is waiting, taken or gone")),
+        ("/moves/{move}/take", HttpMethod::Post, operation("takeMove", "Gives the sealed profile, once only", download())),
+    ]
+}
+
+fn upload(what: &str) -> Option<RequestBody> {
+    let body = RequestBody::builder()
+        .description(Some(what))
+        .required(Some(Required::True));
+    Some(body.content(BYTES, Content::default()).build())
+}
+
+fn download() -> Response {
+    let reply = Response::builder().description("OK");
+    reply.content(BYTES, Content::default()).build()
 }
 
 fn operation(id: &str, summary: &str, reply: Response) -> OperationBuilder {

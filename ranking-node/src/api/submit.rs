@@ -10,10 +10,11 @@ use axum::routing::{MethodRouter, post};
 use axum::{Json, Router};
 use futures::StreamExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
-use wildsum_p2p::wire::ranking::{ApiError, ErrorCode};
+use wildsum_p2p::wire::ranking::{ApiError, ErrorCode, MAX_MOVE_BYTES};
 use wildsum_signal::{ClientIp, network_of};
 
 use super::Refusal;
+use super::address::Segment;
 use crate::desk::Desk;
 use crate::limits::{RECORD_BYTES, SIGNED_BODY_BYTES, UPLOAD_BYTES, UPLOAD_BYTES_PER_ADDRESS};
 use crate::metrics;
@@ -21,13 +22,18 @@ use crate::store::unavailable;
 
 pub fn routes(desk: Arc<Desk>) -> Router {
     // Apart, so that slow records never hold up a Challenge, which has seconds to arrive in.
-    let [records, signed] = [RECORD_BYTES, SIGNED_BODY_BYTES].map(|limit| Door {
-        desk: desk.clone(),
-        limit,
-        memory: Arc::new(Semaphore::new(UPLOAD_BYTES)),
-        shares: Arc::default(),
-    });
+    let [records, signed, moves] =
+        [RECORD_BYTES, SIGNED_BODY_BYTES, MAX_MOVE_BYTES].map(|limit| Door {
+            desk: desk.clone(),
+            limit,
+            memory: Arc::new(Semaphore::new(UPLOAD_BYTES)),
+            shares: Arc::default(),
+        });
+    let hold = |desk: Arc<Desk>, from, id: Segment, body| async move {
+        desk.hold_move(from, id.parse("move")?, body)
+    };
     Router::new()
+        .route("/api/v1/moves/{move}", moves.takes_named(hold))
         .route("/api/v1/games", records.takes(Desk::take_record))
         .route("/api/v1/tickets", signed.takes(Desk::issue_ticket))
         .route("/api/v1/runs", signed.takes(Desk::take_run))
@@ -52,21 +58,38 @@ impl Door {
         T: serde::Serialize + 'static,
         F: Future<Output = Result<T, ApiError>> + Send + 'static,
     {
+        self.takes_named(move |desk, from, _, body| take(desk, from, body))
+    }
+
+    /// For a route with a variable part.
+    fn takes_named<T, F>(
+        &self,
+        take: impl Fn(Arc<Desk>, IpAddr, Segment, Vec<u8>) -> F + Copy + Send + Sync + 'static,
+    ) -> MethodRouter
+    where
+        T: serde::Serialize + 'static,
+        F: Future<Output = Result<T, ApiError>> + Send + 'static,
+    {
         let door = self.clone();
         post(
-            move |Extension(ClientIp(from)): Extension<ClientIp>, body: Body| async move {
+            move |Extension(ClientIp(from)): Extension<ClientIp>, name: Segment, body: Body| async move {
                 let taken = async {
                     let share = door.share(from);
                     let (bytes, _memory) = read(body, door.limit, [&share, &door.memory]).await?;
-                    take(door.desk.clone(), from, bytes).await
+                    take(door.desk.clone(), from, name, bytes).await
                 };
-                taken.await.map(Json).map_err(|error| {
-                tracing::debug!(%from, code = ?error.code, cause = ?error.message, "refused a submission");
-                metrics::count(&door.desk.metrics.refused, "code", error.code);
-                Refusal(error)
-            })
+                taken
+                    .await
+                    .map(Json)
+                    .map_err(|error| door.refuse(from, error))
             },
         )
+    }
+
+    fn refuse(&self, from: IpAddr, error: ApiError) -> Refusal {
+        tracing::debug!(%from, code = ?error.code, cause = ?error.message, "refused a submission");
+        metrics::count(&self.desk.metrics.refused, "code", error.code);
+        Refusal(error)
     }
 
     fn share(&self, from: IpAddr) -> Arc<Semaphore> {

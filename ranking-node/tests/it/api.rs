@@ -287,9 +287,9 @@ async fn the_openapi_document_describes_real_routes_and_every_field() {
             )
             .await;
             assert!(matches!(response.unwrap().status, 400 | 422), "{path}");
-        } else if let Some(schema) =
-            item.pointer("/get/responses/200/content/application~1json/schema")
-        {
+        }
+        if let Some(schema) = item.pointer("/get/responses/200/content/application~1json/schema") {
+            let route = route.replace("{move}", &game.id.to_string());
             let (status, body) = get_json(client.url(), &route).await;
             assert_eq!(status, 200, "{path}");
             assert_described(&document, schema, &body);

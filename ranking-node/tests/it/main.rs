@@ -6,6 +6,7 @@ mod durability;
 mod frozen;
 mod frozen_boards;
 mod league;
+mod moves;
 mod pages;
 mod process;
 mod seats;

@@ -1,9 +1,9 @@
 //! The HTTP API of a ranking node.
 //!
-//! Every reply is JSON, apart from a record, and every refusal is an [`ApiError`]. The body of
-//! a POST is a record, or a request made by [`signed_body`]. Each POST may be repeated safely:
-//! the same bytes get the same answer and count once, so retry until one is taken or
-//! [`ErrorCode::is_final`]. A result is on the boards before its reply is sent.
+//! Every reply is JSON, apart from a record or a sealed profile, and every refusal is an
+//! [`ApiError`]. A result is handed in as a record, or as a request made by [`signed_body`]. That
+//! may be repeated safely: the same bytes get the same answer and count once, so retry until one is
+//! taken or [`ErrorCode::is_final`]. A result is on the boards before its reply is sent.
 //!
 //! | Route under `/api/v1` | Body | Reply |
 //! |---|---|---|
@@ -20,10 +20,14 @@
 //! | `POST /tickets` | [`TicketRequest`] | [`Issued`] |
 //! | `POST /runs` | [`FinishedRun`] | [`Placed`] |
 //! | `POST /daily` | [`DailyAnswer`] | [`Placed`] |
+//! | `POST /moves/{move}` | a sealed profile | [`MoveStatus`] |
+//! | `GET /moves/{move}` | | [`MoveStatus`] |
+//! | `POST /moves/{move}/take` | | the sealed profile, once only |
 //!
 //! Pages take `?offset=` and `?limit=`, and boards also `?player=`, which fills [`Page::own`].
 
 mod error;
+mod moves;
 mod reply;
 mod request;
 #[cfg(feature = "openapi")]
@@ -31,6 +35,7 @@ mod request;
 pub mod schema;
 
 pub use error::{ApiError, ErrorCode};
+pub use moves::{MAX_MOVE_BYTES, MoveState, MoveStatus};
 pub use reply::*;
 pub use request::*;
 
