@@ -36,13 +36,13 @@ calendar-solved = { $day }: solved for { points }
 
 ## Export and import
 
-transfer-about = There is no account: your ratings belong to a key on this device. Export it with your progress to keep a copy, or to play as yourself in another browser or on the desktop.
+transfer-about = There is no account: you are a key on this device. A link or a file takes it to another, with your progress. Do it again at any time, either way, and what you played on each is added together.
 transfer-export = Export
 transfer-export-title = Export your profile
 transfer-export-about = Keep the file private. Whoever has it can play as you.
 transfer-import = Import
 transfer-import-title = Import a profile
-transfer-import-about = You become the player in the file. Your present profile is kept, and you can switch back.
+transfer-import-about = Your own file is merged with what is here. With another player’s you become that player, and can switch back.
 transfer-switch = Switch back
 transfer-switch-to = Switch back to { $name }
 transfer-replaced = { $name } · { games-count }

@@ -6,14 +6,13 @@ use std::time::Duration;
 use wildsum_engine::catalog::make24::{Date, Equation, Refusal, Solved, daily_hand, solve};
 use wildsum_p2p::entropy;
 use wildsum_p2p::net::ranking::Paging;
-use wildsum_p2p::wire::ranking::{DailyAnswer, Placed};
+use wildsum_p2p::wire::ranking::DailyAnswer;
 
-use super::{Account, Nodes, Outbox, Report, Request, unix_time};
+use super::outbox::daily_result;
+use super::{Account, Error, Nodes, Outbox, Placing, Posting, Report, Request, unix_time};
 use crate::games::make24::DAILY;
 use crate::words::t;
 
-/// The equations of the latest days. The statistics keep every day's score.
-const EQUATIONS_KEPT: usize = 7;
 const SQUARES: u32 = 5;
 
 fn now() -> Duration {
@@ -100,6 +99,17 @@ impl Daily {
         })
     }
 
+    /// What has become of the answer of `date`, as far as this device knows.
+    pub fn placing(&self, date: Date) -> Option<Placing> {
+        let result = daily_result(self.account.key(), date);
+        self.account.profile().progress.placing(result)
+    }
+
+    /// Whether the answer of `date` is in the outbox, which takes reading the store.
+    pub fn is_queued(&self, date: Date) -> bool {
+        self.outbox.holds(daily_result(self.account.key(), date))
+    }
+
     /// The player's place on the board of `date`, if any, and the number of players on it.
     pub fn rank(&self, date: Date) -> Request<Option<(u32, u32)>> {
         let paging = Paging {
@@ -114,13 +124,13 @@ impl Daily {
     }
 
     /// Answers the puzzle that was opened on `date`, whatever the date is by now, and hands the
-    /// answer in. `took` is the time spent on it, if that is known.
+    /// answer in unless it is a guest's. `took` is the time spent on it, if that is known.
     pub fn answer(
         &self,
         date: Date,
         equation: Equation,
         took: Option<Duration>,
-    ) -> Result<Request<Placed>, DailyError> {
+    ) -> Result<Posting, DailyError> {
         let profile = self.account.profile();
         if profile.progress.dailies.contains_key(&date) {
             return Err(DailyError::AlreadySolved(date));
@@ -128,11 +138,8 @@ impl Daily {
         equation.check(&daily_hand(date))?;
 
         self.account.update(|profile| {
-            let equations = &mut profile.progress.daily_equations;
-            equations.insert(date, equation);
-            while equations.len() > EQUATIONS_KEPT {
-                equations.pop_first();
-            }
+            profile.progress.daily_equations.insert(date, equation);
+            profile.progress.tidy();
         });
         let (mode, score) = (DAILY, equation.score());
         self.account.report(Report::Answer {
@@ -140,7 +147,13 @@ impl Daily {
             equation,
             took,
         });
-        self.account.report(Report::Daily { date, score });
+        let solved = Report::Daily { date, score };
+        if self.account.is_guest() {
+            self.account.report(solved);
+            return Ok(Posting::refused(Error::GuestResult));
+        }
+        let result = daily_result(self.account.key(), date);
+        self.account.report_result(solved, Some(result));
         Ok(self.outbox.hand_in_daily(DailyAnswer {
             date,
             name: profile.name.clone(),

@@ -6,13 +6,17 @@ use wildsum_p2p::net::ranking::RankingError;
 use wildsum_p2p::net::{BadInvite, BadNodeUrl, NetError, NodeUrl};
 use wildsum_p2p::protocol::TableError;
 
-use super::{FormatError, StoreError};
+use super::{FormatError, MoveError, StoreError};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     #[error("that cannot be imported: {0}")]
     BadImport(FormatError),
+    #[error("that cannot be imported: the profile would grow too large to export")]
+    TooMuchProgress,
+    #[error(transparent)]
+    Move(#[from] MoveError),
     #[error("that cannot be replayed: {0}")]
     BadRecord(RecordError),
     #[error("that cannot be replayed: it is the record of another game")]
@@ -23,6 +27,8 @@ pub enum Error {
     BadNode { text: String, cause: BadNodeUrl },
     #[error("the profile is open elsewhere: close the other window first")]
     Guest,
+    #[error("a guest's results stay off the boards")]
+    GuestResult,
     #[error("leave the table first")]
     AtTable,
     #[error("could not save: {0}")]

@@ -1,6 +1,6 @@
 //! The client's errors and notices as the window words them.
 
-use super::{DailyError, Error, FormatError, Notice, StoreError};
+use super::{DailyError, Error, FormatError, MoveError, Notice, StoreError};
 use crate::words::{Explain, t};
 
 impl Explain for StoreError {
@@ -23,6 +23,7 @@ impl Explain for FormatError {
             Self::Newer(version) => t!("format-newer", version),
             Self::Unknown(name) => t!("format-unknown", name),
             Self::WrongSecret => t!("format-wrong-secret").into(),
+            Self::Altered => t!("format-altered").into(),
             Self::Damaged(detail) => t!("format-damaged", detail),
         }
     }
@@ -53,11 +54,14 @@ impl Explain for Error {
     fn explain(&self) -> String {
         match self {
             Self::BadImport(cause) => t!("error-import", cause = cause.explain()),
+            Self::TooMuchProgress => t!("error-too-much-progress").into(),
+            Self::Move(cause) => cause.explain(),
             Self::BadRecord(cause) => t!("error-replay", cause = cause.explain()),
             Self::OtherGame => t!("error-other-game").into(),
             Self::BadInvite(cause) => cause.explain(),
             Self::BadNode { text, cause } => t!("error-bad-node", text, cause = cause.explain()),
             Self::Guest => t!("error-guest").into(),
+            Self::GuestResult => t!("placing-guest").into(),
             Self::AtTable => t!("error-at-table").into(),
             Self::Store(cause) => t!("error-store", cause = cause.explain()),
             Self::NoNode => t!("error-no-node").into(),
@@ -76,6 +80,20 @@ impl Explain for Error {
             }
             Self::Table(cause) => cause.explain(),
             Self::Interrupted => t!("error-interrupted").into(),
+        }
+    }
+}
+
+impl Explain for MoveError {
+    fn explain(&self) -> String {
+        match self {
+            Self::NotALink => t!("move-not-a-link").into(),
+            Self::CutShort => t!("move-cut-short").into(),
+            Self::Used => t!("move-used").into(),
+            Self::Expired => t!("move-expired").into(),
+            Self::Unreadable => t!("move-unreadable").into(),
+            Self::OldNode(url) => t!("move-old-node", url = url.to_string()),
+            Self::TooLarge => t!("move-too-large").into(),
         }
     }
 }

@@ -9,6 +9,7 @@ mod error;
 mod explain;
 mod habits;
 mod layout;
+mod moves;
 mod names;
 mod nodes;
 mod notice;
@@ -32,17 +33,18 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::text::Name;
 
 use account::Holder;
-pub use account::{Account, Replaced};
+pub use account::{Account, Exported, Imported};
 pub use daily::{Daily, DailyError, DailyResult, today, until_next_daily};
 pub use error::Error;
 pub use habits::{Company, Draft, Habits, SoloChoices};
 pub use layout::{FormatError, MAX_EXPORT_BYTES};
+pub use moves::{MoveError, MoveLink, Moves, Offer};
 pub use names::{ANIMALS, TRAITS, suggest_name};
 pub use nodes::Nodes;
 pub use notice::Notice;
-pub use outbox::Outbox;
+pub use outbox::{Outbox, Posting};
 pub use profile::{Profile, Settings, Theme};
-pub use progress::{Achievement, Match, Mode, Outcome, Progress, Report, Stats};
+pub use progress::{Achievement, Device, Match, Mode, Outcome, Placing, Progress, Report, Stats};
 pub use records::Records;
 pub use replays::{Recording, ReplayLink, Replays};
 pub use rooms::{Room, RoomFinder, Rooms};
@@ -98,6 +100,7 @@ pub struct Client {
     pub solo: Solo,
     pub daily: Daily,
     pub outbox: Arc<Outbox>,
+    pub moves: Moves,
     storage: Arc<Storage>,
 }
 
@@ -202,10 +205,22 @@ impl Client {
         if let Some(name) = config.name {
             account.update(|profile| profile.name = name);
         }
+        let tables = Arc::new(tables);
         Self {
-            tables: Arc::new(tables),
+            moves: Moves {
+                account: account.clone(),
+                nodes: nodes.clone(),
+                tables: tables.clone(),
+                wake: storage.wake.clone(),
+            },
+            tables,
             replays: Replays::new(records.clone(), nodes.clone(), storage.wake.clone()),
-            solo: Solo::new(storage.clone(), account.clone(), nodes.clone()),
+            solo: Solo::new(
+                storage.clone(),
+                account.clone(),
+                nodes.clone(),
+                outbox.clone(),
+            ),
             daily: Daily::new(account.clone(), nodes.clone(), outbox.clone()),
             account,
             nodes,
@@ -234,17 +249,12 @@ impl Client {
         self.storage.take_notices()
     }
 
-    /// Becomes the player in an [export](Account::export), and says where the account that it
-    /// replaces is kept. If it fails, nothing has changed.
-    pub fn import(&self, export: impl AsRef<[u8]>) -> Result<String, Error> {
-        let new = Holder::from_export(export.as_ref()).map_err(Error::BadImport)?;
-        if self.account.is_guest() {
-            return Err(Error::Guest);
-        }
-        if self.tables.is_at_a_table() {
-            return Err(Error::AtTable);
-        }
-        self.account.replace(new)
+    /// Merges the player's own [export](Account::export), or becomes the player in another's. If
+    /// it fails, nothing has changed.
+    pub fn import(&self, export: impl AsRef<[u8]>) -> Result<Imported, Error> {
+        let other = Holder::from_export(export.as_ref()).map_err(Error::BadImport)?;
+        may_import(&self.account, &self.tables)?;
+        self.account.import(other)
     }
 
     /// Saves the profile and stops the built-in node. Call it before the program ends.
@@ -253,6 +263,16 @@ impl Client {
         self.account.flush();
         task::block_on(self.nodes.stop_built_in());
     }
+}
+
+fn may_import(account: &Account, tables: &Tables) -> Result<(), Error> {
+    if account.is_guest() {
+        return Err(Error::Guest);
+    }
+    if tables.is_at_a_table() {
+        return Err(Error::AtTable);
+    }
+    Ok(())
 }
 
 /// Logs to standard error whatever `RUST_LOG` asks for, and otherwise nothing.

@@ -6,13 +6,18 @@ use serde::{Deserialize, Serialize};
 use wildsum_engine::text::Name;
 
 use super::Habits;
-use super::progress::Progress;
+use super::progress::{Device, Progress, unite};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
     pub name: Name,
     /// The chosen picture, or 0 for none.
     pub avatar: u16,
+    /// When each was last changed, in seconds since 1970. In a merge the later choice stands.
+    pub(super) name_chosen: u64,
+    pub(super) avatar_chosen: u64,
+    /// Whose share of the counts is added to here.
+    pub device: Device,
     pub settings: Settings,
     pub progress: Progress,
     pub habits: Habits,
@@ -25,10 +30,51 @@ impl Profile {
         Self {
             name: super::suggest_name(),
             avatar: 0,
+            name_chosen: 0,
+            avatar_chosen: 0,
+            device: Device::random(),
             settings,
             progress: Progress::default(),
             habits: Habits::default(),
             unread: BTreeMap::new(),
+        }
+    }
+
+    /// Dates whichever of the name and the avatar is not as it was `before`.
+    pub(super) fn date_choices(&mut self, before: &Self, now: u64) {
+        // A change follows the choice that it replaces, even if that came from a faster clock.
+        let after = |chosen: u64| now.max(chosen.saturating_add(1));
+        if self.name != before.name {
+            self.name_chosen = after(before.name_chosen);
+        }
+        if self.avatar != before.avatar {
+            self.avatar_chosen = after(before.avatar_chosen);
+        }
+    }
+
+    /// Adds what another copy of this player has. The settings and habits are this device's own.
+    pub(super) fn merge(&mut self, other: Self) {
+        (self.name_chosen, self.name) =
+            (self.name_chosen, self.name.clone()).max((other.name_chosen, other.name));
+        (self.avatar_chosen, self.avatar) =
+            (self.avatar_chosen, self.avatar).max((other.avatar_chosen, other.avatar));
+        self.progress.merge(other.progress);
+        unite(&mut self.unread, other.unread, |one, other| {
+            std::cmp::max_by_key(one, other, ToString::to_string)
+        });
+    }
+
+    /// Readies an imported profile for the device that had `present`. It brings its settings and
+    /// habits only where that device has none of its own.
+    pub(super) fn move_in_over(&mut self, present: &Self) {
+        self.device = Device::random();
+        if present.settings != Settings::default() {
+            self.settings = present.settings.clone();
+        }
+        // It needs this device's permission.
+        self.settings.notify = present.settings.notify;
+        if present.habits != Habits::default() {
+            self.habits = present.habits.clone();
         }
     }
 }

@@ -8,13 +8,6 @@ use super::{Account, Storage};
 
 const RECORDS: &str = "records";
 
-/// A browser allows about five megabytes, and a running table needs its share.
-const KEPT: usize = if cfg!(target_arch = "wasm32") {
-    12
-} else {
-    200
-};
-
 fn name_of(game: Hash) -> String {
     format!("{RECORDS}/{game}")
 }
@@ -27,6 +20,13 @@ pub struct Records {
 }
 
 impl Records {
+    /// A browser allows about five megabytes, and a running table needs its share.
+    pub const KEPT: usize = if cfg!(target_arch = "wasm32") {
+        12
+    } else {
+        200
+    };
+
     pub(super) fn new(storage: Arc<Storage>, account: Arc<Account>) -> Self {
         Self { storage, account }
     }
@@ -44,7 +44,7 @@ impl Records {
     }
 
     pub(super) fn keep(&self, game: Hash, record: &[u8]) {
-        self.thin(KEPT - 1);
+        self.thin(Self::KEPT - 1);
         self.storage
             .saved(self.storage.store.write(&name_of(game), record));
     }

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use wildsum::client::{Client, Company, Draft, Error, FormatError, Notice, SoloChoices};
+use wildsum::client::{
+    Achievement, Client, Company, Draft, Error, FormatError, Notice, SoloChoices,
+};
 use wildsum_engine::catalog::make24::{self, Difficulty, HandSize, Mode};
 use wildsum_engine::catalog::{GameKind, Options, uno};
 use wildsum_engine::hash::Hash;
@@ -121,6 +123,21 @@ fn every_value_of_each_version_is_read_and_outlasts_a_save() {
         imported.import(export).unwrap();
         holds_every_value(&imported);
     }
+}
+
+#[test]
+fn the_frozen_version_2_counts_each_device_the_past_and_the_seals() {
+    let (device, _) = device_with("profile.json", &frozen("profile-v2.json"));
+    let client = device.open();
+    let stored = client.profile();
+    client.import(frozen("export-v2.json")).unwrap();
+    assert_eq!(client.profile(), stored);
+    let profile = client.profile();
+    let uno = profile.progress.stats(wildsum::games::uno::MODE);
+    assert_eq!((uno.games, uno.wins, uno.best_streak), (2, 1, 1));
+    assert_eq!(profile.progress.earned(Achievement::MultiplayerWin), None);
+    assert_eq!(profile.progress.reached(Achievement::HundredPoints), 9);
+    assert_eq!(profile.avatar, 3);
 }
 
 #[test]

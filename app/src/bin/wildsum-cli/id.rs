@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use wildsum::client::{Client, MAX_EXPORT_BYTES, write_file};
+use wildsum::client::{Client, Imported, MAX_EXPORT_BYTES, write_file};
 
 use crate::Context;
 use crate::output::{Failure, Outcome, read_file};
@@ -19,7 +19,7 @@ pub struct Args {
 enum Action {
     /// Write the identity and progress to a file. Whoever has it can play as you
     Export { file: PathBuf },
-    /// Become the player in an exported file. The present identity is kept as a file
+    /// Merge your own export, or become the player in another's and keep the present one as a file
     Import { file: PathBuf },
 }
 
@@ -34,9 +34,14 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
             note = format!("\nExported to {}. Keep it private.", file.display());
         }
         Some(Action::Import { file }) => {
-            let kept = client.import(read_file(&file, MAX_EXPORT_BYTES)?)?;
-            note = format!("\nImported. The identity that it replaces is kept as {kept}");
-            object["replaced"] = json!(kept);
+            let Imported { merged, kept_at } =
+                client.import(read_file(&file, MAX_EXPORT_BYTES)?)?;
+            note = match merged {
+                true => "\nMerged. The file's progress is added to this device's.".to_owned(),
+                false => format!("\nImported. The identity that it replaces is kept as {kept_at}"),
+            };
+            object["merged"] = json!(merged);
+            object["replaced"] = json!(kept_at);
         }
     }
     let (player, name) = (client.key(), client.profile().name.clone());

@@ -1,19 +1,19 @@
 //! The player's identity and profile: changing them, and moving them between devices.
 
 mod files;
+mod import;
 
-use std::cmp::Reverse;
 use std::sync::{Arc, Mutex};
 
+use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
-use wildsum_engine::text::Name;
 
 pub(super) use files::Holder;
+pub use import::{Exported, Imported};
 
+use super::progress::Occasion;
 use super::storage::Storage;
-use super::{Error, Notice, Profile, Report, StoreError, lock, task, unix_time};
-
-const REPLACED: &str = "replaced";
+use super::{Achievement, Notice, Profile, Report, StoreError, lock, task, unix_time};
 
 pub struct Account {
     storage: Arc<Storage>,
@@ -28,15 +28,6 @@ struct Saved {
     profile: Arc<Profile>,
     /// This program has yet to write it, so it may be in an older format.
     as_found: bool,
-}
-
-/// An account that an import replaced. Importing its `export` brings it back.
-#[derive(Clone)]
-pub struct Replaced {
-    pub player: PlayerKey,
-    pub name: Name,
-    pub games: usize,
-    pub export: String,
 }
 
 impl Account {
@@ -80,6 +71,7 @@ impl Account {
         let mut profile = Profile::clone(&holder.profile);
         let result = change(&mut profile);
         profile.settings.clamp();
+        profile.date_choices(&holder.profile, unix_time());
         if profile != *holder.profile {
             holder.profile = Arc::new(profile);
             drop(holder);
@@ -92,7 +84,21 @@ impl Account {
 
     /// Counts something that the player did. A table's session reports its own games.
     pub fn report(self: &Arc<Self>, report: Report) {
-        for earned in self.update(|profile| profile.progress.record(report, unix_time())) {
+        self.report_result(report, None);
+    }
+
+    /// Like [`Self::report`], with the outbox's name for a result that goes to a board.
+    pub(super) fn report_result(self: &Arc<Self>, report: Report, result: Option<Hash>) {
+        self.earn(|profile| {
+            let (device, at) = (profile.device, unix_time());
+            let occasion = Occasion { device, at, result };
+            profile.progress.record(report, occasion)
+        });
+    }
+
+    /// An [update](Self::update) that gives achievements to tell the player of.
+    pub(super) fn earn(self: &Arc<Self>, change: impl FnOnce(&mut Profile) -> Vec<Achievement>) {
+        for earned in self.update(change) {
             self.storage.notify(Notice::Earned(earned));
         }
     }
@@ -127,44 +133,6 @@ impl Account {
     /// Whether `export` holds this same identity.
     pub fn is_own_export(&self, export: &[u8]) -> bool {
         Holder::from_export(export).is_ok_and(|other| other.identity.key() == self.key())
-    }
-
-    /// Becomes `new`, and says where the account that it replaces is kept.
-    pub(super) fn replace(&self, new: Holder) -> Result<String, Error> {
-        let store = &*self.storage.store;
-        let mut saved = lock(&self.saved);
-        let old = self.holder();
-        let kept = files::keep(store, REPLACED, "export", old.export().as_bytes())?;
-        self.save(&mut saved, &new)?;
-        if let Err(error) = new.save_identity(store) {
-            self.save(&mut saved, &old)?;
-            return Err(error.into());
-        }
-        *lock(&self.holder) = new;
-        (self.storage.wake)();
-        Ok(store.locate(&kept))
-    }
-
-    /// The accounts that imports have replaced on this device, one for each player.
-    pub fn replaced(&self) -> Vec<Replaced> {
-        let store = &self.storage.store;
-        let read = |name: String| {
-            let holder = Holder::from_export(&store.read(&name).ok()??).ok()?;
-            Some(Replaced {
-                player: holder.identity.key(),
-                name: holder.profile.name.clone(),
-                games: holder.profile.progress.games(),
-                export: holder.export(),
-            })
-        };
-        let names = store.list(REPLACED).unwrap_or_default();
-        let mut replaced = Vec::from_iter(names.into_iter().filter_map(read));
-        // Switching to and fro leaves several copies of one player: offer the furthest on.
-        replaced.sort_by_key(|old| (old.player, Reverse(old.games)));
-        replaced.dedup_by_key(|old| old.player);
-        let games = self.profile().progress.games();
-        replaced.retain(|old| old.player != self.key() || old.games > games);
-        replaced
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) trait Format: Serialize + DeserializeOwned {
     }
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
     // Some editors add a byte order mark.
     serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
 }
@@ -96,6 +96,8 @@ pub enum FormatError {
     Unknown(String),
     #[error("it is damaged: the secret does not match the key")]
     WrongSecret,
+    #[error("it is damaged: it has been changed since it was exported")]
+    Altered,
     /// Where and how, in the words of the JSON parser.
     #[error("it is damaged: {0}")]
     Damaged(String),

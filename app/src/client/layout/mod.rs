@@ -5,7 +5,9 @@
 
 mod format;
 mod parts;
+mod progress;
 mod v1;
+mod v1_progress;
 mod v2;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +15,7 @@ use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
 
 pub use format::FormatError;
-use format::{Format, version_of};
+use format::{Format, parse, version_of};
 
 use super::Profile;
 
@@ -53,6 +55,9 @@ impl StoredIdentity {
 #[derive(Serialize, Deserialize)]
 struct Export<P> {
     identity: StoredIdentity,
+    /// A merge keeps the greater of two counts, so a changed digit would stay for good.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    checksum: Option<Hash>,
     profile: P,
 }
 
@@ -86,11 +91,22 @@ pub fn read_profile(bytes: &[u8]) -> Result<Profile, FormatError> {
     }
 }
 
+/// Of what a merge takes from an export, however the file is spaced and ordered.
+fn checksum(export: &[u8]) -> Option<Hash> {
+    let file: serde_json::Value = parse(export).ok()?;
+    let merged = ["name", "name_chosen", "avatar", "avatar_chosen", "progress"];
+    let mut values = serde_json::json!(merged.map(|field| &file["profile"][field]));
+    values.sort_all_objects();
+    Some(Hash::of("export", &values.to_string()))
+}
+
 pub fn write_export(identity: &Identity, profile: &Profile) -> String {
-    let export = Export {
+    let mut export = Export {
         identity: StoredIdentity::of(identity),
+        checksum: None,
         profile: v2::Profile::from(profile.clone()),
     };
+    export.checksum = checksum(export.to_json().as_bytes());
     export.to_json()
 }
 
@@ -103,6 +119,10 @@ pub fn read_export(bytes: &[u8]) -> Result<(Identity, Profile), FormatError> {
         Ok((export.identity.open()?, export.profile.into()))
     } else {
         let export = Export::<v2::Profile>::from_json_whole(bytes)?;
-        Ok((export.identity.open()?, export.profile.try_into()?))
+        let opened = (export.identity.open()?, export.profile.try_into()?);
+        match export.checksum {
+            Some(given) if checksum(bytes) != Some(given) => Err(FormatError::Altered),
+            _ => Ok(opened),
+        }
     }
 }

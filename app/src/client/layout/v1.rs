@@ -10,7 +10,8 @@ use wildsum_engine::rules::BotLevel;
 use wildsum_engine::text::Name;
 
 use super::format::Format;
-use super::parts::{Progress, Settings, SoloChoices};
+use super::parts::{Settings, SoloChoices};
+use super::v1_progress::Progress;
 use crate::client::{self as live, Company};
 
 const DRAFTS: [(&str, Company); 4] = [
@@ -87,11 +88,12 @@ fn take<T: DeserializeOwned>(remembered: &mut BTreeMap<String, Value>, key: &str
 impl From<Profile> for live::Profile {
     fn from(stored: Profile) -> Self {
         let mut rest = stored.remembered;
-        let progress = live::Progress {
+        let mut progress = live::Progress {
             classic_records: take(&mut rest, "24.classic.records").unwrap_or_default(),
             daily_equations: take(&mut rest, "24.daily.equations").unwrap_or_default(),
             ..stored.progress.into()
         };
+        progress.tidy();
         let mut habits = live::Habits {
             venue: take(&mut rest, "client.venue").map(|Packed(venue)| venue),
             hinted_game: take(&mut rest, "24.hinted").flatten(),
@@ -111,6 +113,10 @@ impl From<Profile> for live::Profile {
         Self {
             name: stored.name,
             avatar: 0,
+            // It was the name at least until the last game.
+            name_chosen: progress.latest(),
+            avatar_chosen: 0,
+            device: live::Device::random(),
             settings: stored.settings.clamped(),
             progress,
             habits,

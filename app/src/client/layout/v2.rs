@@ -3,21 +3,28 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use wildsum_engine::catalog::make24::{self, Date, Equation};
+use wildsum_engine::catalog::make24;
 use wildsum_engine::catalog::{GameKind, Spec, Unknown};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::rules::{BotLevel, RuleList};
 use wildsum_engine::text::{Line, Name};
 
 use super::format::{Format, FormatError};
-use super::parts::{self, Settings, SoloChoices, convert_values};
-use crate::client::{self as live, nodes};
+use super::parts::{Settings, SoloChoices, convert_values};
+use super::progress::Progress;
+use crate::client::{self as live, Device, nodes};
 
 #[derive(Serialize, Deserialize)]
 pub struct Profile {
     name: Name,
     #[serde(default)]
     avatar: u16,
+    #[serde(default)]
+    name_chosen: u64,
+    #[serde(default)]
+    avatar_chosen: u64,
+    #[serde(default = "Device::random")]
+    device: Device,
     #[serde(default)]
     settings: Settings,
     #[serde(default)]
@@ -31,15 +38,6 @@ pub struct Profile {
 impl Format for Profile {
     const NAME: &'static str = super::PROFILE;
     const VERSION: u32 = 2;
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Progress {
-    #[serde(flatten)]
-    rest: parts::Progress,
-    classic_records: Vec<(make24::Options, u32)>,
-    daily_equations: BTreeMap<Date, Equation>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -167,16 +165,15 @@ impl TryFrom<Habits> for live::Habits {
 }
 
 impl From<live::Profile> for Profile {
-    fn from(mut live: live::Profile) -> Self {
+    fn from(live: live::Profile) -> Self {
         Self {
             name: live.name,
             avatar: live.avatar,
+            name_chosen: live.name_chosen,
+            avatar_chosen: live.avatar_chosen,
+            device: live.device,
             settings: live.settings.into(),
-            progress: Progress {
-                classic_records: std::mem::take(&mut live.progress.classic_records),
-                daily_equations: std::mem::take(&mut live.progress.daily_equations),
-                rest: live.progress.into(),
-            },
+            progress: live.progress.into(),
             habits: live.habits.into(),
             unread: live.unread,
         }
@@ -190,12 +187,11 @@ impl TryFrom<Profile> for live::Profile {
         Ok(Self {
             name: stored.name,
             avatar: stored.avatar,
+            name_chosen: stored.name_chosen,
+            avatar_chosen: stored.avatar_chosen,
+            device: stored.device,
             settings: stored.settings.clamped(),
-            progress: live::Progress {
-                classic_records: stored.progress.classic_records,
-                daily_equations: stored.progress.daily_equations,
-                ..stored.progress.rest.into()
-            },
+            progress: stored.progress.into(),
             habits: stored.habits.try_into()?,
             unread: stored.unread,
         })

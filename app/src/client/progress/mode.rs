@@ -64,9 +64,9 @@ mod tests {
     #[test]
     fn the_figures_of_an_unknown_mode_are_kept() {
         let file = br#"{"format": "Wildsum profile", "version": 2, "name": "Ada",
-            "progress": {"stats": {"race": {"wins": 3}}}}"#;
+            "progress": {"stats": {"race": {"best_score": 3}}}}"#;
         let written: Value = from_str(&write_profile(&read_profile(file).unwrap())).unwrap();
-        assert_eq!(written["progress"]["stats"]["race"]["wins"], 3);
+        assert_eq!(written["progress"]["stats"]["race"]["best_score"], 3);
     }
 
     #[test]

@@ -29,7 +29,6 @@ impl Tally {
     pub fn resumed() -> Self {
         Self {
             resumed: true,
-            moved: true,
             ..Self::default()
         }
     }
@@ -48,6 +47,8 @@ impl Tally {
         let Some(mark) = game.mark(view.state) else {
             return Vec::new();
         };
+        // A game shows only its latest deal's moves, and one that is resumed may be past its first.
+        self.moved |= mark.deal > 1;
         let earlier = self.counted.replace(mark);
         let restarted = earlier.is_none() && self.resumed;
         let from = match earlier {

@@ -10,20 +10,20 @@ use std::time::Duration;
 use wildsum_engine::catalog::make24::{
     Action, Difficulty, HandSize, Mode, Options, Outcome, Run, RunError,
 };
-use wildsum_engine::identity::Signed;
-use wildsum_p2p::net::ranking::RankingClient;
+use wildsum_engine::identity::{Identity, Signed};
 use wildsum_p2p::net::sleep;
-use wildsum_p2p::wire::ranking::{FinishedRun, Placed, Ticket, signed_body};
+use wildsum_p2p::wire::ranking::{FinishedRun, Ticket, signed_body};
 use wildsum_p2p::{clock, entropy};
 
 use super::nodes::Venue;
-use super::{Account, Error, Nodes, Report, Request, Storage, lock, progress, since_1970, task};
+use super::outbox::run_result;
+use super::{
+    Account, Error, Nodes, Outbox, Posting, Report, Request, Storage, lock, progress, since_1970,
+    task,
+};
 use crate::games;
 use saved::{Header, Saver, Step};
 use stopwatch::{Moment, Stopwatch};
-
-/// The waits before each further try at handing in. A node takes no Level after a minute.
-const RETRY_SECONDS: [u64; 4] = [1, 2, 5, 15];
 
 /// A node's leave to play one run for its board.
 #[derive(Clone)]
@@ -46,24 +46,40 @@ pub struct Solo {
     storage: Arc<Storage>,
     account: Arc<Account>,
     nodes: Arc<Nodes>,
+    outbox: Arc<Outbox>,
 }
 
 impl Solo {
-    pub(super) fn new(storage: Arc<Storage>, account: Arc<Account>, nodes: Arc<Nodes>) -> Self {
+    pub(super) fn new(
+        storage: Arc<Storage>,
+        account: Arc<Account>,
+        nodes: Arc<Nodes>,
+        outbox: Arc<Outbox>,
+    ) -> Self {
         Self {
             storage,
             account,
             nodes,
+            outbox,
         }
+    }
+
+    /// Whether runs can be ranked. A guest's key is new in each window, and would be one more go.
+    pub fn has_boards(&self) -> bool {
+        self.nodes.any() && !self.account.is_guest()
     }
 
     /// Asks a node for a ranked run. Its clock starts as the answer arrives.
     pub fn enter(&self, mode: Mode, difficulty: Difficulty) -> Request<Entry> {
-        let (nodes, identity) = (self.nodes.clone(), self.account.identity());
+        if self.account.is_guest() {
+            return Request::ready(Err(Error::GuestResult));
+        }
+        let (solo, identity) = (self.clone(), self.account.identity());
         self.nodes.ask(async move |node| {
+            let venue = solo.nodes.venue_at(node.url()).await;
+            solo.outbox.clear_runs(&venue).await?;
             let ticket = node.ticket(&identity, mode, difficulty).await?;
             let stopwatch = Stopwatch::start(now());
-            let venue = nodes.venue_at(node.url()).await;
             Ok::<_, Error>(Entry {
                 ticket,
                 venue,
@@ -104,9 +120,8 @@ impl Solo {
 
     fn set_classic_record(&self, options: Options, points: u32) {
         self.account.update(|profile| {
-            let records = &mut profile.progress.classic_records;
-            records.retain(|record| record.0 != options);
-            records.push((options, points));
+            profile.progress.classic_records.push((options, points));
+            profile.progress.tidy();
         });
     }
 }
@@ -117,6 +132,8 @@ pub struct SoloRun(Arc<Mutex<State>>);
 
 struct State {
     solo: Solo,
+    /// Who began it. An import may change the account before it ends.
+    player: Identity,
     run: Run,
     ticket: Option<(Signed<Ticket>, Venue)>,
     stopwatch: Stopwatch,
@@ -128,7 +145,7 @@ struct State {
     record_before: Option<Outcome>,
     /// The end has been counted and handed in.
     settled: bool,
-    placing: Option<Request<Placed>>,
+    placing: Option<Posting>,
 }
 
 impl SoloRun {
@@ -208,6 +225,7 @@ impl SoloRun {
         let counts_down = run.mode() == Mode::Challenge;
         let state = Arc::new(Mutex::new(State {
             solo: solo.clone(),
+            player: solo.account.identity(),
             record_before: solo.record(run.mode(), run.options()),
             run,
             saver: Saver::new(solo.storage.clone(), &header, steps),
@@ -285,13 +303,8 @@ impl SoloRun {
     }
 
     /// The node's answer to a ranked run that has ended.
-    pub fn placing(&self) -> Option<Request<Placed>> {
+    pub fn placing(&self) -> Option<Posting> {
         lock(&self.0).placing.clone()
-    }
-
-    /// For when the node could not be reached.
-    pub fn hand_in_again(&self) {
-        lock(&self.0).hand_in();
     }
 }
 
@@ -316,16 +329,25 @@ impl State {
         self.run.tick(elapsed);
         if let Some(outcome) = self.run.outcome().filter(|_| !self.settled) {
             self.settled = true;
-            self.saver.forget();
-            self.hand_in();
             self.count_end(outcome);
+            self.hand_in();
+            self.saver.forget();
         }
         elapsed
     }
 
+    fn counts(&self) -> bool {
+        !self.practice && self.player.key() == self.solo.account.key()
+    }
+
     fn report(&self, report: Report) {
-        if !self.practice {
-            self.solo.account.report(report);
+        let ticket = self
+            .ticket
+            .as_ref()
+            .filter(|_| self.run.outcome().is_some());
+        let result = ticket.map(|(ticket, _)| run_result(&ticket.value));
+        if self.counts() {
+            self.solo.account.report_result(report, result);
         }
     }
 
@@ -349,7 +371,7 @@ impl State {
             self.record_before
                 .is_none_or(|old| new.beats(&old, self.run.mode()))
         };
-        !self.practice && self.run.solved() > 0 && self.run.outcome().is_some_and(beats)
+        self.counts() && self.run.solved() > 0 && self.run.outcome().is_some_and(beats)
     }
 
     fn count_end(&self, outcome: Outcome) {
@@ -385,30 +407,14 @@ impl State {
     }
 
     fn hand_in(&mut self) {
-        let Some((ticket, venue)) = self.ticket.clone().filter(|_| self.settled) else {
+        let Some((ticket, venue)) = self.ticket.clone() else {
             return;
         };
         let (name, log) = (
             self.solo.account.profile().name.clone(),
             self.run.log().clone(),
         );
-        let body = signed_body(
-            &self.solo.account.identity(),
-            FinishedRun { ticket, name, log },
-        );
-        let nodes = self.solo.nodes.clone();
-        self.placing = Some(Request::spawn(&self.solo.storage.wake, async move {
-            let node = RankingClient::new(nodes.address_of(&venue).await?);
-            let mut waits = RETRY_SECONDS.into_iter().map(Duration::from_secs);
-            loop {
-                match (
-                    node.finish_run(body.clone()).await.map_err(Error::from),
-                    waits.next(),
-                ) {
-                    (Err(error), Some(wait)) if !error.is_final() => sleep(wait).await,
-                    (settled, _) => return settled,
-                }
-            }
-        }));
+        let body = signed_body(&self.player, FinishedRun { ticket, name, log });
+        self.placing = Some(self.solo.outbox.hand_in_run(venue, body));
     }
 }

@@ -11,7 +11,7 @@ use wildsum_p2p::wire::ranking::ScoreRow;
 use super::Make24Module;
 use crate::client::{Client, today};
 use crate::games::Module;
-use crate::ui::screens::leaderboard::{Boards, LeaderboardScreen, Row, Rows, ask, stepper};
+use crate::ui::screens::leaderboard::{Boards, LeaderboardScreen, Row, Rows, Start, ask, stepper};
 use crate::ui::widgets::tabs;
 use crate::words::{self, t};
 
@@ -88,7 +88,7 @@ impl Boards for SoloBoards {
         }
     }
 
-    fn ask(&self, client: &Client, tab: usize, offset: u32) -> Rows {
+    fn ask(&self, client: &Client, tab: usize, start: Start) -> Rows {
         let (mode, difficulty, date) = (TABS[tab], self.difficulty, self.date);
         let fetch = move |node: RankingClient, paging| async move {
             match mode {
@@ -96,7 +96,7 @@ impl Boards for SoloBoards {
                 None => node.daily_board(date, paging).await,
             }
         };
-        ask(client, offset, fetch, move |row| score_row(mode, row))
+        ask(client, start, fetch, move |row| score_row(mode, row))
     }
 }
 

@@ -115,6 +115,9 @@ impl Screen for Home {
 
 /// Opens whatever a link or a code leads to.
 pub fn follow(shell: &mut Shell, link: &str) {
+    if crate::client::MoveLink::is_in(link) {
+        return shell.open(super::profile::Arrival::new(&shell.client, link));
+    }
     match ReplayLink::parse(link) {
         Some(game) => shell.open(ReplayScreen::of_link(&shell.client, game)),
         None => shell.open(TableScreen::join(&shell.client, link, Role::Play)),

@@ -11,6 +11,7 @@ mod field;
 mod layout;
 mod number_card;
 mod page;
+mod qr;
 mod scroll;
 mod slider;
 mod status;
@@ -35,6 +36,7 @@ pub use layout::{
 };
 pub use number_card::NumberCard;
 pub use page::Page;
+pub use qr::Qr;
 pub use slider::{slider, stepper};
 pub use status::{chip, note, progress, stat, waiting};
 pub use tile::Tile;

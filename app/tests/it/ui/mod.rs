@@ -9,6 +9,8 @@ mod leaderboard;
 mod make24;
 mod make24_boards;
 mod make24_table;
+mod moves;
+mod placing;
 mod profile;
 mod pseudo;
 mod replay;

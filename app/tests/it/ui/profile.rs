@@ -13,7 +13,7 @@ use crate::process::Node;
 use crate::progress::sealed_game;
 use crate::sessions::{hurried, play_out, strongest, uno_for};
 
-fn open(window: &mut Window) {
+pub fn open(window: &mut Window) {
     let screen = ProfileScreen::new(&window.client);
     window.shell().open(screen);
     window.settle();

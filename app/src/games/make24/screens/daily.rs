@@ -5,12 +5,12 @@ use std::time::Duration;
 use eframe::egui::Ui;
 use wildsum_engine::catalog::make24::{Date, daily_hand};
 use wildsum_p2p::clock::{self, Time};
-use wildsum_p2p::wire::ranking::Placed;
 
+use super::daily_board::BoardNews;
 use super::layout::Layout;
 use super::pad::{Pad, Play, Rules};
-use super::result::{board_button, headline, standing};
-use crate::client::{Client, DailyResult, Error, Request, today, until_next_daily};
+use super::result::{board_button, headline};
+use crate::client::{Client, DailyResult, today, until_next_daily};
 use crate::games::make24::{DAILY, boards};
 use crate::sound::Sound;
 use crate::ui::art::Icon;
@@ -26,15 +26,8 @@ pub struct DailyScreen {
     date: Date,
     pad: Option<(Pad, Time)>,
     result: Option<DailyResult>,
-    board: Option<Board>,
+    board: Option<BoardNews>,
     confetti: Option<Confetti>,
-}
-
-/// The node's word on the player's answer.
-enum Board {
-    HandingIn(Request<Placed>),
-    /// The rank, if the player has one, and the number of players.
-    Asking(Request<Option<(u32, u32)>>),
 }
 
 /// A line for the home screen.
@@ -53,11 +46,10 @@ pub fn daily_status(client: &Client) -> String {
 impl DailyScreen {
     pub fn new(client: &Client, date: Date) -> Self {
         let result = client.daily.result(date);
-        let ask = || Board::Asking(client.daily.rank(date));
         Self {
             date,
             pad: None,
-            board: (result.is_some() && client.nodes.any()).then(ask),
+            board: result.is_some().then(|| BoardNews::reopened(client, date)),
             result,
             confetti: None,
         }
@@ -81,36 +73,20 @@ impl DailyScreen {
                 .answer(date, equation, Some(clock::now() - *shown))
             {
                 Ok(placing) => {
-                    self.board = shell
-                        .client
-                        .nodes
-                        .any()
-                        .then_some(Board::HandingIn(placing));
+                    self.board = Some(BoardNews::Fresh(placing));
                     shell.play([Sound::Victory]);
                     self.confetti = Some(Confetti::burst(ui));
                 }
-                Err(error) => shell.toast(Tone::Warning, error.explain()),
+                Err(error) => {
+                    shell.toast(Tone::Warning, error.explain());
+                    self.board = Some(BoardNews::reopened(&shell.client, date));
+                }
             }
             self.result = shell.client.daily.result(date);
         }
     }
 
-    fn board_news(&self) -> Option<(Tone, String)> {
-        let ranked = |(rank, total)| (Tone::Good, standing(rank, total));
-        match self.board.as_ref()? {
-            Board::Asking(rank) => rank.get()?.clone().ok()?.map(ranked),
-            Board::HandingIn(placing) => Some(match placing.get()? {
-                Ok(placed) => ranked((placed.row.rank, placed.total)),
-                Err(Error::Queued(_)) => (Tone::Plain, t!("daily-queued").to_owned()),
-                Err(error) => (
-                    Tone::Warning,
-                    t!("daily-not-placed", cause = error.explain()),
-                ),
-            }),
-        }
-    }
-
-    fn conclude(&self, ui: &mut Ui, shell: &mut Shell, result: &DailyResult) {
+    fn conclude(&mut self, ui: &mut Ui, shell: &mut Shell, result: &DailyResult) {
         let wait = until_next_daily(self.date);
         panel(ui, |ui| {
             let answer = result
@@ -134,8 +110,8 @@ impl DailyScreen {
             if result.score == result.best_score() {
                 note(ui, Tone::Good, t!("daily-unbeatable"));
             }
-            if let Some((tone, words)) = self.board_news() {
-                note(ui, tone, &words);
+            if let Some(board) = &mut self.board {
+                board.show(ui, &shell.client);
             }
         });
         if !wait.is_zero() {
@@ -188,10 +164,10 @@ impl Screen for DailyScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let title = t!("daily-title", date = self.date.to_string());
         let page = Page::new(&title).actions(|ui, shell| rules::button(ui, shell, DAILY));
-        match &self.result {
+        match self.result.clone() {
             Some(result) => page
                 .width(520.0)
-                .show(ui, shell, |ui, shell| self.conclude(ui, shell, result)),
+                .show(ui, shell, |ui, shell| self.conclude(ui, shell, &result)),
             None => page
                 .width(Layout::width(ui))
                 .fixed()

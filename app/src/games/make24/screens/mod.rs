@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod daily;
+mod daily_board;
 mod layout;
 mod lesson;
 mod mat;

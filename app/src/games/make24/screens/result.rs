@@ -7,7 +7,7 @@ use wildsum_p2p::wire::ranking::Placed;
 use super::setup::SetupScreen;
 use super::turns::Reviewed;
 use super::{enter_pressed, outcome_words, record_words, title};
-use crate::client::SoloRun;
+use crate::client::{Client, Error, SoloRun};
 use crate::games::make24::boards;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
@@ -134,9 +134,13 @@ impl ResultScreen {
         );
     }
 
-    fn placing(&self, ui: &mut Ui) {
+    fn placing(&self, ui: &mut Ui, client: &Client) {
         let Some(placing) = self.solo.placing() else {
-            return;
+            let why = match client.account.is_guest() {
+                true => t!("placing-guest"),
+                false => t!("placing-unranked"),
+            };
+            return note(ui, Tone::Plain, why);
         };
         match placing.get() {
             None => waiting(ui, t!("run-handing-in")),
@@ -149,15 +153,13 @@ impl ResultScreen {
                 };
                 note(ui, Tone::Good, &words);
             }
+            Some(Err(Error::Queued(_))) => {
+                let timed = self.run.mode() != Mode::Classic;
+                note(ui, Tone::Plain, &t!("run-queued", timed));
+            }
             Some(Err(error)) => {
-                note(
-                    ui,
-                    Tone::Warning,
-                    &t!("run-not-placed", cause = error.explain()),
-                );
-                if !error.is_final() && Button::new(t!("try-again")).wide().show(ui) {
-                    self.solo.hand_in_again();
-                }
+                let words = t!("run-not-placed", cause = error.explain());
+                note(ui, Tone::Warning, &words);
             }
         }
     }
@@ -171,7 +173,7 @@ impl Screen for ResultScreen {
             .show(ui, shell, |ui, shell| {
                 panel(ui, |ui| {
                     self.summary(ui);
-                    self.placing(ui);
+                    self.placing(ui, &shell.client);
                 });
                 let again = Button::new(t!("run-again"))
                     .icon(Icon::Again)

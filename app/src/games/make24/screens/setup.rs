@@ -41,7 +41,7 @@ impl SetupScreen {
     }
 
     fn can_rank(&self, client: &Client) -> bool {
-        client.nodes.any() && SoloRun::can_be_ranked(self.choices.options)
+        client.solo.has_boards() && SoloRun::can_be_ranked(self.choices.options)
     }
 
     fn start(&mut self, shell: &mut Shell) {

@@ -1,5 +1,7 @@
 //! What the screen asks of a family of boards, and fetching their rows.
 
+use std::ops::Range;
+
 use eframe::egui::Ui;
 use wildsum_p2p::net::ranking::{Paging, RankingClient};
 use wildsum_p2p::wire::ranking::{DEFAULT_PAGE_ROWS, Page, Who};
@@ -7,6 +9,15 @@ use wildsum_p2p::wire::ranking::{DEFAULT_PAGE_ROWS, Page, Who};
 use crate::client::{Client, Error, MaybeSend, Request};
 
 pub type Rows = Request<Page<Row>>;
+
+/// Which page of a board to show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Start {
+    /// The one that skips this many rows.
+    At(u32),
+    /// The one with the player's own row, whose rank this is.
+    Own(u32),
+}
 
 /// Boards that share their choices, such as a difficulty. Each is a tab.
 pub trait Boards {
@@ -20,7 +31,7 @@ pub trait Boards {
 
     fn when_empty(&self, tab: usize) -> &'static str;
 
-    fn ask(&self, client: &Client, tab: usize, offset: u32) -> Rows;
+    fn ask(&self, client: &Client, tab: usize, start: Start) -> Rows;
 }
 
 /// A row of any board.
@@ -46,7 +57,7 @@ impl Row {
 /// Fetches one page of a board from the player's node.
 pub fn ask<Raw, Refusal, Answer>(
     client: &Client,
-    offset: u32,
+    start: Start,
     fetch: impl Fn(RankingClient, Paging) -> Answer + MaybeSend + 'static,
     row: impl Fn(Raw) -> Row + Copy + MaybeSend + 'static,
 ) -> Rows
@@ -54,11 +65,6 @@ where
     Answer: Future<Output = Result<Page<Raw>, Refusal>> + MaybeSend,
     Error: From<Refusal>,
 {
-    let paging = Paging {
-        offset,
-        limit: DEFAULT_PAGE_ROWS,
-        player: Some(client.key()),
-    };
     let convert = move |page: Page<Raw>| Page {
         entries: page.entries.into_iter().map(row).collect(),
         offset: page.offset,
@@ -67,12 +73,64 @@ where
     };
     let (identity, name) = (client.account.identity(), client.profile().name.clone());
     client.nodes.ask::<_, Error, _>(move |node| async move {
-        let rows = fetch(node.clone(), paging).await.map(convert)?;
-        // Otherwise a new name would reach the boards only with the next result.
-        let outdated = rows.own.as_ref().is_some_and(|own| own.who.name != name);
-        if outdated && node.rename(&identity, name).await.is_ok() {
-            return Ok(fetch(node, paging).await.map(convert)?);
+        let mut search = Search::from(start);
+        let mut renamed = false;
+        loop {
+            let paging = Paging {
+                offset: search.offset,
+                limit: DEFAULT_PAGE_ROWS,
+                player: Some(identity.key()),
+            };
+            let rows = fetch(node.clone(), paging).await.map(convert)?;
+            // Otherwise a new name would reach the boards only with the next result.
+            let outdated = rows.own.as_ref().is_some_and(|own| own.who.name != name);
+            if outdated
+                && !std::mem::replace(&mut renamed, true)
+                && node.rename(&identity, name.clone()).await.is_ok()
+            {
+                continue;
+            }
+            if !search.goes_on(&rows) {
+                return Ok(rows);
+            }
         }
-        Ok(rows)
     })
+}
+
+/// A search for the player's page. A rank does not say where a row is, since ties share it, but a
+/// board is in the order of ranks and then keys.
+struct Search {
+    offset: u32,
+    /// The numbers of the pages that may have the row.
+    pages: Range<u32>,
+}
+
+impl From<Start> for Search {
+    fn from(start: Start) -> Self {
+        let (offset, pages) = match start {
+            Start::At(offset) => (offset, 0..0),
+            Start::Own(rank) => {
+                let page = rank.saturating_sub(1) / DEFAULT_PAGE_ROWS;
+                (page * DEFAULT_PAGE_ROWS, 0..u32::MAX / DEFAULT_PAGE_ROWS)
+            }
+        };
+        Self { offset, pages }
+    }
+}
+
+impl Search {
+    /// Halves what is left, given the rows at `offset`, and says whether to ask for others.
+    fn goes_on(&mut self, rows: &Page<Row>) -> bool {
+        let Some(own) = &rows.own else { return false };
+        let (page, pages) = (self.offset / DEFAULT_PAGE_ROWS, &mut self.pages);
+        let order = |row: &Row| (row.rank, row.who.player);
+        match rows.entries.last() {
+            _ if (rows.entries.iter()).any(|row| row.who.player == own.who.player) => return false,
+            Some(last) if order(last) < order(own) => pages.start = page + 1,
+            _ => pages.end = pages.end.min(page),
+        }
+        pages.end = pages.end.min(rows.total.div_ceil(DEFAULT_PAGE_ROWS));
+        self.offset = pages.start.midpoint(pages.end) * DEFAULT_PAGE_ROWS;
+        pages.start < pages.end
+    }
 }

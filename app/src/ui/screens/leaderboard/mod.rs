@@ -3,12 +3,12 @@
 mod boards;
 mod rated;
 
-use eframe::egui::{Align, Layout, ScrollArea, Ui, UiBuilder};
+use eframe::egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder};
 use wildsum_engine::catalog::GameKind;
 use wildsum_p2p::net::ranking::RankBy;
 use wildsum_p2p::wire::ranking::{self, DEFAULT_PAGE_ROWS};
 
-pub use boards::{Boards, Row, Rows, ask};
+pub use boards::{Boards, Row, Rows, Start, ask};
 
 use crate::client::{Client, Error};
 use crate::games;
@@ -26,8 +26,10 @@ pub struct LeaderboardScreen {
     families: Vec<Box<dyn Boards>>,
     /// The family that is shown, and its tab.
     chosen: (usize, usize),
-    offset: u32,
+    start: Start,
     rows: Rows,
+    /// The list is to scroll to the player's own row once it has it.
+    seeking: bool,
     /// The player's own row was out of sight in the last frame, so it is repeated at the foot.
     own_hidden: bool,
 }
@@ -58,10 +60,11 @@ impl LeaderboardScreen {
 
     fn showing(client: &Client, families: Vec<Box<dyn Boards>>, chosen: (usize, usize)) -> Self {
         Self {
-            rows: families[chosen.0].ask(client, chosen.1, 0),
+            rows: families[chosen.0].ask(client, chosen.1, Start::At(0)),
             families,
             chosen,
-            offset: 0,
+            start: Start::At(0),
+            seeking: false,
             own_hidden: false,
         }
     }
@@ -91,7 +94,9 @@ impl Screen for LeaderboardScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut again, mut changed, mut offset) = (false, false, self.offset);
+        let (mut again, mut changed, mut start) = (false, false, self.start);
+        // The player asked for their own row, and it is on another page.
+        let mut elsewhere = false;
         let (request, (family, tab)) = (self.rows.clone(), self.chosen);
         let refresh = |ui: &mut Ui, _: &mut Shell| {
             again = Button::icon_only(Icon::Again, t!("boards-refresh"))
@@ -105,8 +110,8 @@ impl Screen for LeaderboardScreen {
             .show(ui, shell, |ui, shell| {
                 let rows = request.get();
                 let mut room = ui.max_rect();
-                if let (Some(Ok(ranking::Page { own: Some(own), .. })), true) =
-                    (rows, self.own_hidden)
+                if let (Some(Ok(page)), true) = (rows, self.own_hidden)
+                    && let Some(own) = &page.own
                 {
                     let foot;
                     (room, foot) =
@@ -114,7 +119,10 @@ impl Screen for LeaderboardScreen {
                     room.max.y -= GAP / 2.0;
                     let foot = &mut ui.new_child(UiBuilder::new().max_rect(foot));
                     if entry(foot, own, true, Some(Icon::Eye)) {
-                        offset = own.rank.saturating_sub(3);
+                        self.seeking = true;
+                        if !page.entries.iter().any(|row| row.who == own.who) {
+                            (start, elsewhere) = (Start::Own(own.rank), true);
+                        }
                     }
                 }
                 let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
@@ -124,7 +132,7 @@ impl Screen for LeaderboardScreen {
                     changed = self.choose(ui);
                 }
                 let scroll = ScrollArea::vertical()
-                    .id_salt(self.offset)
+                    .id_salt(self.start)
                     .auto_shrink(false);
                 scroll.show(ui, |ui| {
                     if !pinned {
@@ -138,7 +146,8 @@ impl Screen for LeaderboardScreen {
                             note(ui, Tone::Plain, self.families[family].when_empty(tab))
                         }
                         Some(Ok(rows)) => {
-                            let hidden = !list(ui, rows, &mut offset, &shell.client);
+                            let seek = !elsewhere && std::mem::take(&mut self.seeking);
+                            let hidden = !list(ui, rows, &mut start, seek, &shell.client);
                             if std::mem::replace(&mut self.own_hidden, hidden) != hidden {
                                 ui.request_repaint();
                             }
@@ -146,10 +155,11 @@ impl Screen for LeaderboardScreen {
                     }
                 });
             });
-        if again || changed || offset != self.offset {
+        if again || changed || elsewhere || start != self.start {
             let (family, tab) = self.chosen;
-            self.offset = if changed { 0 } else { offset };
-            self.rows = self.families[family].ask(&shell.client, tab, self.offset);
+            self.start = if changed { Start::At(0) } else { start };
+            self.seeking = matches!(self.start, Start::Own(_));
+            self.rows = self.families[family].ask(&shell.client, tab, self.start);
             self.own_hidden = false;
         }
     }
@@ -168,8 +178,14 @@ fn entry(ui: &mut Ui, row: &Row, own: bool, action: Option<Icon>) -> bool {
         .show(ui)
 }
 
-/// Says whether the player's own row is in view.
-fn list(ui: &mut Ui, rows: &ranking::Page<Row>, offset: &mut u32, client: &Client) -> bool {
+/// Says whether the player's own row is in view, to which it scrolls if it is to `seek`.
+fn list(
+    ui: &mut Ui,
+    rows: &ranking::Page<Row>,
+    start: &mut Start,
+    seek: bool,
+    client: &Client,
+) -> bool {
     let mut seen = false;
     panel(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -177,6 +193,10 @@ fn list(ui: &mut Ui, rows: &ranking::Page<Row>, offset: &mut u32, client: &Clien
             let (own, top) = (row.who.player == client.key(), ui.cursor().top());
             entry(ui, row, own, None);
             let middle = top + Entry::HEIGHT / 2.0;
+            if own && seek {
+                let place = Rect::from_x_y_ranges(ui.max_rect().x_range(), middle..=middle);
+                ui.scroll_to_rect(place, Some(Align::Center));
+            }
             seen |= own
                 && ui
                     .clip_rect()
@@ -197,11 +217,11 @@ fn list(ui: &mut Ui, rows: &ranking::Page<Row>, offset: &mut u32, client: &Clien
         stepper(
             ui,
             &words,
-            offset,
+            start,
             [
-                (earlier, t!("boards-higher")),
+                (earlier.map(Start::At), t!("boards-higher")),
                 (
-                    Some(end).filter(|end| *end < rows.total),
+                    (end < rows.total).then_some(Start::At(end)),
                     t!("boards-lower"),
                 ),
             ],

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 use wildsum_p2p::net::ranking::{RankBy, RankingClient};
 use wildsum_p2p::wire::ranking::RatedRow;
 
-use super::{Boards, Row, Rows, ask};
+use super::{Boards, Row, Rows, Start, ask};
 use crate::client::Client;
 use crate::games;
 use crate::ui::widgets::tabs;
@@ -33,12 +33,12 @@ impl Boards for RatedBoards {
         t!("boards-no-ratings")
     }
 
-    fn ask(&self, client: &Client, tab: usize, offset: u32) -> Rows {
+    fn ask(&self, client: &Client, tab: usize, start: Start) -> Rows {
         let (game, by) = (games::ALL[tab].kind(), self.0);
         let fetch = move |node: RankingClient, paging| async move {
             node.rated_board(game, by, paging).await
         };
-        ask(client, offset, fetch, move |row| rated_row(by, row))
+        ask(client, start, fetch, move |row| rated_row(by, row))
     }
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::ledger::MAX_RECORD_BYTES;
 
-use super::date_of;
+use super::{aftermath, date_of};
 use crate::client::{Client, Match, Outcome, unix_time};
 use crate::games;
 use crate::ui::Shell;
@@ -12,12 +12,14 @@ use crate::ui::art::Icon;
 use crate::ui::files::OpenDialog;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Badge, Button, Entry, note, panel};
+use crate::ui::widgets::{Badge, Button, Dialog, Entry, note, panel};
 use crate::words::{self, t};
 
 pub struct History {
     recorded: Vec<Hash>,
     opening: Option<OpenDialog>,
+    /// The line with no replay that the player has pressed.
+    explained: Option<Match>,
 }
 
 impl History {
@@ -25,6 +27,7 @@ impl History {
         Self {
             recorded: client.records.games(),
             opening: None,
+            explained: None,
         }
     }
 
@@ -38,26 +41,50 @@ impl History {
             Ok::<_, crate::client::Error>(())
         });
 
-        let history = &shell.client.profile().progress.history;
+        let profile = shell.client.profile();
+        let history = &profile.progress.history;
         if history.is_empty() {
             return note(ui, Tone::Plain, t!("history-none"));
+        }
+        let is_elsewhere = |line: &Match| {
+            line.device != Some(profile.device)
+                && line.game.is_some()
+                && self.replay(line).is_none()
+        };
+        if history.iter().any(is_elsewhere) {
+            note(ui, Tone::Plain, t!("history-replays-stay"));
         }
         panel(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for line in history.iter().rev() {
-                // A node keeps every game that it has rated.
-                let replayable =
-                    |game: &Hash| self.recorded.contains(game) || line.rating_change.is_some();
-                let game = line.game.filter(replayable);
-                if let (true, Some(game)) = (entry(ui, line, game.is_some()), game) {
-                    shell.open(ReplayScreen::of_game(&shell.client, game));
+                let game = self.replay(line);
+                match (entry(ui, line, game.is_some()), game) {
+                    (true, Some(game)) => shell.open(ReplayScreen::of_game(&shell.client, game)),
+                    (true, None) => self.explained = Some(line.clone()),
+                    (false, _) => {}
                 }
             }
         });
+        self.explained.take_if(|pressed| {
+            // A node may answer while the dialog is open.
+            let line = history.iter().find(|line| line.is_same_game(pressed));
+            let line = line.unwrap_or(pressed);
+            Dialog::new(&heading(line).0).show(ui, |ui| {
+                if let Some((tone, _, words)) = aftermath::board(line) {
+                    note(ui, tone, words);
+                }
+                ui.label(aftermath::no_replay(line, profile.device));
+            })
+        });
+    }
+
+    /// A node keeps every game that it has rated.
+    fn replay(&self, line: &Match) -> Option<Hash> {
+        (line.game).filter(|game| self.recorded.contains(game) || line.rating_change.is_some())
     }
 }
 
-fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
+fn heading(line: &Match) -> (String, Badge<'static>) {
     let (mode, icon) = match games::of_mode(line.mode).map(|game| game.label(line.mode)) {
         Some(label) => (label.title, label.icon),
         None => (line.mode.name(), Icon::Cards),
@@ -68,7 +95,11 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
         Outcome::Left => (t!("history-left", mode), Icon::Leave, Tone::Warning),
         Outcome::Completed => (mode.to_owned(), icon, Tone::Accent),
     };
-    let badge = Badge::Icon(icon, tone);
+    (title, Badge::Icon(icon, tone))
+}
+
+fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
+    let (title, badge) = heading(line);
     let (figure, tone) = match *line {
         Match {
             rating_change: Some(by @ 0..),
@@ -92,6 +123,8 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
         _ => (String::new(), None),
     };
     let mut details = vec![ago(line.at, unix_time())];
+    let aftermath = aftermath::summary(line).filter(|_| !replayable);
+    details.extend(aftermath.map(str::to_owned));
     details.extend(
         line.difficulty
             .map(|level| t!("difficulty-within", difficulty = level.to_string())),
@@ -100,7 +133,7 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
     details.extend(Some(opponents).filter(|names| !names.is_empty()));
     Entry::new(badge, &title, &details.join(" · "))
         .figure(&figure, tone)
-        .action(replayable.then_some(Icon::Play))
+        .action(Some(if replayable { Icon::Play } else { Icon::Info }))
         .show(ui)
 }
 

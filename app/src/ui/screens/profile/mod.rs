@@ -1,8 +1,11 @@
 //! The player's own page: ratings, statistics, achievements and history.
 
 mod achievements;
+mod aftermath;
+mod arrival;
 mod calendar;
 mod history;
+mod offer;
 mod rating;
 mod stats;
 mod transfer;
@@ -20,6 +23,7 @@ use crate::ui::theme::is_narrow;
 use crate::ui::widgets::{Avatar, Button, Page, grid, panel, section, split_row, tabs};
 use crate::ui::{Screen, Shell, text};
 use crate::words::t;
+pub use arrival::Arrival;
 use calendar::Calendar;
 use history::History;
 use rating::Ratings;

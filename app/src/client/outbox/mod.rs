@@ -1,5 +1,7 @@
 //! Results on their way to a node. Each is saved first, and sent until it is taken or refused.
 
+mod scores;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,7 +9,10 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::{Hash, encode};
 use wildsum_p2p::net::ranking::RankingClient;
 use wildsum_p2p::net::sleep;
-use wildsum_p2p::wire::ranking::{DailyAnswer, Placed, Receipt, signed_body};
+use wildsum_p2p::wire::ranking::Receipt;
+
+use scores::Score;
+pub use scores::{Posting, daily_result, run_result};
 
 use super::nodes::Venue;
 use super::{Account, Error, Nodes, Outcome, Request, Storage, task, unix_time};
@@ -41,6 +46,8 @@ enum Parcel {
         game: Hash,
         until: u64,
     },
+    /// A signed body, for the node that issued its ticket.
+    Run { venue: Venue, body: Vec<u8> },
 }
 
 impl Parcel {
@@ -72,46 +79,6 @@ impl Outbox {
             account,
             nodes,
         }
-    }
-
-    /// Hands in the answer to a Daily. After [`Error::Queued`] it is sent again until it is
-    /// taken, in later runs too.
-    pub fn hand_in_daily(self: &Arc<Self>, answer: DailyAnswer) -> Request<Placed> {
-        let body = signed_body(&self.account.identity(), answer);
-        let name = self.enqueue(&Parcel::Daily(body.clone()));
-        let outbox = self.clone();
-        Request::spawn(&self.storage.wake, async move {
-            let placed = outbox.send_daily(body.clone()).await;
-            match placed {
-                Err(error) if !error.is_final() => {
-                    outbox.send_later(name, Parcel::Daily(body));
-                    Err(Error::Queued(Box::new(error)))
-                }
-                settled => {
-                    outbox.dequeue(&name);
-                    settled
-                }
-            }
-        })
-    }
-
-    /// Tries each queued Daily once, for a program that ends too soon to wait for the retries.
-    pub fn hand_in_queued_dailies(self: &Arc<Self>) -> Request<()> {
-        let outbox = self.clone();
-        Request::spawn(&self.storage.wake, async move {
-            let mut result = Ok(());
-            for (name, parcel) in outbox.parcels() {
-                let Parcel::Daily(body) = parcel else {
-                    continue;
-                };
-                match outbox.send_daily(body).await {
-                    Err(error) if !error.is_final() => return Err(error),
-                    settled => result = result.and(settled.map(drop)),
-                }
-                outbox.dequeue(&name);
-            }
-            result
-        })
     }
 
     /// Answered only once the game is sealed, or refused for good.
@@ -172,7 +139,14 @@ impl Outbox {
             let parcel = parcel.clone();
             async move {
                 match &*parcel {
-                    Parcel::Daily(body) => outbox.send_daily(body.clone()).await.map(drop),
+                    Parcel::Daily(body) => {
+                        let score = Score::Daily(body.clone());
+                        outbox.send_score(score).await.map(drop)
+                    }
+                    Parcel::Run { venue, body } => {
+                        let score = Score::Run(venue.clone(), body.clone());
+                        outbox.send_score(score).await.map(drop)
+                    }
                     Parcel::Game {
                         venue,
                         game,
@@ -224,11 +198,6 @@ impl Outbox {
         }
     }
 
-    async fn send_daily(&self, body: Vec<u8>) -> Result<Placed, Error> {
-        let node = RankingClient::new(self.nodes.home().await?);
-        Ok(node.answer_daily(body).await?)
-    }
-
     async fn send_game(
         self: Arc<Self>,
         venue: Venue,
@@ -256,7 +225,7 @@ impl Outbox {
                 _ => Outcome::Lost,
             };
             self.account
-                .update(|profile| profile.progress.note_seal(receipt.game, outcome, by));
+                .earn(|profile| profile.progress.note_seal(receipt.game, outcome, by));
             self.account.flush();
         }
     }
@@ -286,7 +255,7 @@ mod tests {
 
     #[test]
     fn the_frozen_parcels_still_read() {
-        let game = Parcel::read(include_bytes!("../../tests/samples/outbox-game-v1"));
+        let game = Parcel::read(include_bytes!("../../../tests/samples/outbox-game-v1"));
         let Some(Parcel::Game {
             venue,
             game,
@@ -297,9 +266,13 @@ mod tests {
         };
         assert_eq!(venue, Venue::Node("http://127.0.0.1:2424".parse().unwrap()));
         assert_eq!((game, &record[..]), (Hash([0xab; 32]), &b"record"[..]));
-        let daily = Parcel::read(include_bytes!("../../tests/samples/outbox-daily-v1"));
+        let daily = Parcel::read(include_bytes!("../../../tests/samples/outbox-daily-v1"));
         assert!(matches!(daily, Some(Parcel::Daily(body)) if body == b"body"));
-        let enquiry = Parcel::read(include_bytes!("../../tests/samples/outbox-enquiry-v1"));
+        let run = Parcel::read(include_bytes!("../../../tests/samples/outbox-run-v1"));
+        assert!(
+            matches!(run, Some(Parcel::Run { venue: at, body }) if at == venue && body == b"body")
+        );
+        let enquiry = Parcel::read(include_bytes!("../../../tests/samples/outbox-enquiry-v1"));
         assert!(matches!(
             enquiry,
             Some(Parcel::Enquiry {
