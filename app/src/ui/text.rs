@@ -5,7 +5,10 @@ use std::sync::{Arc, LazyLock};
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, RichText, Ui, Vec2,
+    vec2,
 };
+
+use super::theme::palette;
 
 /// Text shrinks to this before it is cut short.
 const LEAST: f32 = 10.5;
@@ -71,11 +74,60 @@ pub fn first_fitting(
 /// Centred lines within `room`, smaller if they must be, and cut short only as a last resort. They
 /// take their colour from [`Painter::galley`].
 pub fn block(painter: &Painter, text: &str, font: FontId, room: Vec2) -> Arc<Galley> {
+    aligned_block(painter, text, font, room, Align::Center)
+}
+
+/// A strong line over a muted one, in `room` from `left_centre`. The second takes two rows if it must.
+/// Gives the place of each.
+pub fn title_over_detail(
+    ui: &Ui,
+    left_centre: Pos2,
+    [title, detail]: [&str; 2],
+    room: f32,
+) -> [Rect; 2] {
+    let (painter, colours) = (ui.painter(), palette(ui));
+    let title = fit(painter, title, bold(BODY), room);
+    let rows = |height| {
+        aligned_block(
+            painter,
+            detail,
+            regular(SMALL),
+            vec2(room, height),
+            Align::Min,
+        )
+    };
+    let detail = Some(rows(16.0))
+        .filter(|one| !one.elided)
+        .unwrap_or_else(|| rows(26.0));
+    let below = if detail.is_empty() {
+        0.0
+    } else {
+        detail.size().y
+    };
+    let corner = left_centre - Vec2::Y * (title.size().y + below) / 2.0;
+    let first = place(painter, corner, Align2::LEFT_TOP, title, colours.text);
+    let second = place(
+        painter,
+        first.left_bottom(),
+        Align2::LEFT_TOP,
+        detail,
+        colours.muted,
+    );
+    [first, second]
+}
+
+fn aligned_block(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    room: Vec2,
+    align: Align,
+) -> Arc<Galley> {
     let lines = |font: FontId| {
         let line_height = (1.25 * font.size).floor();
         let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, room.x.max(1.0));
         job.sections[0].format.line_height = Some(line_height);
-        job.halign = Align::Center;
+        job.halign = align;
         job.wrap.max_rows = ((room.y / line_height) as usize).max(1);
         painter.layout_job(job)
     };

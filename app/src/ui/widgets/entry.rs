@@ -89,11 +89,8 @@ impl<'a> Entry<'a> {
         let ink = self.figure.1.map_or(colours.text, |tone| colours.ink(tone));
         let figure = text::fit(painter, self.figure.0, text::bold(18.0), rect.width() / 3.0);
         let figure = text::place(painter, pos2(right, y), Align2::RIGHT_CENTER, figure, ink);
-        let (start, room) = (pos2(left, y + 1.0), figure.left() - left - 6.0);
-        let title = text::fit(painter, self.title, text::bold(text::BODY), room);
-        text::place(painter, start, Align2::LEFT_BOTTOM, title, colours.text);
-        let detail = text::fit(painter, self.detail, text::regular(text::SMALL), room);
-        text::place(painter, start, Align2::LEFT_TOP, detail, colours.muted);
+        let room = figure.left() - left - 6.0;
+        text::title_over_detail(ui, pos2(left, y), [self.title, self.detail], room);
         response.clicked()
     }
 

@@ -1,8 +1,6 @@
 //! Ways to arrange widgets.
 
-use eframe::egui::{
-    Align, Align2, FontId, Frame, Layout, Rect, Stroke, TextWrapMode, Ui, UiBuilder, vec2,
-};
+use eframe::egui::{Align, FontId, Frame, Layout, Rect, Stroke, TextWrapMode, Ui, UiBuilder, vec2};
 
 use super::describe;
 use crate::ui::text;
@@ -114,24 +112,11 @@ pub fn one_line(ui: &mut Ui, words: &str, font: FontId) {
     describe(ui, rect, id, words);
 }
 
-/// Two lines, a strong one over a muted one, that shrink rather than wrap.
+/// Two lines, a strong one over a muted one, as tall as a button.
 pub fn two_lines(ui: &mut Ui, first: &str, second: &str) {
-    let (colours, room) = (palette(ui), ui.available_width());
-    let (id, rect) = ui.allocate_space(vec2(room, TARGET));
-    let (painter, seam) = (ui.painter(), rect.left_center() + vec2(0.0, 1.0));
-    let anchor = if second.is_empty() {
-        Align2::LEFT_CENTER
-    } else {
-        Align2::LEFT_BOTTOM
-    };
-    let galley = text::fit(painter, first, text::bold(text::BODY), room);
-    describe(
-        ui,
-        text::place(painter, seam, anchor, galley, colours.text),
-        id,
-        first,
-    );
-    let galley = text::fit(painter, second, text::regular(text::SMALL), room);
-    let place = text::place(painter, seam, Align2::LEFT_TOP, galley, colours.muted);
-    describe(ui, place, id.with("second"), second);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    let [upper, lower] =
+        text::title_over_detail(ui, rect.left_center(), [first, second], rect.width());
+    describe(ui, upper, id, first);
+    describe(ui, lower, id.with("second"), second);
 }

@@ -1,4 +1,4 @@
-use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, WidgetType, pos2, vec2};
+use eframe::egui::{Rect, Sense, Ui, Vec2, WidgetType, pos2, vec2};
 
 use super::{key_cap, name};
 use crate::ui::art::Icon;
@@ -43,12 +43,9 @@ impl<'a> Tile<'a> {
         painter.rect_filled(badge, 12.0, colours.wash(self.tone));
         self.icon
             .paint(painter, badge.center(), 23.0, colours.ink(self.tone));
-        let start = pos2(badge.right() + 11.0, top.center().y + 1.0);
+        let start = pos2(badge.right() + 11.0, top.center().y);
         let room = top.right() - start.x - 8.0;
-        let title = text::fit(painter, self.title, text::bold(text::BODY), room);
-        text::place(painter, start, Align2::LEFT_BOTTOM, title, colours.text);
-        let detail = text::fit(painter, self.detail, text::regular(text::SMALL), room);
-        text::place(painter, start, Align2::LEFT_TOP, detail, colours.muted);
+        text::title_over_detail(ui, start, [self.title, self.detail], room);
         response.clicked()
     }
 }

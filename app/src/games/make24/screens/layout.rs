@@ -129,7 +129,7 @@ impl Layout {
 
     pub fn message(&self) -> Rect {
         let height = (0.6 * self.spare()).min(MESSAGE);
-        let top = self.mat.with_max_y(self.mat.top() + height);
+        let top = self.mat.with_max_y(self.mat.top() + height - 3.0);
         top.with_min_y(top.top() + (height - 44.0).clamp(1.0, 6.0))
             .shrink2(vec2(10.0, 0.0))
     }
@@ -146,7 +146,7 @@ impl Layout {
     pub fn cards(&self, count: usize) -> (Vec<Pos2>, f32) {
         let room = self
             .mat
-            .with_min_y(self.message().bottom())
+            .with_min_y(self.message().bottom() + 3.0)
             .with_max_y(self.readout().top());
         let room = room.shrink2(vec2(8.0, 3.0));
         let width_in = |rows: usize| {

@@ -1,6 +1,6 @@
 //! Every achievement, with its date or how far along it is.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Label, TextWrapMode, Ui, vec2};
 
 use super::date_of;
 use crate::client::{Achievement, Progress};
@@ -54,7 +54,8 @@ fn card(ui: &mut Ui, achievement: Achievement, progress: &Progress) {
         icon(achievement).paint(ui.painter(), disc.center(), 24.0, ink);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
                 ui.label(text::strong(achievement.title()));
                 match earned {
                     Some(at) => {
@@ -66,7 +67,7 @@ fn card(ui: &mut Ui, achievement: Achievement, progress: &Progress) {
                     None => ui.response(),
                 }
             });
-            ui.label(text::caption(achievement.task()));
+            ui.add(Label::new(text::caption(achievement.task())).wrap());
             ui.add_space(5.0);
             let tone = if earned.is_some() {
                 Tone::Good

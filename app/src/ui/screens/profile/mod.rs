@@ -12,7 +12,7 @@ mod transfer;
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Label, Ui};
 use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::identity::PlayerKey;
 
@@ -20,7 +20,7 @@ use crate::client::{Achievement, Client, Mode, today};
 use crate::games;
 use crate::ui::art::Icon;
 use crate::ui::theme::is_narrow;
-use crate::ui::widgets::{Avatar, Button, Page, grid, panel, section, split_row, tabs};
+use crate::ui::widgets::{Avatar, Button, Page, grid, one_line, panel, section, split_row, tabs};
 use crate::ui::{Screen, Shell, text};
 use crate::words::t;
 pub use arrival::Arrival;
@@ -141,8 +141,8 @@ fn header(ui: &mut Ui, shell: &mut Shell) {
         Avatar::person(profile.name.as_str()).show(ui, 46.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(text::heading(profile.name.as_str()));
-            ui.label(text::caption(summary));
+            one_line(ui, profile.name.as_str(), text::bold(text::HEADING));
+            ui.add(Label::new(text::caption(summary)).wrap());
         });
     });
     if copied {

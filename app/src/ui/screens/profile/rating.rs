@@ -10,7 +10,7 @@ use crate::games;
 use crate::ui::art::Icon;
 use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
-use crate::ui::widgets::{Button, chip, describe, note, row, split_row, tabs, waiting};
+use crate::ui::widgets::{Button, chip, describe, note, one_line, row, split_row, tabs, waiting};
 use crate::words::{self, Explain, t};
 
 /// Where every rating starts.
@@ -51,10 +51,14 @@ impl Ratings {
             let name = |game: &games::AnyModule| t!("rating-of", game = game.name());
             let names = Vec::from_iter(games::ALL.iter().map(name));
             let options = Vec::from_iter(kinds.clone().zip(names.iter().map(String::as_str)));
-            ui.allocate_ui(vec2(196.0, 44.0), |ui| tabs(ui, &mut kind, &options))
+            ui.allocate_ui(vec2(176.0, 44.0), |ui| tabs(ui, &mut kind, &options))
                 .inner
         };
-        if split_row(ui, switch, |ui| ui.label(text::heading(t!("rating-title")))).0 {
+        if split_row(ui, switch, |ui| {
+            one_line(ui, t!("rating-title"), text::bold(text::HEADING))
+        })
+        .0
+        {
             self.kind = Some(kind);
         }
         match (player.get(), of(kind)) {
