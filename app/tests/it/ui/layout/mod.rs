@@ -12,7 +12,7 @@ use std::sync::Mutex;
 use eframe::egui::{Align2, Color32, FontId, Plugin, Rect, Ui, Vec2, pos2, vec2};
 use wildsum::client::{ANIMALS, Client, TRAITS};
 use wildsum::ui::theme::text_scales;
-use wildsum::ui::widgets::{Button, NumberCard};
+use wildsum::ui::widgets::{Button, NumberCard, dialog_is_open};
 use wildsum::ui::{Screen, Shell};
 
 use super::Window;
@@ -21,21 +21,21 @@ use super::window::{DESKTOP, PHONE};
 
 const SWITCH: &str = "WILDSUM_TEST_LAYOUT";
 
-const SIZES: [Vec2; 6] = [
+const SIZES: [Vec2; 5] = [
     vec2(320.0, 568.0),
     vec2(360.0, 380.0),
-    vec2(360.0, 640.0),
     vec2(640.0, 280.0),
     vec2(640.0, 360.0),
     DESKTOP,
 ];
-/// Widgets skip painting what is scrolled away, and in these nothing is.
-const UNROLLED: [Vec2; 2] = [vec2(300.0, 3000.0), vec2(640.0, 3000.0)];
+/// The narrowest that larger text makes a window, and one as narrow in which nothing is scrolled
+/// away, for widgets skip painting what is.
+const NARROWEST: [(Vec2, f32); 2] = [(vec2(360.0, 600.0), 1.2), (vec2(300.0, 3000.0), 1.0)];
 
 /// Each size in points, with its name. Larger text is the same as a smaller window.
 fn layouts() -> Vec<(Vec2, String)> {
     let scaled = |size| text_scales(size).map(move |scale| (size, scale));
-    let all = (SIZES.into_iter().flat_map(scaled)).chain(UNROLLED.map(|size| (size, 1.0)));
+    let all = (SIZES.into_iter().flat_map(scaled)).chain(NARROWEST);
     let named = |(size, scale): (Vec2, f32)| {
         let name = format!("{}x{}@{:.0}", size.x, size.y, 100.0 * scale);
         (size / scale, name)
@@ -97,8 +97,10 @@ impl Window {
         let (own, mut found) = (self.harness.ctx.content_rect().size(), BTreeMap::new());
         for (size, name) in layouts() {
             self.harness.set_size(size);
-            self.step_by(0.0);
             // A dialog takes a frame to find its size, and another to find its place.
+            if dialog_is_open(&self.harness.ctx) {
+                self.step_by(0.0);
+            }
             if self.faults().is_empty() {
                 continue;
             }
@@ -219,5 +221,5 @@ fn planted_faults_of_each_kind_are_found() {
         r#"the control "One" overlaps "Two""#,
     ];
     assert_eq!(Vec::from_iter(found.keys()), expected);
-    assert_eq!(found[expected[0]], ["360x640@120", "300x3000@100"]);
+    assert_eq!(found[expected[0]], ["360x600@120", "300x3000@100"]);
 }
