@@ -128,14 +128,14 @@ impl Layout {
     }
 
     pub fn message(&self) -> Rect {
-        let height = (0.6 * self.spare()).min(MESSAGE);
+        let height = (0.64 * self.spare()).min(MESSAGE);
         let top = self.mat.with_max_y(self.mat.top() + height - 3.0);
         top.with_min_y(top.top() + (height - 44.0).clamp(1.0, 6.0))
             .shrink2(vec2(10.0, 0.0))
     }
 
     pub fn readout(&self) -> Rect {
-        let height = (0.4 * self.spare()).min(READOUT);
+        let height = (0.36 * self.spare()).min(READOUT);
         self.mat
             .with_min_y(self.mat.bottom() - height)
             .shrink2(vec2(14.0, 0.0))

@@ -44,7 +44,12 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, hidden: Rect, sprites: 
             plate(ui, scene, seat, rect);
         } else {
             let name = scene.player(seat).name.to_owned();
-            let lines = Vec::from_iter(std::iter::once(name).chain(points(scene, seat)));
+            // Among many seats there is room only for the figure.
+            let score = points(scene, seat).map(|words| match cell.width() {
+                ..38.0 => format!("({})", scene.state().score(seat)),
+                _ => words,
+            });
+            let lines = Vec::from_iter(std::iter::once(name).chain(score));
             let foot = cell.bottom() - LINE * lines.len() as f32;
             let above = cell.with_max_y(foot - 16.0);
             cards(ui, scene, seat, above, 0.8 * card_width, sprites);
@@ -73,6 +78,7 @@ fn token_over(ui: &Ui, scene: &Scene<'_>, seat: Seat, cell: Rect, lines: &[Strin
     if radius >= 8.0 {
         // In a narrow cell the face makes way for its badge.
         let aside = (1.75 * radius + 2.0 - cell.width() / 2.0).max(0.0);
+        let aside = if seat == scene.near { 0.0 } else { aside };
         token(ui, scene, seat, centre - Vec2::X * aside.min(5.0), radius);
     } else {
         // With no room for a face, the count of cards is what matters.

@@ -107,7 +107,7 @@ fn a_match_shows_every_score_and_your_own_at_every_size() {
         for (size, name) in super::layouts() {
             window.harness.set_size(size);
             window.step_by(0.0);
-            let is_score = |each: &&ClippedShape| matches!(&each.shape, Shape::Text(it) if it.galley.text().ends_with(" pts"));
+            let is_score = |each: &&ClippedShape| matches!(&each.shape, Shape::Text(it) if it.galley.text().ends_with(" pts") || it.galley.text().starts_with('('));
             let scores = window.harness.output().shapes.iter().filter(is_score);
             assert_eq!(scores.count(), usize::from(seats), "{name}");
         }
