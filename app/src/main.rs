@@ -7,9 +7,10 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use clap::Parser;
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{Context, FullOutput, Plugin, ViewportBuilder};
 use wildsum::client::{Client, Config, log_if_asked};
 use wildsum::ui::App;
 
@@ -26,11 +27,27 @@ struct Args {
     config: Config,
 }
 
+/// Wayland never tells a hidden window to draw, so waiting for that would stop the app from calling
+/// its player. Nothing tears there, and this spaces the frames out in its place.
+struct FramePacer(Instant);
+
+impl Plugin for FramePacer {
+    fn debug_name(&self) -> &'static str {
+        "frame pacer"
+    }
+
+    fn output_hook(&mut self, _: &Context, _: &mut FullOutput) {
+        const FRAME: Duration = Duration::from_micros(16_600);
+        std::thread::sleep(FRAME.saturating_sub(self.0.elapsed()));
+        self.0 = Instant::now();
+    }
+}
+
 fn main() -> ExitCode {
     let args = Args::parse();
     log_if_asked();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../assets/icon-192.png"));
-    let options = eframe::NativeOptions {
+    let mut options = eframe::NativeOptions {
         viewport: ViewportBuilder::default()
             .with_app_id("wildsum")
             .with_icon(icon.expect("the icon is a PNG"))
@@ -38,8 +55,13 @@ fn main() -> ExitCode {
             .with_min_inner_size([320.0, 320.0]),
         ..Default::default()
     };
+    let on_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
+    options.glow_options.vsync = !on_wayland;
     let create = |creation: &eframe::CreationContext<'_>| {
         let ctx = creation.egui_ctx.clone();
+        if on_wayland {
+            ctx.add_plugin(FramePacer(Instant::now()));
+        }
         let client = Client::open(args.config, move || ctx.request_repaint());
         client.tables.set_autopilot(args.auto, None);
         let mut app = App::new(&creation.egui_ctx, client).with_sound();
