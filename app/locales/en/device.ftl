@@ -2,6 +2,7 @@
 
 device-title = Wildsum
 device-title-with-news = ● { $news } – Wildsum
+device-share-link = Share link
 
 ## For a player who is looking elsewhere
 
@@ -15,6 +16,6 @@ attention-notify-refused = This browser blocks notifications from Wildsum. Allow
 ## The app on an iPhone's Home Screen
 
 install-title = Played in Safari before?
-install-how = This app starts as a new player, because an iPhone keeps it apart from Safari. To bring your name, streak and ratings along, open Profile in Safari, choose “Move to another device” and copy the link. Then choose Import here, and paste it.
+install-how = This app starts as a new player, because an iPhone keeps it apart from Safari. To bring your name, streak and ratings along, open your profile in Safari, choose “{ transfer-offer }” and copy it. Then choose “{ transfer-paste }” in the profile here.
 install-open-profile = Open my profile
 install-dismiss = I am new here

@@ -78,7 +78,7 @@ impl Game {
             ..Modifiers::NONE
         };
         let stroke = Key::from_name(key).map(|key| keystroke(key, modifiers));
-        self.change(|running| running.keys.extend(stroke.into_iter().flatten()));
+        self.change(|running| running.events.extend(stroke.into_iter().flatten()));
     }
 
     #[wasm_bindgen(js_name = stopTyping)]

@@ -28,6 +28,8 @@ extern "C" {
     pub fn stay_awake(this: &Page, awake: bool);
     #[wasm_bindgen(method, js_name = keepStorage)]
     pub fn keep_storage(this: &Page);
+    #[wasm_bindgen(method, js_name = isTouched)]
+    pub fn is_touched(this: &Page) -> bool;
     #[wasm_bindgen(method, js_name = isOnHomeScreen)]
     pub fn is_on_home_screen(this: &Page) -> bool;
 

@@ -1,7 +1,9 @@
 //! Each frame of the app in a page, and what the page is told after it.
 
 use eframe::Frame;
-use eframe::egui::{Color32, Context, Event, OutputCommand, RawInput, Ui};
+use eframe::egui::{
+    Color32, Context, Event, OutputCommand, Pos2, RawInput, TouchDeviceId, TouchId, TouchPhase, Ui,
+};
 use wildsum_p2p::net::NodeUrl;
 
 use super::page::Page;
@@ -10,11 +12,20 @@ use super::{install, typing};
 use crate::client::{Client, Config, Progress};
 use crate::ui::{App, theme};
 
+/// egui takes a finger for a mouse until it has seen a touch, so a first swipe would not scroll.
+const NO_TOUCH: Event = Event::Touch {
+    device_id: TouchDeviceId(0),
+    id: TouchId(0),
+    phase: TouchPhase::Cancel,
+    pos: Pos2::ZERO,
+    force: None,
+};
+
 pub struct Running {
     pub app: App,
     pub ctx: Context,
-    /// Keys that were pressed in the page's input, for the next frame.
-    pub keys: Vec<Event>,
+    /// What the next frame gets beside the canvas's own events.
+    pub events: Vec<Event>,
     pub frames: u32,
     page: Page,
     /// The node that served the page.
@@ -40,7 +51,7 @@ impl Running {
             explaining_install: page.is_on_home_screen(),
             app: App::new(ctx, client).with_sound().with_device(page.clone()),
             ctx: ctx.clone(),
-            keys: Vec::new(),
+            events: Vec::from_iter(page.is_touched().then_some(NO_TOUCH)),
             frames: 0,
             page,
             node: node.parse().ok(),
@@ -86,7 +97,7 @@ impl Running {
 
 impl eframe::App for Running {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        input.events.append(&mut self.keys);
+        input.events.append(&mut self.events);
         typing::keep_focus(input);
     }
 

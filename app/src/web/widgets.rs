@@ -1,9 +1,12 @@
 //! Publishes what is on the canvas, so that tests can find a widget and use the real mouse on it.
 
-use eframe::egui::{Context, FullOutput, Plugin};
+use eframe::egui::{Context, FullOutput, Plugin, pos2};
 use serde_json::{Value, json};
 
-/// The last frame's accessibility tree, as a flat list in the page's pixels.
+use crate::ui::taps;
+
+/// The last frame's accessibility tree, as a flat list in the page's pixels. A control that has
+/// only just come takes no tap until `steadyAt`, by `Date.now()`.
 #[derive(Default)]
 pub struct Widgets(Vec<Value>);
 
@@ -29,13 +32,16 @@ impl Plugin for Widgets {
             return;
         };
         let zoom = f64::from(ctx.zoom_factor());
+        let now = js_sys::Date::now();
         let widgets = tree.nodes.iter().filter_map(|(_, node)| {
             let (label, at) = (node.label().or(node.value())?, node.bounds()?);
+            let centre = pos2((at.x0 + at.x1) as f32 / 2.0, (at.y0 + at.y1) as f32 / 2.0);
             Some(json!({
                 "label": label,
                 "value": node.value(),
                 "role": format!("{:?}", node.role()),
                 "enabled": !node.is_disabled(),
+                "steadyAt": now + 1000.0 * taps::wait_at(ctx, centre),
                 "x": at.x0 * zoom,
                 "y": at.y0 * zoom,
                 "width": at.width() * zoom,

@@ -64,8 +64,10 @@ export function keepStorage() {
 /** Only iOS has this flag, and only there does an installed app have storage of its own. */
 export const isOnHomeScreen = () => Reflect.get(navigator, "standalone") === true;
 
+export const isTouched = () => matchMedia("(pointer: coarse)").matches;
+
 /** With a mouse, people expect the clipboard, even where there is a sheet. */
-export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+export const hasShareSheet = () => "share" in navigator && isTouched();
 
 /**
  * Says whether it had to copy the text instead.

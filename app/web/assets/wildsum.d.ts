@@ -15,6 +15,7 @@ export interface Page {
   /** After each frame. */
   stayAwake(awake: boolean): void;
   keepStorage(): void;
+  isTouched(): boolean;
   isOnHomeScreen(): boolean;
   /** After each frame in which a text field has the focus, and with nothing once it has lost it. */
   showField(json?: string): void;

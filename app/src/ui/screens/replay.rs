@@ -233,12 +233,15 @@ impl ReplayScreen {
                 id = replay.game.to_string()
             )));
             if let Some(Ok(Some(link))) = link.get()
-                && Button::new(t!("replay-copy"))
-                    .icon(Icon::Link)
-                    .wide()
-                    .show(ui)
+                && Button::new(match shell.can_share() {
+                    true => t!("device-share-link"),
+                    false => t!("replay-copy"),
+                })
+                .icon(Icon::Link)
+                .wide()
+                .show(ui)
             {
-                shell.copy(ui, t!("link-copied"), link.to_string());
+                shell.share(ui, t!("link-copied"), link.to_string());
             }
             if Button::new(t!("replay-save"))
                 .icon(Icon::Download)

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 import { until } from "./wait.js";
 
 /**
- * @typedef {{ label: string, value: string | null, role: string, enabled: boolean,
+ * @typedef {{ label: string, value: string | null, role: string, enabled: boolean, steadyAt: number,
  *   x: number, y: number, width: number, height: number }} Widget
  * @typedef {string | RegExp} Label
  */
@@ -47,7 +49,7 @@ export class Tab {
   /** @param {string} complaint */
   async complain(complaint) {
     const labels = (await this.widgets()).map((widget) => widget.label);
-    return `${complaint}. The page has: ${labels.join(" | ") || (await this.page.innerText("body"))}`;
+    return `${complaint}. The page has: ${labels.join(" | ") || (await this.page.evaluate(() => document.body.innerText))}`;
   }
 
   /** Lets the app draw twice, so that it has taken in what came before. */
@@ -73,9 +75,10 @@ export class Tab {
       await this.page.mouse.wheel(0, y - height / 2);
       await this.settle();
     }
+    await sleep(before.steadyAt - Date.now());
     await this.settle();
     const after = await pressable();
-    if (!after || Math.hypot(after.x - before.x, after.y - before.y) > 1 || y < 0 || y > height) return false;
+    if (!after || after.steadyAt > Date.now() || Math.hypot(after.x - before.x, after.y - before.y) > 1 || y < 0 || y > height) return false;
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
     return true;
