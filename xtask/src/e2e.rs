@@ -1,4 +1,4 @@
-//! `cargo xtask e2e`: the browser client in Chromium, against real nodes and desktop processes.
+//! `cargo xtask e2e`: the browser client, and the app under Wayland, against real nodes and desktop processes.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -6,8 +6,11 @@ use std::{fs, path};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::run::{programs, root, run};
+use crate::run::{build_programs, cargo, root, run, target_dir};
 use crate::web;
+
+/// These start programs that cannot be kept to loopback, so they get a network with nothing else.
+const ISOLATED: [&str; 2] = ["others.test.js", "wayland.test.js"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,11 +19,11 @@ pub struct Args {
     /// Use the bundle in this folder, and do not build one
     #[arg(long, value_name = "DIR")]
     bundle: Option<PathBuf>,
-    /// Use the wildsum-cli and wildsum-node in this folder, and do not build them
+    /// Use the wildsum, wildsum-cli and wildsum-node in this folder, and do not build them
     #[arg(long, value_name = "DIR")]
     programs: Option<PathBuf>,
-    /// Measure loading and dealing, in place of the tests
-    #[arg(long, conflicts_with = "only")]
+    /// Measure loading, dealing and frames, in place of the tests. Names then choose the figures.
+    #[arg(long)]
     measure: bool,
 }
 
@@ -37,18 +40,49 @@ pub fn e2e(args: Args) -> Result<()> {
         Some(bundle) => path::absolute(bundle)?,
         None => web::build(&web::Args { dev: false })?,
     };
-    let mut node = Command::new("node");
-    node.current_dir(&web).env_remove("WILDSUM_WEB_DIR");
-    node.env("WILDSUM_PROGRAMS", programs(args.programs)?);
-    node.env("WILDSUM_BUNDLE", &bundle);
-    if !embedded {
-        node.env("WILDSUM_WEB_DIR", &bundle);
-    }
+    let programs = match args.programs {
+        Some(given) => path::absolute(given)?,
+        None => {
+            build_programs(cargo().args(["build", "--bin", "wildsum"]))?;
+            target_dir().join("debug")
+        }
+    };
+    let run_node = |node: &mut Command| {
+        node.current_dir(&web).env_remove("WILDSUM_WEB_DIR");
+        node.env("WILDSUM_PROGRAMS", &programs);
+        node.env("WILDSUM_BUNDLE", &bundle);
+        if !embedded {
+            node.env("WILDSUM_WEB_DIR", &bundle);
+        }
+        run(node)
+    };
     if args.measure {
-        return run(node.arg("tests/measure.js"));
+        return run_node(
+            Command::new("node")
+                .arg("tests/measure.js")
+                .args(&args.only),
+        );
     }
-    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]);
-    run(node.args(test_files(&web.join("tests"), &args.only)?))
+    let files = test_files(&web.join("tests"), &args.only)?.into_iter();
+    let (isolated, open): (Vec<_>, Vec<_>) =
+        files.partition(|file| ISOLATED.iter().any(|name| file.ends_with(name)));
+    let flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+    for (mut node, files) in [(Command::new("node"), open), (isolated_node(), isolated)] {
+        if !files.is_empty() {
+            run_node(node.args(flags).args(files))?;
+        }
+    }
+    Ok(())
+}
+
+fn isolated_node() -> Command {
+    let mut node = Command::new("unshare");
+    node.args(["--user", "--map-root-user", "--net", "sh", "-c"]);
+    node.args([
+        r#"PATH=$PATH:/usr/sbin ip link set lo up && exec node "$@""#,
+        "sh",
+    ]);
+    node
 }
 
 fn test_files(folder: &Path, only: &[String]) -> Result<Vec<PathBuf>> {

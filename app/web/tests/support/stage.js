@@ -44,6 +44,8 @@ export class Stage {
   tabs = [];
   /** @type {Error[]} */
   pageErrors = [];
+  /** Off for counting frames. */
+  sparesFrames = true;
 
   /** @param {ConstructorParameters<typeof Program>} how */
   run(...how) {
@@ -86,18 +88,10 @@ export class Stage {
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
       args: ["--no-proxy-server", `--host-resolver-rules=${names}`, scale, ...flags],
     });
-    return this.adopt(browser, kind);
-  }
-
-  /**
-   * @param {import("playwright-core").Browser} browser
-   * @param {import("playwright-core").BrowserContextOptions} kind
-   */
-  async adopt(browser, kind) {
     this.browsers.push(browser);
     const context = await browser.newContext(kind);
     context.setDefaultTimeout(PATIENCE_MS);
-    await context.addInitScript(drawLessOften);
+    if (this.sparesFrames) await context.addInitScript(drawLessOften);
     context.on("weberror", (error) => this.pageErrors.push(error.error()));
     const open = async (/** @type {string} */ url) => {
       const tab = new Tab(await context.newPage(), kind.hasTouch ?? false);
