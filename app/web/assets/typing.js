@@ -2,7 +2,7 @@
 
 /**
  * What app/src/web/typing.rs sends. Edges are left, top, right and bottom, in the canvas's CSS pixels.
- * @typedef {{ text: string | null, label: string, hint: string, password: boolean, limit: number,
+ * @typedef {{ text: string | null, label: string, hint: string, password: boolean, prose: boolean, limit: number,
  *   edges: number[], clip: number[], textSize: number, indent: number, ink: string, paper: string }} Field
  */
 
@@ -80,7 +80,15 @@ export class Input {
       color: field.ink,
       background: field.paper,
     });
-    const attributes = { type: field.password ? "password" : "text", placeholder: field.hint, maxlength: `${field.limit}`, "aria-label": field.label };
+    const attributes = {
+      type: field.password ? "password" : "text",
+      placeholder: field.hint,
+      maxlength: `${field.limit}`,
+      "aria-label": field.label,
+      autocapitalize: field.prose ? "sentences" : "off",
+      autocorrect: field.prose ? "on" : "off",
+      spellcheck: `${field.prose}`,
+    };
     for (const [name, value] of Object.entries(attributes)) {
       if (input.getAttribute(name) !== value) input.setAttribute(name, value);
     }

@@ -15,6 +15,8 @@ pub struct TextField<'a> {
     label: &'a str,
     hint: &'a str,
     password: bool,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    prose: bool,
     limit: usize,
     text_size: f32,
 }
@@ -27,6 +29,7 @@ impl<'a> TextField<'a> {
             label,
             hint: label,
             password: false,
+            prose: false,
             limit: 1000,
             text_size: text::BODY,
         }
@@ -40,6 +43,14 @@ impl<'a> TextField<'a> {
     pub fn password(mut self) -> Self {
         self.password = true;
         self
+    }
+
+    /// Sentences, which a phone's keyboard may correct and capitalise.
+    pub fn prose(self) -> Self {
+        Self {
+            prose: true,
+            ..self
+        }
     }
 
     /// The most characters that it takes, in place of 1,000.
@@ -113,6 +124,7 @@ impl<'a> TextField<'a> {
                 label: self.label.to_owned(),
                 hint: self.hint.to_owned(),
                 password: self.password,
+                prose: self.prose,
                 limit: self.limit,
                 text_size: self.text_size,
                 indent: INDENT.into(),

@@ -1,6 +1,8 @@
 //! Widgets that only tell the player something.
 
-use eframe::egui::{Align2, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use eframe::egui::{
+    Align2, Id, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use super::{announce, describe, name};
 use crate::ui::art::{Icon, pen};
@@ -84,6 +86,25 @@ pub fn progress(ui: &mut Ui, tone: Tone, fraction: f32, label: &str) {
     });
 }
 
+/// A spinner's angle. After a few seconds it only ticks, since a wait for people can be long.
+fn spin(ui: &Ui, id: Id) -> f32 {
+    const SMOOTH_SECONDS: f64 = 4.0;
+    let (now, pass) = (ui.time(), ui.cumulative_pass_nr());
+    let since = ui.data_mut(|data| {
+        let (since, seen) = data.get_temp_mut_or(id, (now, pass));
+        if std::mem::replace(seen, pass) + 1 < pass {
+            *since = now;
+        }
+        *since
+    });
+    let (turns, pause) = match now - since {
+        age if age < SMOOTH_SECONDS => (age, 0.05),
+        age => (age.floor() / 4.0, 1.0),
+    };
+    ui.request_repaint_after_secs(pause);
+    (turns.fract() * 360.0) as f32
+}
+
 /// A spinner beside what is being waited for, centred.
 pub fn waiting(ui: &mut Ui, words: &str) {
     const SPINNER: f32 = 30.0;
@@ -94,8 +115,7 @@ pub fn waiting(ui: &mut Ui, words: &str) {
     let left = rect.center().x - (galley.size().x + SPINNER) / 2.0;
     let mut turn = 0.0;
     if !motion::reduced(ui) && ui.is_rect_visible(rect) {
-        turn = (ui.time().fract() * 360.0) as f32;
-        ui.request_repaint_after_secs(0.05);
+        turn = spin(ui, id);
     }
     let centre = pos2(left + 10.0, rect.center().y);
     let arc: Vec<_> = pen::arc(centre, 8.0, turn, turn + 270.0).collect();

@@ -53,7 +53,10 @@ impl Countdown {
             pen::round_line(&mut shapes, &arc, line);
             // No more often than the ring's end moves by a pixel.
             let per_pixel = self.total.as_secs_f32() / (std::f32::consts::TAU * radius);
-            ui.request_repaint_after_secs(per_pixel.clamp(0.03, 0.5));
+            match per_pixel < 1.0 {
+                true => ui.request_repaint_after_secs(per_pixel.max(0.03)),
+                false => repaint_on_the_second(ui, self.left),
+            }
         }
         ui.painter().extend(shapes);
     }

@@ -31,6 +31,10 @@ fn address(window: &mut Window) -> Option<Address> {
     app(window).place(&ctx).unwrap().address
 }
 
+pub fn can_start(window: &Window) -> bool {
+    window.shows("Start game") && !window.get("Start game").accesskit_node().is_disabled()
+}
+
 struct Seen {
     sight: Cell<Sight>,
     headline: RefCell<Option<String>>,
@@ -152,9 +156,7 @@ fn a_hidden_player_hears_of_a_friend_the_start_and_their_turn_once_each() {
     bo.client.update(|profile| profile.settings.notify = true);
     bo_sees.sight.set(Sight::Hidden);
     attend_until(&mut bo, &mut ada, || true);
-    ada.wait_until("everyone ready", |ada| {
-        !ada.get("Start game").accesskit_node().is_disabled()
-    });
+    ada.wait_until("everyone ready", can_start);
     ada.client
         .tables
         .set_autopilot(true, Some(std::time::Duration::ZERO));

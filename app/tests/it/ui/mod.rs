@@ -3,6 +3,7 @@
 mod away;
 mod corners;
 mod device;
+mod frames;
 mod home;
 mod layout;
 mod leaderboard;
