@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, Id, Plugin, Pos2, RawInput, Rect, Ui, Vec2};
+use eframe::egui::{Context, Event, Id, Plugin, Pos2, RawInput, Rect, Response, Ui, Vec2};
 
 /// Longer than the gap in a double tap, and than the time to notice a change and hold back.
 const SETTLE_SECONDS: f64 = 0.5;
@@ -25,6 +25,13 @@ pub(super) fn install(ctx: &Context) {
 pub fn renew(ctx: &Context, rect: Rect) {
     let now = ctx.time();
     ctx.with_plugin(|taps: &mut Taps| taps.renewed = Some((now, rect)));
+}
+
+/// Makes two quick taps on this control count as one.
+pub fn once(response: &Response) {
+    if response.clicked() {
+        renew(&response.ctx, response.rect);
+    }
 }
 
 /// The seconds from this frame until the control at `pos` takes a tap.

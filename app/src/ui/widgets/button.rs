@@ -5,7 +5,7 @@ use eframe::egui::{
 use super::{key_cap, mark_pressable, name};
 use crate::ui::art::Icon;
 use crate::ui::theme::{RADIUS, TARGET, palette};
-use crate::ui::{motion, text};
+use crate::ui::{motion, taps, text};
 
 const PADDING: f32 = 16.0;
 const ICON: f32 = 20.0;
@@ -28,6 +28,7 @@ pub struct Button<'a> {
     min_size: Vec2,
     text_size: f32,
     enabled: bool,
+    repeats: bool,
 }
 
 impl<'a> Button<'a> {
@@ -40,12 +41,14 @@ impl<'a> Button<'a> {
             min_size: Vec2::splat(TARGET),
             text_size: text::BODY,
             enabled: true,
+            repeats: false,
         }
     }
 
     /// Only an icon. The label is its tooltip, and its name for screen readers.
     pub fn icon_only(icon: Icon, label: &'a str) -> Self {
-        Self::new("").icon(icon).label(label)
+        let steps = matches!(icon, Icon::Back | Icon::Forward | Icon::Minus | Icon::Plus);
+        Self::new("").icon(icon).label(label).repeats(steps)
     }
 
     pub fn icon(mut self, icon: Icon) -> Self {
@@ -99,6 +102,13 @@ impl<'a> Button<'a> {
         self
     }
 
+    /// Whether it is meant to be pressed several times, as a lone arrow, plus or minus is. On any
+    /// other, two quick taps are one.
+    pub fn repeats(mut self, repeats: bool) -> Self {
+        self.repeats = repeats;
+        self
+    }
+
     /// Adds the button, and says whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         self.ui(ui).clicked()
@@ -128,6 +138,9 @@ impl<'a> Button<'a> {
 
     fn paint(self, ui: &Ui, response: Response) -> Response {
         name(&response, WidgetType::Button, self.label);
+        if !self.repeats {
+            taps::once(&response);
+        }
         if !self.enabled {
             ui.accesskit_node_builder(response.id, |node| node.set_disabled());
         }

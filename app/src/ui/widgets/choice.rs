@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::mark_pressable;
 use crate::ui::theme::{RADIUS, TARGET, palette};
-use crate::ui::{motion, text};
+use crate::ui::{motion, taps, text};
 
 /// [`tabs`] under a caption. Says whether the value changed.
 pub fn choice<T: PartialEq + Copy>(
@@ -89,6 +89,7 @@ pub fn toggle(ui: &mut Ui, on: &mut bool, label: &str, hint: &str) -> bool {
     let size = vec2(ui.available_width(), height.max(TARGET));
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     *on ^= response.clicked();
+    taps::once(&response);
     response
         .widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), *on, label));
 

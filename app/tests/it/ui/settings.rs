@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use eframe::egui::{Key, Theme, vec2};
-use egui_kittest::kittest::NodeT;
 use wildsum::client::Client;
 use wildsum_engine::catalog::make24::Mode;
 
@@ -83,11 +82,7 @@ fn only_text_sizes_that_work_are_offered_and_the_one_in_use_is_marked() {
         window.harness.set_size(size / largest);
         window.settle();
         assert_eq!(window.harness.ctx.zoom_factor(), largest);
-        let marked = window
-            .get(&format!("{:.0}%", 100.0 * largest))
-            .accesskit_node()
-            .toggled();
-        assert_eq!(marked, Some(true.into()));
+        assert!(window.is_on(&format!("{:.0}%", 100.0 * largest)));
     }
 }
 
@@ -130,11 +125,9 @@ fn options_are_kept_while_looking_at_the_other_game() {
     ] {
         window.click(label);
     }
-    let is_chosen =
-        |window: &Window, label| window.get(label).accesskit_node().toggled() == Some(true.into());
-    assert!(window.shows("Seats: 5") && is_chosen(&window, "Official"));
+    assert!(window.shows("Seats: 5") && window.is_on("Official"));
     window.click("24 Classic");
-    assert!(is_chosen(&window, "5 cards"));
+    assert!(window.is_on("5 cards"));
 }
 
 #[test]

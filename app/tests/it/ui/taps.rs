@@ -156,6 +156,21 @@ fn two_taps_open_one_dialog_go_back_one_screen_and_skip_one_hand() {
 }
 
 #[test]
+fn two_taps_flip_a_switch_and_pick_a_card_once_but_a_stepper_counts_both() {
+    let mut window = Window::new(PHONE, Client::in_memory());
+    window.click("Host a table");
+    window.touch_twice("More seats");
+    window.get("Seats: 6");
+    window.touch_twice("Public");
+    assert!(window.is_on("Public"));
+
+    window.open_24(wildsum::games::make24::screens::open_daily);
+    let card = format!("Card {}", window.hand().cards()[0]);
+    window.touch_twice(&card);
+    assert!(window.is_on(&card));
+}
+
+#[test]
 fn a_long_press_or_a_short_slide_plays_the_card_and_presses_a_button() {
     at_every_size(|window| {
         for (seconds, slide) in [(1.0, 0.0), (5.0, 3.0), (0.0, 9.0), (0.0, -9.0), (1.0, 15.0)] {

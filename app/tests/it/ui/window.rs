@@ -94,6 +94,12 @@ impl Window {
         nodes.filter_map(words).collect()
     }
 
+    /// Whether a switch is on, or a choice or a card is chosen.
+    #[track_caller]
+    pub fn is_on(&self, label: &str) -> bool {
+        self.get(label).accesskit_node().toggled() == Some(true.into())
+    }
+
     /// Whether some label contains `words`.
     pub fn shows(&self, words: &str) -> bool {
         let words = readable(words);

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use crate::ui::art::card::{self, Face, Pose};
 use crate::ui::theme::{self, PANEL_RADIUS, Tone, palette};
 use crate::ui::widgets::{announce, describe, mark_pressable};
-use crate::ui::{motion, text};
+use crate::ui::{motion, taps, text};
 use crate::words::t;
 
 /// The pause between one card turning up and the next.
@@ -171,6 +171,7 @@ pub fn cards(ui: &Ui, layout: &Layout, board: &Board, scene: Scene) -> Option<us
         }
         card::paint(painter, face(equation), pose);
         mark_pressable(ui, &response, width * 0.12);
+        taps::once(&response);
         if response.clicked() {
             pressed = Some(place);
         }

@@ -350,11 +350,9 @@ impl Pad {
             } else {
                 button
             };
+            let button = button.repeats(matches!(input, Input::Undo));
             if button.at(ui, rect, ui.id().with(name)).clicked() {
                 pressed = Some(input);
-                if matches!(input, Input::Hint | Input::Skip) {
-                    taps::renew(ui, rect);
-                }
             }
         }
         pressed

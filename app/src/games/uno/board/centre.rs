@@ -101,8 +101,8 @@ fn pile(ui: &Ui, scene: &Scene<'_>, layout: &Layout, hidden: Rect, intent: &mut 
         WidgetType::Label
     };
     widgets::name(&response, kind, &t!("uno-pile", count = size));
+    taps::once(&response);
     if response.clicked() {
-        taps::renew(ui, rect);
         intent.attempt(ui, scene, Move::Draw);
     }
 

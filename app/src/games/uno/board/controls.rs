@@ -8,9 +8,9 @@ use super::layout::{Form, Layout};
 use super::{Intent, Scene, picker, prompt};
 use crate::games::uno::narrator;
 use crate::ui::art::Icon;
+use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{self, Button, shortcut};
-use crate::ui::{taps, text};
 use crate::words::{Explain, t};
 
 /// How many seconds the reason for a refusal stays.
@@ -167,8 +167,6 @@ fn buttons(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
             .at(ui, rect, ui.id().with(("action", &words)))
             .clicked()
         {
-            // Where one draws until a card goes, Draw is followed by Draw.
-            taps::renew(ui, rect);
             intent.attempt(ui, scene, mv);
         }
     }
