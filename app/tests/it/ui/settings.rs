@@ -46,7 +46,7 @@ fn escape_closes_the_rules_and_nothing_else() {
 
 #[test]
 fn a_name_deleted_letter_by_letter_stays_but_one_that_is_only_shortened_changes() {
-    let mut window = player(PHONE, "Mango");
+    let mut window = player(PHONE, "Манго");
     let erase = |window: &mut Window, letters| {
         window.press(Key::End);
         (0..letters).for_each(|_| window.press(Key::Backspace));
@@ -54,12 +54,12 @@ fn a_name_deleted_letter_by_letter_stays_but_one_that_is_only_shortened_changes(
     };
     window.click("Settings");
     window.click("Your name");
-    assert_eq!(erase(&mut window, 5), "Mango");
-    assert!(window.shows("You are still Mango."));
-    window.get("Your name").type_text("Bob");
-    assert_eq!(erase(&mut window, 3), "Mango");
-    window.get("Your name").type_text("Bob");
-    assert_eq!(erase(&mut window, 1), "Bo");
+    assert_eq!(erase(&mut window, 5), "Манго");
+    assert!(window.shows("You are still Манго."));
+    window.get("Your name").type_text("Боб");
+    assert_eq!(erase(&mut window, 3), "Манго");
+    window.get("Your name").type_text("Боб");
+    assert_eq!(erase(&mut window, 1), "Бо");
 }
 
 #[test]
