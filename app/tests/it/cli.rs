@@ -51,12 +51,20 @@ impl Device {
 
     /// Opens the profile in this process, as a window does.
     pub fn open(&self) -> Client {
-        let config = Config {
+        Client::open(self.config(), || ())
+    }
+
+    /// Reads the profile, and sends nothing that waits in its outbox.
+    pub fn inspect(&self) -> Client {
+        Client::inspect(self.config())
+    }
+
+    fn config(&self) -> Config {
+        Config {
             profile: Some(self.profile()),
             listen: Some([127, 0, 0, 1].into()),
             ..Config::default()
-        };
-        Client::open(config, || ())
+        }
     }
 
     /// The player's key in hex.

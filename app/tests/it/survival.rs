@@ -1,6 +1,6 @@
 //! Tables that outlive their processes.
 
-use wildsum::client::Outcome;
+use wildsum::client::{Client, Outcome, Placing};
 
 use crate::cli::Device;
 use crate::process::{Node, Process, eventually, finish_together};
@@ -132,6 +132,8 @@ fn a_record_that_was_never_taken_is_handed_in_on_a_later_run() {
     let mut node = Node::start();
     let (ada, bob) = (Device::new(), Device::new());
     drop(outlive(&mut node, &ada, &bob));
+    let placing = |client: &Client| client.profile().progress.history[0].board.map(|it| it.1);
+    assert_eq!(placing(&bob.inspect()), Some(Placing::Waiting));
     node.restart();
     let player = bob.player();
     assert!(node.row("24", &player).is_null());
@@ -148,6 +150,7 @@ fn a_record_that_was_never_taken_is_handed_in_on_a_later_run() {
             .is_none()
             .then_some(())
     });
+    assert_eq!(placing(&client), Some(Placing::Placed));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::{Hash, encode};
-use wildsum_p2p::net::ranking::RankingClient;
+use wildsum_p2p::net::ranking::{RankingClient, RankingError};
 use wildsum_p2p::net::sleep;
 use wildsum_p2p::wire::ranking::Receipt;
 
@@ -15,7 +15,7 @@ use scores::Score;
 pub use scores::{Posting, daily_result, run_result};
 
 use super::nodes::Venue;
-use super::{Account, Error, Nodes, Outcome, Request, Storage, task, unix_time};
+use super::{Account, Error, Nodes, Outcome, Placing, Request, Storage, task, unix_time};
 
 const OUTBOX: &str = "outbox";
 const VERSION: u8 = 1;
@@ -88,6 +88,7 @@ impl Outbox {
         game: Hash,
         record: Vec<u8>,
     ) -> Request<Receipt> {
+        self.await_seal(game);
         let name = self.enqueue(&Parcel::Game {
             venue: venue.clone(),
             game,
@@ -103,6 +104,7 @@ impl Outbox {
 
     /// Notes what a game cost the player, once the others have finished it.
     pub(super) fn enquire_after(self: &Arc<Self>, venue: Venue, game: Hash) {
+        self.await_seal(game);
         let until = unix_time() + ENQUIRY_SECONDS;
         let enquiry = Parcel::Enquiry { venue, game, until };
         self.send_later(self.enqueue(&enquiry), enquiry);
@@ -205,7 +207,11 @@ impl Outbox {
         record: Vec<u8>,
     ) -> Result<Receipt, Error> {
         let node = RankingClient::new(self.nodes.address_of(&venue).await?);
-        let receipt = node.hand_in(game, &record).await?;
+        let answer = node.hand_in(game, &record).await;
+        if answer.as_ref().is_err_and(RankingError::is_final) {
+            self.note_placing(game, Placing::Refused);
+        }
+        let receipt = answer?;
         self.note_receipt(&receipt);
         Ok(receipt)
     }
@@ -214,6 +220,19 @@ impl Outbox {
         let node = RankingClient::new(self.nodes.address_of(venue).await?);
         self.note_receipt(&node.receipt(game).await?.ok_or(Error::Interrupted)?);
         Ok(())
+    }
+
+    fn await_seal(&self, game: Hash) {
+        self.account
+            .update(|profile| profile.progress.await_seal(game));
+        self.account.flush();
+    }
+
+    /// Saved at once, since the parcel is about to be forgotten.
+    fn note_placing(&self, result: Hash, news: Placing) {
+        self.account
+            .update(|profile| profile.progress.note_placing(result, news));
+        self.account.flush();
     }
 
     fn note_receipt(&self, receipt: &Receipt) {
@@ -226,7 +245,7 @@ impl Outbox {
             };
             self.account
                 .earn(|profile| profile.progress.note_seal(receipt.game, outcome, by));
-            self.account.flush();
+            self.note_placing(receipt.game, Placing::Placed);
         }
     }
 

@@ -184,9 +184,7 @@ impl Outbox {
             Err(error) => error.is_final().then_some(Placing::Refused),
         };
         if let Some((news, result)) = news.zip(score.result()) {
-            self.account
-                .update(|profile| profile.progress.note_placing(result, news));
-            self.account.flush();
+            self.note_placing(result, news);
         }
         Ok(answer?)
     }

@@ -20,7 +20,7 @@ pub enum Outcome {
     Completed,
 }
 
-/// How far a ranked run or a Daily has got towards its board.
+/// How far a rated game, a ranked run or a Daily has got towards its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Placing {
@@ -85,6 +85,13 @@ impl Progress {
         let boards = self.history.iter().filter_map(|line| line.board);
         let same = boards.filter(|(name, _)| *name == result);
         same.map(|(_, placing)| placing).max()
+    }
+
+    /// Notes that a rated game waits for its seal. Its result goes by the game's own id.
+    pub(in crate::client) fn await_seal(&mut self, game: Hash) {
+        if let Some(line) = self.history.iter_mut().find(|line| line.game == Some(game)) {
+            line.board.get_or_insert((game, Placing::Waiting));
+        }
     }
 
     pub(in crate::client) fn note_placing(&mut self, result: Hash, news: Placing) {

@@ -58,7 +58,10 @@ impl Home {
         }
         if pressed || submitted(&field) {
             match self.invite.parse::<Invite>() {
-                Err(cause) if ReplayLink::parse(&self.invite).is_none() => {
+                Err(cause)
+                    if ReplayLink::parse(&self.invite).is_none()
+                        && !crate::client::MoveLink::is_in(&self.invite) =>
+                {
                     self.invite_error = Some(cause.explain())
                 }
                 _ => follow(shell, &std::mem::take(&mut self.invite)),

@@ -1,6 +1,6 @@
 //! A profile's way from one window to another, by a link.
 
-use eframe::egui::OutputCommand;
+use eframe::egui::{Key, OutputCommand};
 use wildsum::client::Client;
 
 use super::Window;
@@ -83,7 +83,8 @@ fn a_link_that_is_declined_or_cannot_be_used_changes_nothing() {
     follow(window, &link);
     window.wait_for("Play as Ada on this device?");
     window.click("Cancel");
-    follow(window, &link);
+    window.fill("Invite link or code", &link);
+    window.press(Key::Enter);
     window.wait_for("This link has been used");
     window.check_layout();
     assert_eq!(window.client.account.export(), before);

@@ -127,7 +127,7 @@ impl DailyScreen {
             .wide()
             .show(ui)
         {
-            shell.copy(ui, t!("daily-copied"), result.share_text());
+            shell.share(ui, t!("daily-copied"), result.share_text());
         }
         if shell.client.nodes.any() && board_button(ui) {
             let board = boards::of_daily(&shell.client);

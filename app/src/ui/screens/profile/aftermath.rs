@@ -1,4 +1,4 @@
-//! What there is to say of a line of the history that has no replay.
+//! What became of a line of the history: of its place on a board, and of its replay.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::words::t;
 /// A ticket lasts a day, and a Daily's board an hour more.
 const LONGEST_WAIT: Duration = Duration::from_secs(25 * 3600);
 
-/// Whether a solo result is on its board: a word for the list, and a sentence.
+/// Whether a result is on its board: a word for the list, and a sentence.
 pub fn board(line: &Match) -> Option<(Tone, &'static str, &'static str)> {
     let overdue = unix_time().saturating_sub(line.at) > LONGEST_WAIT.as_secs();
     Some(match line.board.map(|(_, placing)| placing) {
@@ -42,10 +42,11 @@ pub fn no_replay(line: &Match, here: Device) -> String {
     }
 }
 
-/// The word for the list, for a line with no replay.
-pub fn summary(line: &Match) -> Option<&'static str> {
-    match is_solo(line) {
-        true => board(line).map(|(_, word, _)| word),
-        false => Some(t!("history-no-replay")),
+/// The word for the list, where the line's figure and icon do not say it all.
+pub fn summary(line: &Match, replayable: bool) -> Option<&'static str> {
+    match board(line) {
+        Some((_, word, _)) if line.rating_change.is_none() => Some(word),
+        _ if replayable || is_solo(line) => None,
+        _ => Some(t!("history-no-replay")),
     }
 }

@@ -123,8 +123,7 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
         _ => (String::new(), None),
     };
     let mut details = vec![ago(line.at, unix_time())];
-    let aftermath = aftermath::summary(line).filter(|_| !replayable);
-    details.extend(aftermath.map(str::to_owned));
+    details.extend(aftermath::summary(line, replayable).map(str::to_owned));
     details.extend(
         line.difficulty
             .map(|level| t!("difficulty-within", difficulty = level.to_string())),
