@@ -141,3 +141,14 @@ fn no_changed_digit_of_the_progress_is_merged_but_another_spacing_is() {
     }
     assert_eq!(client.account.export(), before);
 }
+
+#[test]
+fn an_export_with_a_stray_comma_is_called_damaged_at_its_line() {
+    let export = fs::read_to_string(sample("export-v2.json")).unwrap();
+    let stray = export.replacen("\"Ada\",", "\"Ada\",,", 1);
+    let refusal = Client::in_memory().import(stray).unwrap_err().to_string();
+    assert!(
+        refusal.contains("damaged") && refusal.contains("line 10"),
+        "{refusal}"
+    );
+}

@@ -48,6 +48,9 @@ pub(super) fn version_of(format: &'static str, bytes: &[u8]) -> Result<u32, Form
     match parse::<Header>(bytes) {
         Err(error) if error.is_eof() => Err(FormatError::CutOff),
         Ok(header) if header.format == format => Ok(header.version),
+        Err(error) if String::from_utf8_lossy(bytes).contains(&format!("\"{format}\"")) => {
+            Err(FormatError::Damaged(error.to_string()))
+        }
         _ => Err(FormatError::NotOurs(format)),
     }
 }

@@ -1,6 +1,6 @@
 //! The player's ratings on their node, and how they came about.
 
-use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, remap, vec2};
+use eframe::egui::{Align2, Label, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, remap, vec2};
 use wildsum_engine::catalog::GameKind;
 use wildsum_p2p::wire::ranking::{Player, Rating};
 
@@ -92,11 +92,8 @@ fn standing(ui: &mut Ui, Rating { standing, .. }: &Rating) {
             chip(ui, Tone::Warning, t!("rating-provisional"))
                 .on_hover_text(t!("rating-provisional-hint"));
         }
-        ui.label(text::caption(t!(
-            "rating-standing",
-            rank = standing.rank,
-            count = standing.points
-        )));
+        let (rank, count) = (standing.rank, standing.points);
+        ui.add(Label::new(text::caption(t!("rating-standing", rank, count))).wrap());
     });
 }
 
