@@ -51,7 +51,7 @@ impl Ratings {
             let name = |game: &games::AnyModule| t!("rating-of", game = game.name());
             let names = Vec::from_iter(games::ALL.iter().map(name));
             let options = Vec::from_iter(kinds.clone().zip(names.iter().map(String::as_str)));
-            ui.allocate_ui(vec2(176.0, 44.0), |ui| tabs(ui, &mut kind, &options))
+            ui.allocate_ui(vec2(184.0, 44.0), |ui| tabs(ui, &mut kind, &options))
                 .inner
         };
         if split_row(ui, switch, |ui| {
