@@ -122,6 +122,11 @@ fn a_link_opens_its_screen_which_has_that_address() {
         app(&mut window).join(&link);
         window.settle();
         assert_eq!(address(&mut window).unwrap().link(&page), link);
+        if query.starts_with("boards") {
+            app(&mut window).join(&link);
+            window.settle();
+            assert_eq!(back(&mut window), 0);
+        }
     }
 }
 

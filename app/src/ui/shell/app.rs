@@ -1,52 +1,24 @@
-//! What surrounds every screen: the way from one to another, messages, and the player's settings.
+//! The stack of screens, frame by frame, under the player's settings.
 
 use eframe::egui::{Context, Id, Key, Modifiers, ThemePreference, Ui, UiBuilder, gui_zoom};
 
-use super::attention::Attention;
-use super::device::{Desktop, Device, Sight, keystroke};
-use super::screens::home::{self, Home};
-
-use super::screens::overlay::Overlay;
-use super::screens::table::TableScreen;
-use super::theme::{self, Tone, palette};
-use super::toasts::Toasts;
-use super::{Address, fonts, motion, taps};
-use crate::client::{Client, Mode, Notice, Session, Theme};
+use super::{Screen, Shell, Step, volume};
+use crate::client::{Client, Notice, Theme};
 use crate::games;
 use crate::sound::{Sound, Speaker};
+use crate::ui::attention::Attention;
+use crate::ui::device::{Desktop, Device, Sight, keystroke};
+use crate::ui::screens::home::{self, Home};
+use crate::ui::screens::table::TableScreen;
+use crate::ui::theme::{self, Tone, palette};
+use crate::ui::toasts::Toasts;
+use crate::ui::{Address, fonts, motion, taps};
 use crate::words::{Explain, t};
 
 /// Frames until what was closed has gone, and what it asks first has appeared.
 const FRAMES_TO_GO_BACK: u8 = 3;
 /// More presses of Back than this, before any has been acted on, are dropped.
 const MAX_BACKS: u8 = 8;
-
-/// Something that fills the window. Only the topmost screen is shown.
-pub trait Screen {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
-
-    /// Whether [`Shell::back`] or Escape may close it now. A screen with something to lose says
-    /// no, asks the player, and then calls [`Shell::close`].
-    fn may_close(&mut self, _shell: &mut Shell) -> bool {
-        true
-    }
-
-    /// Whether the player is against a clock here, so that news of achievements should wait.
-    fn is_busy(&self) -> bool {
-        false
-    }
-
-    /// What a browser's bar shows while this is the topmost screen that has one.
-    fn address(&self) -> Option<Address> {
-        let link = self.session()?.state().invite.as_ref()?.link.clone();
-        Some(Address::Room(link))
-    }
-
-    /// The table that it shows, whose news reaches the player wherever they are looking.
-    fn session(&self) -> Option<&Session> {
-        None
-    }
-}
 
 /// How far from home the player is, for a browser's history.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,92 +35,6 @@ struct Layer {
     screen: Box<dyn Screen>,
     /// The invite that opened it, which is its address until the room is found.
     invite: Option<Address>,
-}
-
-enum Step {
-    Open(Box<dyn Screen>),
-    Invited(Address),
-    Back,
-    Close,
-}
-
-/// What a screen can reach. Moves between screens take effect after the frame.
-pub struct Shell {
-    pub client: Client,
-    steps: Vec<Step>,
-    toasts: Toasts,
-    speaker: Speaker,
-    overlay: Option<Overlay>,
-    pub(super) device: Box<dyn Device>,
-    /// The screen is catching up with what happened while it was hidden, which is not sounded.
-    catching_up: bool,
-}
-
-impl Shell {
-    pub fn open(&mut self, screen: impl Screen + 'static) {
-        self.steps.push(Step::Open(Box::new(screen)));
-    }
-
-    /// Closes the current screen if it [agrees](Screen::may_close).
-    pub fn back(&mut self) {
-        self.steps.push(Step::Back);
-    }
-
-    pub fn close(&mut self) {
-        self.steps.push(Step::Close);
-    }
-
-    pub fn replace(&mut self, screen: impl Screen + 'static) {
-        self.close();
-        self.open(screen);
-    }
-
-    /// Shows whole sentences for a few seconds.
-    pub fn toast(&mut self, tone: Tone, words: impl Into<String>) {
-        self.toasts.push(tone, words.into());
-    }
-
-    /// Shows what someone said, exactly as they wrote it.
-    pub fn quote(&mut self, who: &str, words: &str) {
-        self.toasts
-            .push(Tone::Plain, t!("chat-quote", name = who, words));
-    }
-
-    /// Plays sounds in quick succession, at the player's volume.
-    pub fn play(&self, sounds: impl IntoIterator<Item = Sound>) {
-        if !self.catching_up {
-            self.speaker.play(sounds, volume(&self.client));
-        }
-    }
-
-    /// Copies `text`, and says so with the sentence `copied`.
-    pub fn copy(&mut self, ctx: &Context, copied: &str, text: String) {
-        ctx.copy_text(text);
-        self.toast(Tone::Good, copied);
-    }
-
-    /// Whether [`Self::share`] opens a share sheet.
-    pub fn can_share(&self) -> bool {
-        self.device.can_share()
-    }
-
-    /// Offers `text` to the system's share sheet, or with none [copies](Self::copy) it.
-    pub fn share(&mut self, ctx: &Context, copied: &str, text: String) {
-        match self.can_share() {
-            true => self.device.share(&text, copied),
-            false => self.copy(ctx, copied, text),
-        }
-    }
-
-    /// Shows the rules over the current screen, which keeps running.
-    pub fn show_rules(&mut self, mode: Mode) {
-        self.overlay = Some(Overlay::Rules(mode));
-    }
-
-    /// Shows the settings that matter in a game over the current screen, which keeps running.
-    pub fn show_settings(&mut self) {
-        self.overlay = Some(Overlay::Settings);
-    }
 }
 
 pub struct App {
@@ -225,6 +111,8 @@ impl App {
                 self.shell.toast(Tone::Warning, t!("seated-elsewhere"));
             }
             (Some(_), Some(Address::Room(_))) if !self.is_at_home() => {}
+            // It is open already, as a spectator's room may be.
+            (_, Some(address)) if self.address().as_ref() == Some(&address) => {}
             (_, Some(room @ Address::Room(_))) => {
                 room.clone().open(&mut self.shell);
                 self.shell.steps.push(Step::Invited(room));
@@ -244,11 +132,15 @@ impl App {
     /// `None` while [`Self::back`] is taking effect.
     pub fn place(&self, ctx: &Context) -> Option<Place> {
         let dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-        let address = |layer: &Layer| layer.screen.address().or_else(|| layer.invite.clone());
         (self.going_back == 0).then(|| Place {
             depth: self.stack.len() + usize::from(dialog),
-            address: self.stack.iter().rev().find_map(address),
+            address: self.address(),
         })
+    }
+
+    fn address(&self) -> Option<Address> {
+        let address = |layer: &Layer| layer.screen.address().or_else(|| layer.invite.clone());
+        self.stack.iter().rev().find_map(address)
     }
 
     /// Whether the player is at a table or against a clock, so that the display should stay on.
@@ -399,11 +291,6 @@ impl App {
             ctx.set_zoom_factor(zoom);
         }
     }
-}
-
-fn volume(client: &Client) -> f32 {
-    let settings = &client.profile().settings;
-    if settings.muted { 0.0 } else { settings.volume }
 }
 
 /// glibc gives a frame's megabytes of triangles back to the kernel and faults them in again for the
