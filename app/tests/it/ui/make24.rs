@@ -73,7 +73,7 @@ impl Window {
         self.press(Key::Enter);
     }
 
-    fn tap(&mut self, left: Ratio, op: Op, right: Ratio) {
+    pub fn tap(&mut self, left: Ratio, op: Op, right: Ratio) {
         let find = |window: &Self, value: Ratio, selected: bool| {
             let label = format!("Card {value}");
             let mut cards = window.harness.query_all_by_label(&label);

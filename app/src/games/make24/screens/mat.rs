@@ -64,7 +64,8 @@ pub fn readout(ui: &Ui, layout: &Layout, working: &str, points: u32, tone: Tone)
         } else {
             colours.ink(tone)
         };
-        let galley = text::fit(painter, working, text::bold(19.0), room);
+        let size = if rect.height() < 28.0 { 15.0 } else { 19.0 };
+        let galley = text::fit(painter, working, text::bold(size), room);
         let shown = text::place(
             painter,
             rect.left_center(),

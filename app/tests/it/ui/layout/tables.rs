@@ -156,6 +156,23 @@ fn a_notice_and_a_toast_cover_nothing_at_a_full_table_of_either_game() {
 }
 
 #[test]
+fn the_working_under_a_chosen_card_is_clear_of_it() {
+    let mut window = phone();
+    window.start_run(Mode::Classic, By::Mouse);
+    let cards = Vec::from_iter(window.hand().cards().iter().map(u8::to_string));
+    let (first, rest) = (&cards[0], cards[1..].join("+"));
+    for step in format!("{first}/({rest})")
+        .parse::<make24::Equation>()
+        .unwrap()
+        .steps()
+    {
+        window.tap(step.left, step.op, step.right);
+    }
+    assert!(window.shows("÷("));
+    window.check_every_size();
+}
+
+#[test]
 fn the_reason_for_a_wrong_answer_can_be_read_under_a_toast_at_every_size() {
     let mut window = phone();
     window.start_run(Mode::Level, By::Mouse);
