@@ -5,6 +5,7 @@ use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
 use zeroize::Zeroizing;
 
 use crate::hash::{Hash, hex_text};
+use crate::memo::shared;
 
 /// The public key of a player or a node.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize)]
@@ -26,10 +27,11 @@ pub trait Signable: BorshSerialize {
 
 impl PlayerKey {
     pub fn verify<T: Signable>(&self, value: &T, signed: &Signature) -> Result<(), BadSignature> {
-        let key = VerifyingKey::from_bytes(&self.0).map_err(|_| BadSignature)?;
+        let digest = Hash::of(T::DOMAIN, value);
         let signature = ed25519_dalek::Signature::from_bytes(&signed.0);
-        key.verify_strict(&Hash::of(T::DOMAIN, value).0, &signature)
-            .map_err(|_| BadSignature)
+        let holds = shared!((self, digest, signed) => bool, VerifyingKey::from_bytes(&self.0)
+            .is_ok_and(|key| key.verify_strict(&digest.0, &signature).is_ok()));
+        holds.then_some(()).ok_or(BadSignature)
     }
 }
 

@@ -39,6 +39,7 @@ pub mod deck;
 pub mod hash;
 pub mod identity;
 pub mod ledger;
+mod memo;
 pub mod rng;
 pub mod rules;
 mod setters;

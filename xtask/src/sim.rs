@@ -28,6 +28,7 @@ pub fn simulate(args: &Args) -> Result<()> {
             "--package",
             "wildsum-p2p",
             "--lib",
+            "--features=wildsum-engine/shared-checks",
             "--",
         ])
         .args(["--ignored", "--nocapture", "sim::seeds::many"])

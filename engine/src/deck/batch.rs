@@ -9,6 +9,7 @@ use super::ProofError;
 use super::group::{Element, Packed};
 use super::transcript::Stream;
 use crate::hash::Hash;
+use crate::memo::shared;
 
 /// A weighted sum of equations, each of the form Σ scalar·point = 0. One message and a whole
 /// record go through the same code, and the group has prime order, so they accept the same proofs.
@@ -54,7 +55,10 @@ impl Batch {
 
     pub fn finish(self) -> Result<(), ProofError> {
         let holds = self.points.is_empty()
-            || RistrettoPoint::vartime_multiscalar_mul(&self.scalars, &self.points).is_identity();
+            || shared!(
+                (&self.places, Vec::from_iter(self.scalars.iter().map(Scalar::as_bytes))) => bool,
+                RistrettoPoint::vartime_multiscalar_mul(&self.scalars, &self.points).is_identity()
+            );
         holds.then_some(()).ok_or(ProofError::False)
     }
 }

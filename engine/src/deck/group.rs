@@ -11,6 +11,7 @@ use sha2::{Digest, Sha512};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::ProofError;
+use crate::memo::shared;
 use crate::rules::CardId;
 
 /// A point's encoding, which may not be a point at all.
@@ -43,7 +44,8 @@ impl Element {
     }
 
     pub fn unpack(packed: Packed) -> Result<Self, ProofError> {
-        let point = CompressedRistretto(packed.0).decompress();
+        let point =
+            shared!(packed => Option<RistrettoPoint>, CompressedRistretto(packed.0).decompress());
         let point = point.ok_or(ProofError::NotAPoint)?;
         Ok(Self { point, packed })
     }

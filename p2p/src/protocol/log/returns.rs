@@ -22,7 +22,8 @@ const SETTLED_AFTER: Duration = Duration::from_secs(60);
 pub(super) struct Returns {
     /// When each seat that is out last asked to come back.
     asked: BTreeMap<Seat, Time>,
-    out_since: BTreeMap<Seat, Time>,
+    /// When each seat that is out was last heard before it went.
+    went: BTreeMap<Seat, Time>,
     /// When each seat last came back, and how many times in a row it has.
     made: BTreeMap<Seat, (Time, usize)>,
     /// Those who have said, while out, that they are not coming back.
@@ -34,13 +35,10 @@ impl Follower {
     pub(super) fn note_comings_and_goings(&mut self, before: Seats, now: Time) {
         let live = self.referee().live();
         let Returns {
-            asked,
-            out_since,
-            made,
-            ..
+            asked, went, made, ..
         } = &mut self.returns;
         for seat in (before - live).iter() {
-            out_since.insert(seat, self.attendance.last_heard(seat).unwrap_or(now));
+            went.insert(seat, self.attendance.last_heard(seat).unwrap_or(now));
             if made
                 .get(&seat)
                 .is_some_and(|(at, _)| now >= *at + SETTLED_AFTER)
@@ -109,12 +107,7 @@ impl Follower {
     /// When a bot takes the seat of someone who is away.
     pub fn kept_until(&self, seat: Seat) -> Time {
         let cause = self.chain.roll().exits.get(&seat).map(|exit| exit.cause);
-        let since = self
-            .returns
-            .out_since
-            .get(&seat)
-            .copied()
-            .unwrap_or_default();
+        let since = self.returns.went.get(&seat).copied().unwrap_or_default();
         match cause == Some(DropCause::Suspected) && !self.returns.goodbyes.contains(seat) {
             true => since + self.attendance.keep,
             false => since,

@@ -49,7 +49,7 @@ impl Follower {
     /// Whether `seat` says that it plays on in a log that should replace this one. Its side is
     /// counted as it counts itself.
     fn claims_more(&self, seat: Seat, now: Time) -> bool {
-        let Some(beat) = self.attendance.beat(seat) else {
+        let (Some(beat), true) = (self.attendance.beat(seat), self.referee().keeps_seats()) else {
             return false;
         };
         let has_gone_over = |other: &Seat| {
@@ -64,9 +64,7 @@ impl Follower {
             self.own_side(now),
             claimed.filter(|other| !has_gone_over(other)),
         );
-        self.referee().keeps_seats()
-            && beat.dropped.includes(side)
-            && weight(rivals.collect()) > weight(side)
+        beat.dropped.includes(side) && weight(rivals.collect()) > weight(side)
     }
 
     /// Call with each heartbeat of `seat`.
