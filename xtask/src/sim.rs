@@ -12,6 +12,9 @@ pub struct Args {
     /// The first seed
     #[arg(long, default_value_t = 0)]
     first: u64,
+    /// Play rooms over several games, in place of single tables
+    #[arg(long)]
+    evenings: bool,
     /// How many to run at once [default: one for each core]
     #[arg(long)]
     threads: Option<std::num::NonZeroUsize>,
@@ -32,6 +35,7 @@ pub fn simulate(args: &Args) -> Result<()> {
             "--",
         ])
         .args(["--ignored", "--nocapture", "sim::seeds::many"])
+        .envs(args.evenings.then_some(("WILDSUM_SIM_EVENINGS", "1")))
         .env("WILDSUM_SIM_FIRST", args.first.to_string())
         .env("WILDSUM_SIM_SEEDS", args.seeds.to_string())
         .env("WILDSUM_SIM_THREADS", threads.to_string()))?;

@@ -49,7 +49,8 @@ pub use records::Records;
 pub use replays::{Recording, ReplayLink, Replays};
 pub use rooms::{Room, RoomFinder, Rooms};
 pub use session::{
-    HostRequest, Invitation, Premove, Rating, Session, SessionEvent, SessionState, Tables, is_hasty,
+    HostRequest, Invitation, Premove, Rating, RecentRoom, Session, SessionEvent, SessionState,
+    Tables, is_hasty,
 };
 pub use solo::{Entry, Solo, SoloRun};
 use storage::Storage;

@@ -211,6 +211,10 @@ macro_rules! games {
                 match self { $(Self::$variant(game) => game.held(seat),)+ }
             }
 
+            fn standing_points(&self, seat: Seat) -> u32 {
+                match self { $(Self::$variant(game) => game.standing_points(seat),)+ }
+            }
+
             fn window_delay(mv: &Move) -> Duration {
                 match mv { $(Move::$variant(mv) => <$rules>::window_delay(mv),)+ }
             }

@@ -53,6 +53,11 @@ pub trait Conduct: Rules {
         &[]
     }
 
+    /// What a finished game adds to the points of `seat` in a room's standings.
+    fn standing_points(&self, _seat: Seat) -> u32 {
+        0
+    }
+
     /// How far into a window this move becomes allowed.
     fn window_delay(_mv: &Self::Move) -> Duration {
         Duration::ZERO

@@ -19,11 +19,17 @@ use crate::wire::room::Listing;
 pub struct Player {
     pub identity: Identity,
     pub name: Name,
+    pub avatar: Avatar,
     pub pace: Pace,
+    /// The player is there for the evening: waits for a seat in place of being turned away, and
+    /// has the room saved between games too.
+    pub stays: bool,
 }
 
 wildsum_engine::setters!(Player {
+    with_avatar => avatar: Avatar,
     with_pace => pace: Pace,
+    with_stays => stays: bool,
 });
 
 impl Player {
@@ -32,9 +38,47 @@ impl Player {
         Self {
             identity,
             name,
+            avatar: Avatar::default(),
             pace: Pace::default(),
+            stays: false,
         }
     }
+}
+
+/// The number of a player's picture, which only the app can draw. 0 is no choice.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Avatar(pub u16);
+
+/// What someone in a room wants of its next game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
+pub enum Wish {
+    Play,
+    /// Watch one game, and then join the queue.
+    SitOut,
+    Watch,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
+pub enum Reaction {
+    Clap,
+    Laugh,
+    Wow,
+    Ouch,
+    Think,
+    Love,
+}
+
+impl Reaction {
+    pub const ALL: &[Self] = &[
+        Self::Clap,
+        Self::Laugh,
+        Self::Wow,
+        Self::Ouch,
+        Self::Think,
+        Self::Love,
+    ];
 }
 
 /// How this device makes the moves that no person makes.
@@ -76,12 +120,21 @@ pub enum Role {
 #[non_exhaustive]
 pub enum Command {
     Ready(bool),
-    /// Host only, like the next three. Empty seats are taken away.
+    Wish(Wish),
+    /// Starts with those who are ready. After the room's first game any of them may ask, once the
+    /// others have had some time.
     Start,
+    /// Host only, like the next six.
     AddBot(BotLevel),
-    /// Kicks a person or removes a bot.
+    /// Expels a person or removes a bot.
     Remove(Seat),
+    /// Whoever no longer fits goes to the queue.
     Configure(Settings),
+    HandOver(PlayerKey),
+    Mute(PlayerKey, bool),
+    /// Anyone but a player of the running game.
+    Expel(PlayerKey),
+    Readmit(PlayerKey),
     Play(Move),
     /// Ends the pause between the deals of a match.
     Continue,
@@ -89,7 +142,12 @@ pub enum Command {
     StepAway,
     /// Ends that, and the instant moves that follow two expired turns.
     Back,
+    /// Stops or restarts the clocks and the bots of a casual game, for everyone.
+    Pause(bool),
     Chat(ChatText),
+    React(Reaction),
+    /// After a game: back to the lobby, not ready.
+    ToLobby,
     /// After a game: back to the lobby, ready. The next game starts when everyone has asked.
     Rematch,
     /// While nobody else is there: go on unrated against bots.
@@ -97,6 +155,8 @@ pub enum Command {
     /// Ends a rated game with the record that its witness has sealed.
     Conclude(Vec<u8>),
     SetPace(Pace),
+    /// A running game keeps the name that it was signed with.
+    SetLooks(Name, Avatar),
     Leave,
 }
 
@@ -150,7 +210,19 @@ pub enum Event {
         name: Name,
         text: ChatText,
     },
+    /// A line from before this device arrived, reloaded or woke.
+    Recalled {
+        from: PlayerKey,
+        name: Name,
+        text: ChatText,
+    },
+    Reacted {
+        from: PlayerKey,
+        reaction: Reaction,
+    },
     Over(Box<Finished>),
+    /// The game has ended unseen, and the room goes on.
+    Missed,
     /// The table has nothing more to send, and the driver may stop.
     Closed(Closed),
 }
@@ -238,6 +310,10 @@ pub enum TableError {
     Version(u16),
     #[error("the saved game belongs to another identity")]
     OtherIdentity,
+    #[error("the host has muted you")]
+    Muted,
+    #[error("the node cannot be reached, and neither can everyone at the table")]
+    NodeDown,
 }
 
 impl TableError {

@@ -91,7 +91,7 @@ impl Packet {
     pub(super) fn into_bytes(self, version: Version) -> Vec<u8> {
         fn write<L: Layout>(packet: Packet) -> Vec<u8> {
             let packet = packet.convert(|settings| L::write(settings).ok_or(()));
-            packet.map(|packet| encode(&packet)).unwrap_or_default()
+            encode(&packet.expect("a room's settings are checked against its version"))
         }
         in_layout!(version, write(self))
     }

@@ -17,6 +17,7 @@ mod seat;
 pub(crate) mod settings;
 #[cfg(test)]
 mod sim;
+mod standings;
 mod throttle;
 mod view;
 mod window;
@@ -31,11 +32,13 @@ use wildsum_engine::rules::{BotLevel, Version};
 use wildsum_engine::text::Name;
 
 pub use api::{
-    Closed, Command, DropCause, Event, Finished, Output, Pace, Player, Role, TableError,
+    Avatar, Closed, Command, DropCause, Event, Finished, Output, Pace, Player, Reaction, Role,
+    TableError, Wish,
 };
 pub(crate) use envelope::version_of;
 pub use settings::Settings;
-pub use view::{GameView, LobbyView, SeatView, Status, TableView};
+pub use standings::Standing;
+pub use view::{GameView, LobbyView, PersonView, Place, RoomView, SeatView, Status, TableView};
 pub use witness::{Witness, WitnessConfig, WitnessError, WitnessOutput};
 
 use crate::clock::Time;
@@ -86,14 +89,8 @@ impl Table {
         let salt = Hash::of("salt", &seed).0;
         let salt = std::array::from_fn(|i| salt[i]);
         let lock = password.map(|password| Lock::new(password, salt, settings.version));
-        let mut lobby = Lobby::new(
-            player,
-            Role::Play,
-            Vec::new(),
-            Hash::of("seat", &seed).0,
-            now,
-        );
-        let version = settings.version;
+        let (version, secret) = (settings.version, Hash::of("seat", &seed).0);
+        let mut lobby = Lobby::new(player, Role::Play, version, Vec::new(), secret, now);
         lobby.open(settings, now);
         Ok(Self::online(
             Room::new(code, version, lock, lobby, seed, now),
@@ -119,7 +116,7 @@ impl Table {
             (None, _) => None,
         };
         let known = [&[listing.host], &listing.players[..]].concat();
-        let lobby = Lobby::new(player, role, known, Hash::of("seat", &seed).0, now);
+        let lobby = Lobby::new(player, role, version, known, Hash::of("seat", &seed).0, now);
         Self::online(
             Room::new(listing.code, version, lock, lobby, seed, now),
             now,
@@ -156,6 +153,42 @@ impl Table {
                 Self::online(Room::resume(player, *saved, notes, seed, now)?, now)
             }
         })
+    }
+
+    /// Whether these saved bytes hold a game that has not ended, and not just a place in a room.
+    pub fn is_mid_game(saved: &[u8]) -> bool {
+        !matches!(Saved::from_bytes(saved, Version::LATEST), Ok((Saved::Room(room), _)) if room.signatures.is_none())
+    }
+
+    /// What [`Self::reopen`] needs to open this room again, once the player has left it.
+    pub fn keepsake(&self) -> Option<Vec<u8>> {
+        match &self.state {
+            State::Online(room) => room.keepsake(),
+            State::Offline(_) | State::Closed(_) => None,
+        }
+    }
+
+    /// Goes back to a room with its code, password and standings: to the people in `listing`, or
+    /// with none as the host.
+    pub fn reopen(
+        player: Player,
+        keepsake: &[u8],
+        listing: Option<&Listing>,
+        seed: [u8; 32],
+        now: Time,
+    ) -> Result<Self, TableError> {
+        let (Saved::Room(saved), notes) = Saved::from_bytes(keepsake, Version::LATEST)? else {
+            return Err(TableError::Damaged);
+        };
+        let room = Room::reopen(player, *saved, notes, listing, seed, now)?;
+        Ok(Self::online(room, now))
+    }
+
+    /// Tells the table whom its node lists in the room, who may all have come while it was away.
+    pub fn handle_listing(&mut self, listing: &Listing) {
+        if let State::Online(room) = &mut self.state {
+            room.handle_listing(listing);
+        }
     }
 
     pub(crate) fn closed(why: Closed) -> Self {

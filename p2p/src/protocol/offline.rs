@@ -9,7 +9,7 @@ use super::pilot::{Pilot, Plan};
 use super::saved::Saved;
 use super::window::Window;
 use super::{
-    Closed, Command, Event, Finished, GameView, Output, Player, SeatView, Settings, Status,
+    Avatar, Closed, Command, Event, Finished, GameView, Output, Player, SeatView, Settings, Status,
     TableError, bot_name,
 };
 use crate::clock::Time;
@@ -24,6 +24,7 @@ pub(super) struct Offline {
     plan: Option<Plan>,
     window: Option<Window>,
     since: Time,
+    paused_at: Option<Time>,
     unsaved: bool,
     pub outputs: Vec<Output>,
 }
@@ -79,6 +80,7 @@ impl Offline {
             plan: None,
             window: None,
             since: now,
+            paused_at: None,
             unsaved: true,
         };
         table.begin_wait(now);
@@ -92,6 +94,18 @@ impl Offline {
 
     pub fn handle_command(&mut self, command: Command, now: Time) -> Result<(), TableError> {
         match command {
+            Command::Pause(true) if self.winners().is_none() => {
+                self.paused_at.get_or_insert(now);
+            }
+            Command::Pause(_) => self.unpause(now),
+            Command::React(reaction) => {
+                let from = self.player.identity.key();
+                self.outputs
+                    .push(Output::Event(Event::Reacted { from, reaction }));
+            }
+            Command::SetLooks(name, avatar) => {
+                (self.player.name, self.player.avatar) = (name, avatar)
+            }
             Command::Play(mv) => self.play(mv, now)?,
             Command::Continue if matches!(self.state().need(), Need::NewDeck { .. }) => {
                 self.act(&Action::NextDeal, now)?;
@@ -129,7 +143,21 @@ impl Offline {
         Ok(())
     }
 
+    /// Every clock goes on from where it stopped.
+    fn unpause(&mut self, now: Time) {
+        let Some(at) = self.paused_at.take() else {
+            return;
+        };
+        let length = now.saturating_sub(at.max(self.since));
+        self.since += length;
+        self.plan.iter_mut().for_each(|plan| plan.at += length);
+        self.window
+            .iter_mut()
+            .for_each(|window| window.postpone(length));
+    }
+
     fn play(&mut self, mv: Move, now: Time) -> Result<(), TableError> {
+        self.unpause(now);
         self.pilot.player_is_back();
         match &mut self.window {
             Some(window) => window.player_moves(ME, mv, now),
@@ -152,6 +180,9 @@ impl Offline {
     }
 
     fn due(&mut self, now: Time) -> Option<Vec<Action>> {
+        if self.paused_at.is_some() {
+            return None;
+        }
         if let Some(window) = self
             .window
             .take_if(|window| window.advance(self.pilot.pace, now))
@@ -245,6 +276,7 @@ impl Offline {
         window
             .or(self.plan.as_ref().map(|plan| plan.at))
             .or(self.next_deal_at())
+            .filter(|_| self.paused_at.is_none())
     }
 
     pub fn view(&self) -> GameView {
@@ -263,6 +295,7 @@ impl Offline {
         };
         let seat = |seat: &OfflineSeat| SeatView {
             name: seat.name.clone(),
+            avatar: seat.bot.map_or(self.player.avatar, |_| Avatar::default()),
             player: seat.bot.is_none().then(|| self.player.identity.key()),
             bot: seat.bot,
             ready: true,
@@ -272,10 +305,13 @@ impl Offline {
         };
         GameView {
             code: None,
+            room: None,
             me: Some(ME),
             rated: false,
             can_step_away: false,
             stepped_away: false,
+            can_pause: self.winners().is_none(),
+            paused: self.paused_at.map(|_| ME),
             settings: self.settings.clone(),
             seats: self.game.seats().iter().map(seat).collect(),
             game: view
@@ -283,7 +319,9 @@ impl Offline {
                 .snapshot(),
             status,
             since: self.since,
-            deadline: length.map(|length| self.since + length),
+            deadline: length
+                .filter(|_| self.paused_at.is_none())
+                .map(|length| self.since + length),
             away: self.pilot.is_away(),
         }
     }

@@ -2,14 +2,16 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::Hash;
-use wildsum_engine::identity::{PlayerKey, Signable, Signature};
+use wildsum_engine::identity::{PlayerKey, Signable, Signature, Signed};
 use wildsum_engine::ledger::{
     Anchor, Entry, Evidence, Message, Occupant, SignedBy, SignedGenesis, Stop,
 };
-use wildsum_engine::rules::Seats;
+use wildsum_engine::rules::{Seat, Seats};
 use wildsum_engine::text::{ChatText, Name};
 
-use super::{Role, Settings};
+use super::standings::{Outcome, Standings};
+use super::{Avatar, Reaction, Role, Settings, Wish};
+use crate::wire::room::RoomCode;
 
 /// `S` is the form of the settings, which is all that differs between the versions' layouts. A new
 /// kind goes at the end of its enum, and is sent only in games of a version that has it.
@@ -19,6 +21,7 @@ pub(crate) enum Packet<S = Settings> {
     /// The lobby as everyone signed it.
     Begin(Roster<S>, Vec<Signature>),
     Game(GamePacket),
+    /// In version 1.
     Chat {
         id: u64,
         name: Name,
@@ -26,16 +29,45 @@ pub(crate) enum Packet<S = Settings> {
     },
     /// Asks the node to witness a game.
     Witness(SignedGenesis),
+    Talk(Talk),
+}
+
+#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) enum Talk {
+    Line(Signed<Line>),
+    Reaction(Reaction),
+    /// Asks for the recent lines.
+    Recall,
+    Recent(Vec<Signed<Line>>),
+}
+
+/// It is signed, so that whoever passes it on cannot put words in another's mouth.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Line {
+    pub room: RoomCode,
+    pub id: u64,
+    pub name: Name,
+    pub text: ChatText,
+}
+
+impl Signable for Line {
+    const DOMAIN: &'static str = "chat";
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum LobbyPacket<S = Settings> {
+    /// In version 1, like the next.
     Roster(Roster<S>),
     Presence(Presence),
     Goodbye,
+    /// The room according to its host.
+    Sheet(Roster<S>, Box<Company>),
+    Hello(Box<Hello>),
+    /// To a host that has missed some of the room's games.
+    Standings(Standings),
 }
 
-/// The lobby according to its host, who is the first person in it.
+/// The table according to its host.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Roster<S = Settings> {
     pub version: RosterVersion,
@@ -45,6 +77,54 @@ pub(crate) struct Roster<S = Settings> {
     pub kicked: Vec<PlayerKey>,
     /// The host is collecting signatures.
     pub starting: bool,
+    /// Empty in version 1, whose layout has no place for it.
+    #[borsh(skip)]
+    pub company: Box<Company>,
+}
+
+/// The room around a table.
+#[derive(Debug, Clone, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Company {
+    pub host: Option<PlayerKey>,
+    /// Who gets the room back from a host that only stands in.
+    pub owner: Option<PlayerKey>,
+    /// Everyone, in the order of the queue.
+    pub members: Vec<Member>,
+    pub muted: Vec<PlayerKey>,
+    /// The names of the kicked.
+    pub removed: Vec<(PlayerKey, Name)>,
+    /// The game that the roster's seats are playing.
+    pub running: Option<Hash>,
+    pub standings: Standings,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Member {
+    pub key: PlayerKey,
+    pub name: Name,
+    pub avatar: Avatar,
+    pub wish: Wish,
+    pub ready: bool,
+    pub away: bool,
+}
+
+/// What everyone in a room keeps saying, the host too.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Hello {
+    pub presence: Presence,
+    pub avatar: Avatar,
+    pub wish: Wish,
+    /// Whose roster the sender holds, and which.
+    pub host: Option<PlayerKey>,
+    pub version: RosterVersion,
+    /// The sender was the host, and gives the room to `host`.
+    pub hands_over: bool,
+    /// It asks to start without those who are not ready.
+    pub starts: bool,
+    /// The running game that it plays or watches.
+    pub follows: Option<Hash>,
+    /// How the roster's running game has ended, for a host that did not see it.
+    pub outcome: Option<Outcome>,
 }
 
 #[derive(
@@ -89,6 +169,16 @@ pub(crate) enum GamePacket {
     },
     /// From a seat that is out and wants to come back, with the end of its log.
     Return(Anchor),
+    Pause(Pause),
+}
+
+/// The latest word on a casual game's clocks, which every seat repeats.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Pause {
+    pub game: Hash,
+    /// How many times the game has been paused or resumed, so odd while it is paused.
+    pub count: u64,
+    pub by: Seat,
 }
 
 /// Something signed that is not in the log yet, and that anyone may pass on.
@@ -148,17 +238,21 @@ pub(crate) struct Verdict {
 impl<S> Packet<S> {
     pub fn convert<T, E>(self, settings: impl FnOnce(S) -> Result<T, E>) -> Result<Packet<T>, E> {
         Ok(match self {
-            Self::Lobby(LobbyPacket::Roster(roster)) => {
-                Packet::Lobby(LobbyPacket::Roster(roster.convert(settings)?))
-            }
-            Self::Lobby(LobbyPacket::Presence(presence)) => {
-                Packet::Lobby(LobbyPacket::Presence(presence))
-            }
-            Self::Lobby(LobbyPacket::Goodbye) => Packet::Lobby(LobbyPacket::Goodbye),
+            Self::Lobby(packet) => Packet::Lobby(match packet {
+                LobbyPacket::Roster(roster) => LobbyPacket::Roster(roster.convert(settings)?),
+                LobbyPacket::Presence(presence) => LobbyPacket::Presence(presence),
+                LobbyPacket::Goodbye => LobbyPacket::Goodbye,
+                LobbyPacket::Sheet(roster, company) => {
+                    LobbyPacket::Sheet(roster.convert(settings)?, company)
+                }
+                LobbyPacket::Hello(hello) => LobbyPacket::Hello(hello),
+                LobbyPacket::Standings(standings) => LobbyPacket::Standings(standings),
+            }),
             Self::Begin(roster, signatures) => Packet::Begin(roster.convert(settings)?, signatures),
             Self::Game(packet) => Packet::Game(packet),
             Self::Chat { id, name, text } => Packet::Chat { id, name, text },
             Self::Witness(genesis) => Packet::Witness(genesis),
+            Self::Talk(talk) => Packet::Talk(talk),
         })
     }
 }
@@ -172,6 +266,7 @@ impl<S> Roster<S> {
             ready: self.ready,
             kicked: self.kicked,
             starting: self.starting,
+            company: self.company,
         })
     }
 }
@@ -186,6 +281,7 @@ impl GamePacket {
             | Self::Fetch { at, .. }
             | Self::Log { from: at, .. } => Some(at.game),
             Self::Item(Item::Stop(stop)) => Some(stop.value.at.game),
+            Self::Pause(pause) => Some(pause.game),
             Self::Suspect(suspect) => Some(suspect.value.standstill.game),
             Self::Item(Item::Evidence(evidence)) => Some(evidence.game()),
             Self::Item(Item::Verdict(verdict)) => {

@@ -2,14 +2,15 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::{Hash, encode};
-use wildsum_engine::identity::{PlayerKey, Signature};
+use wildsum_engine::identity::{PlayerKey, Signature, Signed};
 use wildsum_engine::ledger::Entry;
 use wildsum_engine::rules::Version;
 
 use super::lock::Lock;
 use super::settings::{Layout, in_layout};
-use super::{Settings, TableError};
-use crate::protocol::packet::{Item, Roster};
+use super::standings::Outcome;
+use super::{Settings, TableError, Wish};
+use crate::protocol::packet::{Company, Item, Line, Pause, Roster, RosterVersion};
 use crate::wire::room::RoomCode;
 
 const MAGIC: &[u8] = b"wildsum table\n";
@@ -40,6 +41,21 @@ pub(super) enum Note {
     Item(Item),
     /// A deck key or a stay that this seat must not take up again, in whichever log.
     Spent(Hash),
+    /// This and the rest are outside the game's log.
+    Pause(Pause),
+    Room(Box<RoomNote>),
+    Chat(Signed<Line>),
+}
+
+/// What can change in a room while its game runs, and what version 1 does not save.
+#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
+pub(super) struct RoomNote {
+    pub version: RosterVersion,
+    pub kicked: Vec<PlayerKey>,
+    pub company: Box<Company>,
+    pub wish: Wish,
+    pub ready: bool,
+    pub outcome: Option<Outcome>,
 }
 
 impl<S: Clone> Saved<S> {
@@ -73,7 +89,7 @@ impl Saved {
     pub fn into_bytes(self) -> Vec<u8> {
         fn write<L: Layout>(saved: Saved) -> Vec<u8> {
             let saved = saved.convert(|settings| L::write(settings).ok_or(()));
-            saved.map(|saved| encode(&saved)).unwrap_or_default()
+            encode(&saved.expect("a table's settings are checked against its version"))
         }
         let version = self.version();
         [

@@ -28,6 +28,11 @@ impl Rate {
     }
 }
 
+fn rate(millis: u64, burst: u32) -> Rate {
+    let every = Duration::from_millis(millis);
+    Rate { every, burst }
+}
+
 /// Each member has a rate of its own, which strangers cannot use up.
 #[derive(Debug)]
 pub(super) struct Throttle {
@@ -60,20 +65,17 @@ impl Throttle {
 
     /// For requests whose answer may be large.
     pub fn fetches() -> Self {
-        let rate = |millis, burst| Rate {
-            every: Duration::from_millis(millis),
-            burst,
-        };
         Self::new(rate(100, 40), rate(250, 20), rate(100, 40))
     }
 
     /// Five lines at once, and then one every two seconds.
     pub fn chat() -> Self {
-        let rate = |millis, burst| Rate {
-            every: Duration::from_millis(millis),
-            burst,
-        };
         Self::new(rate(2000, 5), rate(2000, 5), rate(500, 20))
+    }
+
+    /// For reactions, and for changes to the queue: a few at once, and then one a second.
+    pub fn gestures() -> Self {
+        Self::new(rate(1000, 6), rate(1000, 6), rate(250, 40))
     }
 
     pub fn allows(&mut self, from: PlayerKey, member: bool, now: Time) -> bool {

@@ -6,7 +6,7 @@ use wildsum_engine::ledger::Occupant;
 use wildsum_engine::rules::{BotLevel, Seat, Seats, Snapshot};
 use wildsum_engine::text::Name;
 
-use super::{Closed, Settings, TableError};
+use super::{Avatar, Closed, Settings, Standing, TableError};
 use crate::clock::Time;
 use crate::wire::room::RoomCode;
 
@@ -15,9 +15,19 @@ use crate::wire::room::RoomCode;
 pub enum TableView {
     /// Waiting for the room to answer.
     Joining,
-    Lobby(LobbyView),
+    Lobby(Box<LobbyView>),
     Game(Box<GameView>),
     Closed(Closed),
+}
+
+impl TableView {
+    pub fn room(&self) -> Option<&RoomView> {
+        match self {
+            Self::Lobby(lobby) => Some(&lobby.room),
+            Self::Game(table) => table.room.as_ref(),
+            Self::Joining | Self::Closed(_) => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,20 +38,71 @@ pub struct LobbyView {
     pub locked: bool,
     /// The seats that are taken.
     pub seats: Vec<SeatView>,
-    /// The host, who also holds the bots' cards.
-    pub host: Seat,
+    pub room: RoomView,
     /// `None` for a spectator.
     pub me: Option<Seat>,
-    /// Why the host cannot start yet.
+    /// Why the game cannot start yet, or not on this player's word.
     pub cannot_start: Option<TableError>,
+    /// Who would watch if it started now.
+    pub left_out: Vec<Name>,
     /// Everyone is signing the game's genesis.
     pub starting: bool,
+}
+
+/// Who is in a room, and how their evening has gone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RoomView {
+    pub host: PlayerKey,
+    pub me: PlayerKey,
+    /// Those who wait for a seat get one in this order.
+    pub people: Vec<PersonView>,
+    /// Whom the host has expelled, latest first.
+    pub removed: Vec<(PlayerKey, Name)>,
+    /// Best first.
+    pub standings: Vec<Standing>,
+    /// How many games have ended here.
+    pub games: u32,
+    pub node_down: bool,
+    /// False in a room of version 1, which knows only who is seated.
+    pub lasting: bool,
+}
+
+impl RoomView {
+    pub fn person(&self, player: PlayerKey) -> Option<&PersonView> {
+        self.people.iter().find(|person| person.player == player)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PersonView {
+    pub player: PlayerKey,
+    pub name: Name,
+    pub avatar: Avatar,
+    pub place: Place,
+    /// For the next game.
+    pub ready: bool,
+    /// Not heard for some seconds.
+    pub away: bool,
+    pub muted: bool,
+}
+
+/// Where someone is for the running game, or else for the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    Seated,
+    Queued,
+    SittingOut,
+    Watching,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SeatView {
     pub name: Name,
+    pub avatar: Avatar,
     /// `None` for a bot.
     pub player: Option<PlayerKey>,
     /// `None` for a person.
@@ -60,6 +121,7 @@ impl SeatView {
     pub(super) fn of(occupant: &Occupant, ready: bool) -> Self {
         Self {
             name: occupant.name().clone(),
+            avatar: Avatar::default(),
             player: occupant.key(),
             bot: occupant.bot(),
             ready,
@@ -75,6 +137,8 @@ impl SeatView {
 pub struct GameView {
     /// `None` offline.
     pub code: Option<RoomCode>,
+    /// `None` offline.
+    pub room: Option<RoomView>,
     pub settings: Settings,
     pub seats: Vec<SeatView>,
     /// Where this player sat down, whoever plays that seat now. `None` for a spectator.
@@ -85,6 +149,10 @@ pub struct GameView {
     pub can_step_away: bool,
     /// The player has stepped away, until [`Command::Back`](super::Command::Back).
     pub stepped_away: bool,
+    /// Whether [`Command::Pause`](super::Command::Pause) would be taken.
+    pub can_pause: bool,
+    /// Who has paused the game.
+    pub paused: Option<Seat>,
     /// The rules' state with the faces that this player may see, and their seat unless a bot has it.
     pub game: Snapshot<AnyGame>,
     pub status: Status,

@@ -99,6 +99,11 @@ impl Window {
         done
     }
 
+    pub fn postpone(&mut self, by: std::time::Duration) {
+        self.opened += by;
+        self.plans.iter_mut().for_each(|plan| plan.at += by);
+    }
+
     pub fn next_wake(&self) -> Time {
         let plans = self.plans.iter().map(|plan| plan.at);
         plans.fold(self.opened + WINDOW, Time::min)

@@ -28,12 +28,15 @@ pub fn usual_turns() -> String {
 }
 
 impl GameFlags {
-    /// Refuses the flags of another game.
-    pub fn options(&self, game: GameKind) -> Result<Options, Failure> {
+    /// Refuses the flags of a game that is not `listed`.
+    pub fn options(&self, game: GameKind, listed: &[GameKind]) -> Result<Options, Failure> {
         let given = |flag: &Arg| {
             self.0.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
         };
-        for other in games::ALL.iter().filter(|other| other.kind() != game) {
+        for other in games::ALL
+            .iter()
+            .filter(|other| !listed.contains(&other.kind()))
+        {
             let flags = other.terminal().flags();
             if flags.iter().any(given) {
                 let names = flags.iter().filter_map(Arg::get_long);

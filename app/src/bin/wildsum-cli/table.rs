@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::value_parser;
+use clap::{ArgAction, value_parser};
 use wildsum::client::{Client, HostRequest};
 use wildsum_engine::catalog::{AnyGame, GameKind};
 use wildsum_engine::rules::{BotLevel, Rules, Version};
@@ -11,12 +11,13 @@ use wildsum_p2p::protocol::{Role, Settings};
 
 use crate::game_flags::{self, GameFlags};
 use crate::output::{Failure, Outcome};
+use crate::play::Stay;
 use crate::{Context, play};
 
 #[derive(clap::Args)]
 pub struct Host {
-    #[arg(help = game_flags::names())]
-    game: GameKind,
+    #[arg(value_name = "GAME", required = true, num_args = 1, action = ArgAction::Set, value_delimiter = ',', help = format!("{}, or a list such as uno,24 to play in turn", game_flags::names()))]
+    kinds: Vec<GameKind>,
     /// How many play, bots included
     #[arg(long, value_name = "N", default_value_t = 2)]
     seats: u8,
@@ -50,6 +51,9 @@ pub struct Join {
     /// Watch, and take no seat
     #[arg(long)]
     watch: bool,
+    /// If the table is full or has started, watch and wait for the next game
+    #[arg(long)]
+    wait: bool,
     #[command(flatten)]
     seat: SeatArgs,
 }
@@ -65,6 +69,9 @@ pub struct SeatArgs {
     /// Milliseconds that bots think, and that forced moves wait
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=60_000))]
     think: Option<u64>,
+    /// Stay in the room for this many games [default: 1, or one of each game that is listed]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
     /// Write the game's record to this file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -75,10 +82,10 @@ fn bot_level(text: &str) -> Result<BotLevel, &'static str> {
 }
 
 impl Host {
-    fn request(&self) -> Result<HostRequest, Failure> {
-        let options = self.rules.options(self.game)?;
+    fn settings(&self, game: GameKind) -> Result<Settings, Failure> {
+        let options = self.rules.options(game, &self.kinds)?;
         AnyGame::new(&options, self.seats, Version::LATEST).map_err(Failure::usage)?;
-        let turn = self.turn.unwrap_or(Settings::usual_turn_seconds(self.game));
+        let turn = self.turn.unwrap_or(Settings::usual_turn_seconds(game));
         let turns = AnyGame::turn_seconds(&options);
         if turn != 0 && !turns.contains(&turn) {
             let (least, most) = turns.into_inner();
@@ -94,22 +101,17 @@ impl Host {
                 "a rated game needs two or more people, no bots, and a turn timer",
             ));
         }
-        Ok(HostRequest {
-            settings: Settings::new(options, self.seats)
-                .with_turn_seconds(Some(turn).filter(|turn| *turn != 0))
-                .with_grace_seconds(self.grace)
-                .with_public(self.public)
-                .with_start_when_full(true),
-            rated: self.rated,
-            password: self.seat.password.clone(),
-            bots: vec![self.bot_level; self.bots.into()],
-        })
+        Ok(Settings::new(options, self.seats)
+            .with_turn_seconds(Some(turn).filter(|turn| *turn != 0))
+            .with_grace_seconds(self.grace)
+            .with_public(self.public)
+            .with_start_when_full(true))
     }
 }
 
 impl SeatArgs {
     /// Finds out now, and not after the game, if the record has nowhere to go.
-    fn prepare<'a>(&self, cx: &'a Context) -> Result<&'a Client, Failure> {
+    fn prepare<'a>(&self, stay: &Stay, cx: &'a Context) -> Result<&'a Client, Failure> {
         if let Some(file) = &self.save {
             let folder = file
                 .parent()
@@ -125,21 +127,31 @@ impl SeatArgs {
         client
             .tables
             .set_autopilot(self.auto, self.think.map(Duration::from_millis));
+        client.tables.set_one_game(!stay.waits());
         Ok(client)
     }
 }
 
 pub fn host(args: Host, cx: &Context) -> Outcome {
-    let request = args.request()?;
-    let session = args.seat.prepare(cx)?.tables.host(request);
-    play::run(session, &args.seat, true, cx)
+    let settings = args.kinds.iter().map(|game| args.settings(*game));
+    let settings = settings.collect::<Result<Vec<_>, _>>()?;
+    let request = HostRequest {
+        settings: settings[0].clone(),
+        rated: args.rated,
+        password: args.seat.password.clone(),
+        bots: vec![args.bot_level; args.bots.into()],
+    };
+    let stay = Stay::hosting(args.seat.games, settings);
+    let session = args.seat.prepare(&stay, cx)?.tables.host(request);
+    play::run(session, &args.seat, stay, cx)
 }
 
 pub fn join(args: Join, cx: &Context) -> Outcome {
     let role = if args.watch { Role::Watch } else { Role::Play };
-    let client = args.seat.prepare(cx)?;
+    let stay = Stay::visiting(args.seat.games, role, args.wait);
+    let client = args.seat.prepare(&stay, cx)?;
     let session = client
         .tables
         .join(&args.invite, role, args.seat.password.clone());
-    play::run(session, &args.seat, false, cx)
+    play::run(session, &args.seat, stay, cx)
 }

@@ -5,6 +5,7 @@ mod ending;
 mod open;
 mod premove;
 mod quick;
+mod recent;
 mod saved;
 mod tally;
 
@@ -17,9 +18,10 @@ use futures::channel::{mpsc, oneshot};
 use futures::future::Shared;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::BotLevel;
+use wildsum_engine::text::Name;
 use wildsum_p2p::net::{Invite, Link};
 use wildsum_p2p::protocol::{
-    Command, Event, Finished, Pace, Player, Role, Settings, TableError, TableView,
+    Avatar, Command, Event, Finished, Pace, Player, Role, Settings, TableError, TableView,
 };
 use wildsum_p2p::wire::ranking::Receipt;
 use wildsum_p2p::wire::room::RoomCode;
@@ -27,6 +29,7 @@ use wildsum_p2p::wire::room::RoomCode;
 use super::{Account, Error, Nodes, Outbox, Records, RoomFinder, Storage, Wake, lock, task};
 use open::Plan;
 pub use premove::Premove;
+pub use recent::RecentRoom;
 use saved::SavedTable;
 #[cfg(target_arch = "wasm32")]
 pub(super) use saved::TABLES;
@@ -35,6 +38,11 @@ pub(super) use saved::TABLES;
 const MAX_COMMANDS: usize = 256;
 /// Past this many events that nobody has taken, the oldest go.
 const MAX_EVENTS: usize = 16_384;
+
+/// How long after the player was last in a lobby an invite to another room asks first.
+const SEAT_KEPT_FOR: Duration = Duration::from_secs(5 * 60);
+/// How long after that the app still opens in the room, and not at home.
+const LONGEST_BREAK: Duration = Duration::from_secs(2 * 60 * 60);
 
 /// Whether a rated table's grace is so short that a slow link could lose the game.
 pub fn is_hasty(settings: &Settings) -> bool {
@@ -133,6 +141,7 @@ struct Autopilot {
     auto: bool,
     think: Option<Duration>,
     hidden: bool,
+    one_game: bool,
 }
 
 impl Session {
@@ -256,12 +265,23 @@ impl Tables {
 
     /// The room in which the player has a saved seat, which joining another would give up.
     pub fn seated_room(&self) -> Option<RoomCode> {
-        Some(SavedTable::latest(self)?.place?.code)
+        let saved = SavedTable::latest(self).filter(|saved| saved.is_worth(SEAT_KEPT_FOR))?;
+        Some(saved.place?.code)
+    }
+
+    /// Goes back to a room, and opens it again if nobody is there.
+    pub fn reopen(self: &Arc<Self>, room: &RecentRoom) -> Session {
+        self.start_session(Plan::Revisit(room.code))
+    }
+
+    /// Has the player turned away by a full table or a running game, in place of waiting.
+    pub fn set_one_game(&self, one_game: bool) {
+        lock(&self.autopilot).one_game = one_game;
     }
 
     /// Goes back to the table that was running when the program last stopped.
     pub fn resume(self: &Arc<Self>) -> Option<Session> {
-        let saved = SavedTable::latest(self)?;
+        let saved = SavedTable::latest(self).filter(|saved| saved.is_worth(LONGEST_BREAK))?;
         Some(self.start_session(Plan::Resume(saved)))
     }
 
@@ -297,9 +317,17 @@ impl Tables {
             .with_hidden(autopilot.hidden)
     }
 
+    fn looks(&self) -> (Name, Avatar) {
+        let profile = self.account.profile();
+        (profile.name.clone(), Avatar(profile.avatar))
+    }
+
     fn player(&self) -> Player {
-        Player::new(self.account.identity(), self.account.profile().name.clone())
+        let ((name, avatar), one_game) = (self.looks(), lock(&self.autopilot).one_game);
+        Player::new(self.account.identity(), name)
+            .with_avatar(avatar)
             .with_pace(self.pace())
+            .with_stays(!one_game)
     }
 
     /// A player is at one table at a time, so this leaves any other.

@@ -34,6 +34,7 @@ pub enum Plan {
     },
     Quick(Search),
     Resume(SavedTable),
+    Revisit(RoomCode),
 }
 
 pub struct Opened {
@@ -79,6 +80,7 @@ impl Plan {
                 password,
             } => join(tables, &invite, role, password).await,
             Self::Quick(search) => search.open(tables).await,
+            Self::Revisit(code) => revisit(tables, code).await,
             Self::Resume(saved) => resume(tables, saved).await,
         }
     }
@@ -157,30 +159,31 @@ pub(super) async fn join(
 ) -> Result<Opened, Error> {
     let invite: Invite = invite.parse()?;
     let code = invite.code;
-    let is_here = |saved: &SavedTable| saved.place.as_ref().is_some_and(|place| place.code == code);
-    if let Some(saved) = SavedTable::latest(tables).filter(is_here) {
+    if let Some(saved) = saved_in(tables, code) {
         return resume(tables, saved).await;
     }
     let (net, events) = tables.nodes.start_net(&tables.account.identity())?;
     let ended = Ending::of_room(tables, code);
-    let found = within(find(tables, &net, invite)).await;
-    let (url, node, listing) = found.map_err(|error| match (error, ended.clone()) {
-        (
-            Error::Net(
-                NetError::NoSuchRoom(_) | NetError::NotNearby(_) | NetError::Unreachable { .. },
-            ),
-            Some(ended),
-        ) => ended,
-        (error, _) => error,
-    })?;
-    let table = Table::join(
-        tables.player(),
-        &listing,
-        role,
-        password.as_deref(),
-        seed(),
-        now(),
-    );
+    let visit = tables
+        .visit(code)
+        .filter(|_| role == Role::Play && tables.player().stays);
+    let (url, node, listing) = match within(find(tables, &net, invite)).await {
+        Ok(found) => found,
+        Err(Error::Net(NetError::NoSuchRoom(_) | NetError::NotNearby(_))) if visit.is_some() => {
+            net.close().await;
+            return revisit(tables, code).await;
+        }
+        Err(Error::Net(
+            NetError::NoSuchRoom(_) | NetError::NotNearby(_) | NetError::Unreachable { .. },
+        )) if let Some(ended) = ended => return Err(ended),
+        Err(error) => return Err(error),
+    };
+    let ended = ended.filter(|_| visit.is_none());
+    let (player, password) = (tables.player(), password.as_deref());
+    let table = match visit {
+        Some(visit) => Table::reopen(player, &visit.keepsake, Some(&listing), seed(), now())?,
+        None => Table::join(player, &listing, role, password, seed(), now()),
+    };
     let place = Place {
         venue: Venue::Node(url.clone()),
         code,
@@ -194,6 +197,41 @@ pub(super) async fn join(
     };
     let origin = ended.map_or(Origin::Fresh, Origin::Revisited);
     Ok(online.seat(tables, table, origin))
+}
+
+fn saved_in(tables: &Tables, code: RoomCode) -> Option<SavedTable> {
+    let is_here = |saved: &SavedTable| saved.place.as_ref().is_some_and(|place| place.code == code);
+    SavedTable::latest(tables).filter(is_here)
+}
+
+/// Goes back to a recent room, as its host if nobody else has it open.
+async fn revisit(tables: &Arc<Tables>, code: RoomCode) -> Result<Opened, Error> {
+    if let Some(saved) = saved_in(tables, code) {
+        return resume(tables, saved).await;
+    }
+    let visit = tables.visit(code).ok_or(NetError::NoSuchRoom(code))?;
+    let (net, events) = tables.nodes.start_net(&tables.account.identity())?;
+    let (url, node, listing) = within(async {
+        let url = tables.nodes.address_of(&visit.place.venue).await?;
+        let node = net.connect(url.clone()).await?;
+        Ok((url, node, net.lookup(code).await.ok()))
+    })
+    .await?;
+    let table = Table::reopen(
+        tables.player(),
+        &visit.keepsake,
+        listing.as_ref(),
+        seed(),
+        now(),
+    )?;
+    let online = Online {
+        net,
+        events,
+        place: visit.place,
+        url,
+        node: Some(node),
+    };
+    Ok(online.seat(tables, table, Origin::Fresh))
 }
 
 type Found = (NodeUrl, Option<NodeInfo>, Listing);

@@ -1,6 +1,7 @@
 //! The running table in the store, so that a crash or a reload costs no seat.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::encode;
@@ -39,6 +40,7 @@ pub struct SavedTable {
     pub name: String,
     pub place: Option<Place>,
     pub bytes: Vec<u8>,
+    age: Duration,
 }
 
 /// The header and the table's own bytes, from a file of a version that is known here.
@@ -57,6 +59,11 @@ fn is_newer(tables: &Tables, file: &[u8]) -> bool {
 }
 
 impl SavedTable {
+    /// Whether it holds a game, or a place in a room that is no older than `limit`.
+    pub fn is_worth(&self, limit: Duration) -> bool {
+        self.age <= limit || Table::is_mid_game(&self.bytes)
+    }
+
     /// This player's latest table, if it is worth going back to.
     pub fn latest(tables: &Tables) -> Option<Self> {
         let store = &tables.storage.store;
@@ -69,7 +76,12 @@ impl SavedTable {
             let (place, bytes) = (header.place, bytes.to_vec());
             let age = unix_time().saturating_sub(header.saved_at);
             let stale = place.is_some() && age > STALE_AFTER;
-            (header.player == tables.account.key() && !stale).then_some(Self { name, place, bytes })
+            (header.player == tables.account.key() && !stale).then_some(Self {
+                name,
+                place,
+                bytes,
+                age: Duration::from_secs(age),
+            })
         };
         store.list(TABLES).ok()?.into_iter().rev().find_map(read)
     }

@@ -44,6 +44,8 @@ impl Explain for TableError {
             Self::TooFast => t!("refused-too-fast").into(),
             Self::Damaged => t!("refused-damaged").into(),
             Self::Version(version) => t!("refused-version", version),
+            Self::Muted => t!("refused-muted").into(),
+            Self::NodeDown => t!("refused-node-down").into(),
             Self::OtherIdentity => t!("refused-other-identity").into(),
             _ => unforeseen(self),
         }

@@ -187,6 +187,10 @@ impl Conduct for Uno {
         self.hand(seat)
     }
 
+    fn standing_points(&self, seat: Seat) -> u32 {
+        self.score(seat)
+    }
+
     fn window_delay(mv: &Move) -> Duration {
         match mv {
             Move::Catch => CATCH_DELAY,

@@ -9,9 +9,8 @@ use wildsum_engine::rules::{BotLevel, Seat};
 use super::roster::MAX_KICKED;
 use super::{Lobby, LobbyEffect};
 use crate::clock::Time;
-use crate::protocol::envelope::Refusal;
 use crate::protocol::packet::{Presence, Roster};
-use crate::protocol::{Role, Settings, TableError, bot_name};
+use crate::protocol::{Settings, TableError, bot_name};
 
 /// Signatures that have not all come by now are asked for afresh.
 const SIGNING_TIME: Duration = Duration::from_secs(10);
@@ -25,38 +24,49 @@ impl Lobby {
         self.host() == Some(self.key())
     }
 
-    /// Changes the roster as its host. Any change calls off a start.
+    /// Changes the roster as its host. A change to the table calls off a start.
     pub(super) fn amend(&mut self, now: Time, change: impl FnOnce(&mut Roster)) {
         let Some(before) = &self.roster else { return };
         let mut roster = before.clone();
         change(&mut roster);
         if roster != *before {
-            roster.starting &= !before.starting;
+            roster.starting &= !before.starting || before.starts_like(&roster);
             roster.version.revision = roster.version.revision.saturating_add(1);
             self.set_roster(roster, now);
         }
     }
 
-    fn hosted(&self) -> Result<&Roster, TableError> {
+    pub(super) fn hosted(&self) -> Result<&Roster, TableError> {
         self.roster
             .as_ref()
             .filter(|_| self.is_host())
             .ok_or(TableError::NotHost)
     }
 
+    fn hosted_between_games(&self) -> Result<&Roster, TableError> {
+        let roster = self.hosted()?;
+        match roster.company.running {
+            None => Ok(roster),
+            Some(_) => Err(TableError::NotNow),
+        }
+    }
+
+    /// The roster, if `key` is another person in a room that this device hosts.
+    fn hosted_with(&self, key: PlayerKey) -> Result<&Roster, TableError> {
+        let roster = self.hosted()?;
+        let is_guest = key != self.key() && roster.member(key).is_some();
+        is_guest.then_some(roster).ok_or(TableError::NotNow)
+    }
+
     pub fn start(&mut self, now: Time) -> Result<(), TableError> {
-        self.hosted()?.check_start()?;
-        self.ready = true;
-        self.seat(self.key(), &self.presence(), now);
-        self.amend(now, |roster| {
-            roster.settings.seats = roster.seats.len() as u8;
-            roster.starting = true;
-        });
-        Ok(())
+        match self.is_lasting() {
+            true => self.ask_to_start(now),
+            false => self.start_with_all(now),
+        }
     }
 
     pub fn add_bot(&mut self, level: BotLevel, now: Time) -> Result<(), TableError> {
-        let roster = self.hosted()?;
+        let roster = self.hosted_between_games()?;
         if roster.settings.witness.is_some() {
             return Err(GenesisError::RatedSeats.into());
         }
@@ -71,72 +81,101 @@ impl Lobby {
     }
 
     pub fn remove(&mut self, seat: Seat, now: Time) -> Result<(), TableError> {
-        let occupant = self
-            .hosted()?
-            .seats
-            .get(seat.index())
-            .ok_or(TableError::NotNow)?;
-        match occupant.key() {
-            Some(key) if key == self.key() => return Err(TableError::NotNow),
-            Some(key) => self.amend(now, |roster| {
-                roster.unseat(key);
-                roster.kicked.insert(0, key);
-                roster.kicked.truncate(MAX_KICKED);
-            }),
+        let occupant = self.hosted_between_games()?.seats.get(seat.index());
+        match occupant.ok_or(TableError::NotNow)?.key() {
+            Some(key) => return self.expel(key, now),
             None => self.amend(now, |roster| drop(roster.seats.remove(seat.index()))),
         }
         Ok(())
     }
 
+    pub fn expel(&mut self, key: PlayerKey, now: Time) -> Result<(), TableError> {
+        let roster = self.hosted()?;
+        let plays = roster.company.running.is_some() && roster.seat_of(key).is_some();
+        if roster.kicked.contains(&key) {
+            return Ok(());
+        } else if key == self.key() || plays || !roster.present().any(|other| other == key) {
+            return Err(TableError::NotNow);
+        }
+        self.amend(now, |roster| {
+            let named = roster.member(key).map(|member| (key, member.name.clone()));
+            roster.company.removed.splice(..0, named);
+            roster.company.removed.truncate(MAX_KICKED);
+            roster.kicked.insert(0, key);
+            roster.kicked.truncate(MAX_KICKED);
+            roster.dismiss(key);
+        });
+        Ok(())
+    }
+
+    pub fn readmit(&mut self, key: PlayerKey, now: Time) -> Result<(), TableError> {
+        self.hosted()?;
+        self.amend(now, |roster| {
+            roster.kicked.retain(|kicked| *kicked != key);
+            roster
+                .company
+                .removed
+                .retain(|(removed, _)| *removed != key);
+        });
+        Ok(())
+    }
+
+    pub fn mute(&mut self, key: PlayerKey, muted: bool, now: Time) -> Result<(), TableError> {
+        self.hosted_with(key)?;
+        self.amend(now, |roster| {
+            let list = &mut roster.company.muted;
+            list.retain(|other| *other != key);
+            list.splice(..0, muted.then_some(key));
+            list.truncate(MAX_KICKED);
+        });
+        Ok(())
+    }
+
+    pub fn hand_over(&mut self, key: PlayerKey, now: Time) -> Result<(), TableError> {
+        if let Some(member) = self
+            .hosted_with(key)?
+            .member(key)
+            .filter(|member| member.away)
+        {
+            return Err(TableError::NotReady(member.name.clone()));
+        }
+        self.give_room_to(key, now);
+        Ok(())
+    }
+
     pub fn configure(&mut self, settings: Settings, now: Time) -> Result<(), TableError> {
-        let mut roster = self.hosted()?.clone();
+        let mut roster = self.hosted_between_games()?.clone();
         roster.settings = Settings {
-            version: roster.settings.version,
+            version: self.version,
             ..settings
         };
+        let size = usize::from(roster.settings.seats);
+        while self.is_lasting() && roster.seats.len() > size {
+            if !roster.unseat_bot() {
+                roster.seats.pop();
+            }
+        }
         roster
             .settings
             .check(roster.people().count() < roster.seats.len())?;
-        if roster.seats.len() > usize::from(roster.settings.seats) {
+        if roster.seats.len() > size {
             return Err(TableError::TooFewSeats(roster.seats.len()));
         }
         self.amend(now, |old| *old = roster);
         Ok(())
     }
 
-    /// Seats whoever wants a seat, and keeps their details up to date.
-    pub(super) fn seat(&mut self, key: PlayerKey, presence: &Presence, now: Time) {
-        let Some(roster) = &self.roster else { return };
-        let place = roster.seat_of(key);
-        let current = presence
-            .games
-            .is_none_or(|games| games == roster.version.games);
-        let barred = roster.kicked.contains(&key) || roster.settings.witness == Some(key);
-        if presence.role == Role::Watch || !current || barred {
-            return;
+    /// The host has more in mind than a rematch, so the game waits for its word.
+    pub fn hold_start(&mut self, now: Time) {
+        if self.is_lasting() && self.is_host() {
+            self.amend(now, |roster| roster.settings.start_when_full = false);
         }
-        if place.is_none() && roster.is_full() {
-            return self.effects.push(LobbyEffect::Refuse(key, Refusal::Full));
-        }
-        self.heard.insert(key, now);
-        let person = Occupant::Person {
-            key,
-            name: presence.name.clone(),
-            nonce_hash: presence.nonce_hash,
-        };
-        self.amend(now, |roster| {
-            match place {
-                Some(seat) => roster.seats[seat.index()] = person,
-                None => roster.seats.push(person),
-            }
-            if !presence.ready {
-                roster.ready.retain(|ready| *ready != key);
-            } else if !roster.ready.contains(&key) {
-                roster.ready.push(key);
-            }
-        });
+    }
+
+    pub(super) fn take_signature(&mut self, key: PlayerKey, presence: &Presence) {
         let starting = self.roster.as_ref().filter(|roster| roster.starting);
         if let (Some(roster), Some(signature)) = (starting, presence.signature)
+            && !self.signatures.contains_key(&key)
             && let Ok(genesis) = roster.genesis()
             && key.verify(&genesis, &signature).is_ok()
         {
@@ -144,30 +183,21 @@ impl Lobby {
         }
     }
 
-    pub(super) fn act_as_host(&mut self, now: Time) {
-        for key in self.silent(now) {
-            self.amend(now, |roster| roster.unseat(key));
-        }
-        self.seat(self.key(), &self.presence(), now);
-        let Some(roster) = &self.roster else { return };
-        if roster.starting && now >= self.changed + SIGNING_TIME {
-            self.amend(now, |roster| roster.starting = false);
-        } else if !roster.starting
-            && roster.settings.start_when_full
-            && roster.is_full()
-            && self.ready
-        {
-            let _not_yet = self.start(now);
-        }
-        self.seat(self.key(), &self.presence(), now);
-        if let Some(roster) = self.roster.as_ref().filter(|roster| roster.starting)
-            && let Some(signatures) = roster
-                .people()
-                .map(|key| self.signatures.get(&key).copied())
-                .collect()
-        {
-            self.effects
-                .push(LobbyEffect::Begin(roster.clone(), signatures));
+    /// Begins the game once everyone has signed it.
+    pub(super) fn collect_signatures(&mut self, now: Time) {
+        self.take_signature(self.key(), &self.presence());
+        let Some(roster) = self.roster.as_ref().filter(|roster| roster.starting) else {
+            return;
+        };
+        let signed = |key| self.signatures.get(&key).copied();
+        match roster.people().map(signed).collect() {
+            Some(signatures) => self
+                .effects
+                .push(LobbyEffect::Begin(roster.clone(), signatures)),
+            None if now >= self.changed + SIGNING_TIME => {
+                self.amend(now, |roster| roster.starting = false)
+            }
+            None => {}
         }
     }
 }

@@ -1,24 +1,35 @@
-//! A room before its game. The host keeps the roster, and the guests keep saying that they are there.
+//! Who is in a room, and who plays next. The host keeps the roster, and everyone keeps saying that
+//! they are there, during a game too.
 
+mod first;
+mod games;
+mod greeting;
 mod host;
 mod node;
 mod roster;
+mod seating;
+mod succession;
+mod view;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use wildsum_engine::identity::{PlayerKey, Signature};
-use wildsum_engine::ledger::{Occupant, nonce_hash};
+use wildsum_engine::ledger::nonce_hash;
+use wildsum_engine::rules::Version;
 use zeroize::Zeroizing;
 
 use super::envelope::Refusal;
-use super::{Closed, LobbyView, Player, Role, SeatView, Settings};
+use super::{Closed, Player, Role, Settings, Wish};
 use crate::clock::Time;
-use crate::protocol::packet::{LobbyPacket, Presence, Roster, RosterVersion};
-use crate::wire::room::RoomCode;
+use crate::protocol::packet::{Company, LobbyPacket, Presence, Roster, RosterVersion};
+use greeting::Evening;
 use node::Node;
 
 const REPEAT_EVERY: Duration = Duration::from_secs(1);
+
+/// The game's own heartbeats show that its players are there.
+const REPEAT_IN_GAME: Duration = Duration::from_secs(3);
 
 /// A newcomer knocks this often, since its first words may go before its links are up.
 const KNOCK_EVERY: Duration = Duration::from_millis(200);
@@ -28,13 +39,16 @@ const KNOCK_FOR: Duration = Duration::from_secs(300);
 
 const IDLE_AFTER: Duration = Duration::from_secs(30 * 60);
 
+/// For those who stay, who may well take an hour's break.
+const EVENING_IDLE_AFTER: Duration = Duration::from_secs(2 * 60 * 60);
+
 /// Someone loses a place in the lobby after the room's grace, but never sooner than this.
 const LEAST_PATIENCE: Duration = Duration::from_secs(10);
 
 /// A host must have been silent this long before another's claim to the lobby is believed.
 const QUIET_AFTER: Duration = Duration::from_secs(3);
 
-const MAX_KNOWN: usize = 64;
+const MAX_KNOWN: usize = 96;
 
 /// What a lobby asks of its room, in order.
 pub(super) enum LobbyEffect {
@@ -49,7 +63,8 @@ pub(super) enum LobbyEffect {
 
 pub(super) struct Lobby {
     pub player: Player,
-    pub role: Role,
+    version: Version,
+    pub wish: Wish,
     /// The source of this seat's secrets in the coming game.
     pub seed: Zeroizing<[u8; 32]>,
     pub ready: bool,
@@ -65,6 +80,7 @@ pub(super) struct Lobby {
     changed: Time,
     pub last_activity: Time,
     last_said: Option<(Time, LobbyPacket)>,
+    evening: Evening,
     pub effects: Vec<LobbyEffect>,
 }
 
@@ -72,6 +88,7 @@ impl Lobby {
     pub fn new(
         player: Player,
         role: Role,
+        version: Version,
         known: Vec<PlayerKey>,
         seed: [u8; 32],
         now: Time,
@@ -79,7 +96,12 @@ impl Lobby {
         Self {
             ready: player.pace.auto,
             player,
-            role,
+            version,
+            wish: match role {
+                Role::Play => Wish::Play,
+                Role::Watch => Wish::Watch,
+            },
+            evening: Evening::new(now),
             seed: Zeroizing::new(seed),
             roster: None,
             node: Node::Any,
@@ -97,29 +119,36 @@ impl Lobby {
     /// Makes this player the host of a new room.
     pub fn open(&mut self, settings: Settings, now: Time) {
         self.ready = true;
-        let host = Occupant::Person {
-            key: self.key(),
-            name: self.player.name.clone(),
-            nonce_hash: nonce_hash(&self.seed),
-        };
+        let host = self.is_lasting().then(|| self.key());
         let roster = Roster {
             version: RosterVersion::default(),
             settings,
-            seats: vec![host],
+            seats: vec![self.presence().occupant(self.key())],
             ready: vec![self.key()],
             kicked: Vec::new(),
             starting: false,
+            company: Box::new(Company {
+                host,
+                owner: host,
+                ..Company::default()
+            }),
         };
         self.set_roster(roster, now);
     }
 
-    /// Opens the lobby that follows a game.
-    pub fn reopen(&mut self, gone: impl Iterator<Item = PlayerKey>, seed: [u8; 32], now: Time) {
+    /// Whether the room is more than its seats, as it is from version 2 on.
+    pub fn is_lasting(&self) -> bool {
+        self.version > Version::V1
+    }
+
+    /// Whether this player waits for a seat, and has the room saved between games.
+    pub fn stays(&self) -> bool {
+        self.is_lasting() && self.player.stays
+    }
+
+    /// A seed serves one game.
+    fn renew(&mut self, seed: [u8; 32]) {
         (self.seed, self.ready) = (Zeroizing::new(seed), false);
-        self.heard.clear();
-        if let Some(roster) = self.roster.take() {
-            self.set_roster(roster.for_rematch(gone), now);
-        }
     }
 
     pub fn key(&self) -> PlayerKey {
@@ -136,16 +165,25 @@ impl Lobby {
             .is_some_and(|roster| roster.seat_of(key).is_some())
     }
 
-    pub fn set_roster(&mut self, roster: Roster, now: Time) {
-        for key in roster.people() {
-            self.heard.entry(key).or_insert(now);
+    pub fn get_to_know(&mut self, keys: impl Iterator<Item = PlayerKey>) {
+        for key in keys {
             self.known.retain(|known| *known != key);
             self.known.insert(0, key);
         }
-        self.known.retain(|known| !roster.kicked.contains(known));
         self.known.truncate(MAX_KNOWN);
-        self.heard.retain(|key, _| roster.seat_of(*key).is_some());
-        // Nobody is ready for terms that they have not seen.
+    }
+
+    pub fn set_roster(&mut self, roster: Roster, now: Time) {
+        let played = roster.company.standings.players();
+        self.get_to_know(played.chain(roster.people()).chain(roster.host()));
+        self.known.retain(|known| !roster.kicked.contains(known));
+        let present = Vec::from_iter(roster.present());
+        for key in &present {
+            self.heard.entry(*key).or_insert(now);
+        }
+        self.heard.retain(|key, _| present.contains(key));
+        (self.evening.words).retain(|key, _| present.contains(key) || self.known.contains(key));
+        // Nobody is ready for terms that they have not seen, unless nothing is at stake.
         let terms = |roster: &Roster| Settings {
             seats: 0,
             ..roster.settings.clone()
@@ -154,148 +192,136 @@ impl Lobby {
             .roster
             .as_ref()
             .is_some_and(|old| terms(old) != terms(&roster));
-        self.ready &= !new_terms || self.player.pace.auto || roster.host() == Some(self.key());
-        self.signatures.clear();
-        (self.changed, self.last_activity) = (now, now);
+        let harmless = self.is_lasting() && roster.settings.witness.is_none();
+        self.ready &=
+            !new_terms || harmless || self.player.pace.auto || roster.host() == Some(self.key());
+        if !self
+            .roster
+            .as_ref()
+            .is_some_and(|old| old.starts_like(&roster))
+        {
+            self.signatures.clear();
+            self.changed = now;
+        }
+        if self
+            .roster
+            .as_ref()
+            .is_none_or(|old| old.version.games != roster.version.games)
+        {
+            self.evening.opened = now;
+        }
+        self.last_activity = now;
         self.roster = Some(roster);
         self.effects.push(LobbyEffect::Changed);
     }
 
     fn presence(&self) -> Presence {
-        let me = Occupant::Person {
-            key: self.key(),
-            name: self.player.name.clone(),
-            nonce_hash: nonce_hash(&self.seed),
-        };
-        let willing = self.ready && self.accepts_witness();
-        let agreed = |roster: &&Roster| willing && roster.starting && roster.seats.contains(&me);
         let roster = self.roster.as_ref();
-        Presence {
+        let mut presence = Presence {
             games: roster.map(|roster| roster.version.games),
-            role: self.role,
+            role: match self.wish {
+                Wish::Play => Role::Play,
+                Wish::SitOut | Wish::Watch => Role::Watch,
+            },
             name: self.player.name.clone(),
             nonce_hash: nonce_hash(&self.seed),
-            ready: self.ready,
-            signature: roster
-                .filter(agreed)
-                .and_then(|roster| roster.genesis().ok())
-                .map(|genesis| self.player.identity.signature(&genesis)),
-        }
+            ready: self.ready && !self.evening.plays,
+            signature: None,
+        };
+        let willing = presence.ready && self.accepts_witness();
+        let agreed = |roster: &&Roster| {
+            willing && roster.starting && roster.seats.contains(&presence.occupant(self.key()))
+        };
+        presence.signature = roster
+            .filter(agreed)
+            .and_then(|roster| roster.genesis().ok())
+            .map(|genesis| self.player.identity.signature(&genesis));
+        presence
     }
 
     pub fn handle_packet(&mut self, from: PlayerKey, packet: LobbyPacket, now: Time) {
-        match packet {
-            LobbyPacket::Roster(roster) => self.handle_roster(from, roster, now),
-            LobbyPacket::Presence(presence) if self.is_host() => {
-                let (newcomer, before) = (presence.games.is_none(), self.roster.clone());
-                self.seat(from, &presence, now);
-                if let Some(roster) =
-                    before.filter(|before| newcomer && Some(before) == self.roster.as_ref())
-                {
-                    self.effects
-                        .push(LobbyEffect::Send(Some(from), LobbyPacket::Roster(roster)));
-                }
+        match (packet, self.is_lasting()) {
+            (LobbyPacket::Roster(roster), false) => self.handle_roster(from, roster, now),
+            (LobbyPacket::Presence(presence), false) => self.handle_presence(from, presence, now),
+            (LobbyPacket::Goodbye, false) => return self.handle_departure(from, now),
+            (LobbyPacket::Sheet(roster, company), true) => {
+                self.handle_sheet(from, Roster { company, ..roster }, now)
             }
-            LobbyPacket::Presence(_) => {}
-            LobbyPacket::Goodbye => return self.handle_departure(from, now),
+            (LobbyPacket::Hello(hello), true) => self.handle_hello(from, *hello, now),
+            (LobbyPacket::Standings(standings), true) => self.take_standings(from, standings, now),
+            (LobbyPacket::Goodbye, true) => return self.handle_goodbye(from, now),
+            _ => return,
         }
+        self.note_heard(from, now);
+    }
+
+    pub fn note_heard(&mut self, from: PlayerKey, now: Time) {
         if let Some(heard) = self.heard.get_mut(&from) {
             *heard = now;
         }
-    }
-
-    fn handle_roster(&mut self, from: PlayerKey, roster: Roster, now: Time) {
-        if roster.host() != Some(from) || !self.knows(from) || !roster.is_sound() {
-            return;
+        if let Some(word) = self.evening.words.get_mut(&from) {
+            word.heard = now;
         }
-        let believed = self.roster.as_ref().is_none_or(|own| {
-            // A guest cannot take the lobby from a host who is there.
-            let vacant = match own.host() {
-                Some(host) if host == self.key() => {
-                    self.returned.is_some_and(|at| now < at + LEAST_PATIENCE)
-                }
-                host => host
-                    .and_then(|host| self.heard.get(&host))
-                    .is_none_or(|at| now >= *at + QUIET_AFTER),
-            };
-            let heir = own.seat_of(from).is_some() || own.people().count() == 1;
-            roster.version > own.version && (own.host() == Some(from) || (vacant && heir))
-        });
-        if believed && roster.kicked.contains(&self.key()) {
-            self.effects.push(LobbyEffect::Close(Closed::Kicked));
-        } else if believed {
-            self.set_roster(roster, now);
+        if self.host() == Some(from) && self.follows(from, from) {
+            self.evening.hosted_at = now;
         }
     }
 
-    /// The host unseats someone who has gone. If it is the host who has, everyone does, and the
-    /// next person takes over.
-    fn handle_departure(&mut self, key: PlayerKey, now: Time) {
-        let hosted = self
-            .roster
-            .clone()
-            .filter(|roster| roster.host() == Some(key));
-        if let Some(mut roster) = hosted {
-            roster.unseat(key);
-            roster.starting = false;
-            roster.version.term = roster.version.term.saturating_add(1);
-            roster.version.revision = 0;
-            self.set_roster(roster, now);
-        } else if self.is_host() {
-            self.amend(now, |roster| roster.unseat(key));
-        }
+    /// How long someone who is silent keeps their place.
+    fn patience(&self) -> Duration {
+        let roster = self.roster.as_ref();
+        let grace = roster.map_or(0, |roster| roster.settings.grace_seconds);
+        Duration::from_secs(grace.into()).max(LEAST_PATIENCE)
+    }
+
+    /// Whether `time` has passed since `since`, with this device there to hear.
+    fn has_waited(&self, since: Time, time: Duration, now: Time) -> bool {
+        now >= self.returned.unwrap_or_default().max(since) + time
     }
 
     /// The others who have not been heard for too long.
     fn silent(&self, now: Time) -> Vec<PlayerKey> {
-        let grace = self
-            .roster
-            .as_ref()
-            .map_or(0, |roster| roster.settings.grace_seconds);
-        let patience = Duration::from_secs(grace.into()).max(LEAST_PATIENCE);
-        let silent = |at: &Time| now >= self.returned.unwrap_or_default().max(*at) + patience;
-        let others = self
-            .heard
-            .iter()
-            .filter(|(key, at)| **key != self.key() && silent(at));
-        others.map(|(key, _)| *key).collect()
+        let others = self.heard.iter().filter(|(key, _)| **key != self.key());
+        let silent = others.filter(|(_, at)| self.has_waited(**at, self.patience(), now));
+        silent.map(|(key, _)| *key).collect()
     }
 
     pub fn drive(&mut self, now: Time) {
-        let Some(roster) = &self.roster else {
-            if now >= self.last_activity + KNOCK_FOR {
-                self.effects.push(LobbyEffect::Close(Closed::NoAnswer));
-            }
-            return self.speak(now);
+        if self.evening.follows.is_some() {
+            self.last_activity = now;
+        }
+        let (limit, why) = match self.roster {
+            None => (KNOCK_FOR, Closed::NoAnswer),
+            Some(_) if self.stays() => (EVENING_IDLE_AFTER, Closed::Idle),
+            Some(_) => (IDLE_AFTER, Closed::Idle),
         };
-        match roster.host() {
-            None => self.effects.push(LobbyEffect::Close(Closed::Deserted)),
-            Some(_) if now >= self.last_activity + IDLE_AFTER => {
-                self.effects.push(LobbyEffect::Close(Closed::Idle));
-            }
-            Some(host) if self.silent(now).contains(&host) => self.handle_departure(host, now),
-            Some(_) => {}
+        if now >= self.last_activity + limit {
+            self.effects.push(LobbyEffect::Close(why));
         }
         if self.refuses_witness() {
             self.effects.push(LobbyEffect::Close(Closed::OtherWitness));
         }
-        if self.is_host() {
-            self.act_as_host(now);
+        match self.roster {
+            None => {}
+            Some(_) if self.is_lasting() => self.drive_company(now),
+            Some(_) => self.drive_seats(now),
         }
         self.speak(now);
     }
 
     /// Repeats this device's word, at once if it has changed.
     fn speak(&mut self, now: Time) {
-        let word = match self.roster.as_ref().filter(|_| self.is_host()) {
-            Some(roster) => LobbyPacket::Roster(roster.clone()),
-            None => LobbyPacket::Presence(self.presence()),
+        let word = match self.is_lasting() {
+            true => LobbyPacket::Hello(Box::new(self.hello(now))),
+            false => self.first_word(),
         };
-        if now >= self.next_wake()
+        let is_due = now >= self.next_wake();
+        self.spread_news(is_due, now);
+        if is_due
             || self
                 .last_said
                 .as_ref()
-                .is_none_or(|(_, said)| *said != word)
+                .is_none_or(|(_, said)| word.is_news(said))
         {
             self.last_said = Some((now, word.clone()));
             self.effects.push(LobbyEffect::Send(None, word));
@@ -309,34 +335,10 @@ impl Lobby {
         let hurried = self.roster.as_ref().is_none_or(|roster| roster.starting);
         said + if hurried && said < self.changed + QUIET_AFTER {
             KNOCK_EVERY
+        } else if self.evening.plays {
+            REPEAT_IN_GAME
         } else {
             REPEAT_EVERY
         }
-    }
-
-    pub fn view(&self, code: RoomCode, locked: bool) -> Option<LobbyView> {
-        let roster = self.roster.as_ref()?;
-        let me = roster.seat_of(self.key());
-        let ready = |key| {
-            if key == self.key() {
-                self.ready
-            } else {
-                roster.ready.contains(&key)
-            }
-        };
-        let seats = roster
-            .seats
-            .iter()
-            .map(|seat| SeatView::of(seat, seat.key().is_none_or(ready)));
-        (me.is_some() || self.role == Role::Watch).then_some(LobbyView {
-            code,
-            settings: roster.settings.clone(),
-            locked,
-            seats: seats.collect(),
-            host: roster.seat_of(roster.host()?)?,
-            me,
-            cannot_start: roster.check_start().err(),
-            starting: roster.starting,
-        })
     }
 }

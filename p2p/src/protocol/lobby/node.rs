@@ -3,7 +3,7 @@
 use wildsum_engine::identity::PlayerKey;
 
 use super::{Lobby, LobbyEffect};
-use crate::protocol::Role;
+use crate::protocol::Wish;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Node {
@@ -29,6 +29,6 @@ impl Lobby {
     }
 
     pub(super) fn refuses_witness(&self) -> bool {
-        self.role == Role::Play && self.node != Node::Unknown && !self.accepts_witness()
+        self.wish == Wish::Play && self.node != Node::Unknown && !self.accepts_witness()
     }
 }

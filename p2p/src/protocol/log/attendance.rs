@@ -143,6 +143,12 @@ impl Attendance {
         self.came_back.is_some_and(|at| now < at + self.grace)
     }
 
+    /// Whether this device came back too recently to have heard everyone's heartbeat.
+    pub fn is_waking(&self, now: Time) -> bool {
+        self.came_back
+            .is_some_and(|at| now < at + self.quiet_after())
+    }
+
     pub fn beat(&self, seat: Seat) -> Option<&Heartbeat> {
         self.beats.get(&seat)
     }

@@ -231,7 +231,7 @@ impl Follower {
             GamePacket::Return(at) => seat
                 .into_iter()
                 .for_each(|seat| self.hear_return(seat, at, now)),
-            GamePacket::Fetch { .. } | GamePacket::Suspect(_) => {}
+            GamePacket::Fetch { .. } | GamePacket::Suspect(_) | GamePacket::Pause(_) => {}
         }
     }
 
@@ -306,6 +306,7 @@ impl Follower {
                 }
                 Note::Item(item) => items.push(item),
                 Note::Spent(spent) => self.spend(spent),
+                Note::Pause(_) | Note::Room(_) | Note::Chat(_) => {}
             }
         }
         self.announced = self.chain.roll().clone();

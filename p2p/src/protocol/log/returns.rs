@@ -76,6 +76,13 @@ impl Follower {
         self.returns.goodbyes = self.returns.goodbyes | seat;
     }
 
+    /// Gives every turn and every kept seat its whole time again.
+    pub fn restart_clocks(&mut self, now: Time) {
+        self.attendance.restart_wait(now);
+        self.attendance.forgive(now);
+        self.returns.went.values_mut().for_each(|at| *at = now);
+    }
+
     pub fn is_cheat(&self, seat: Seat) -> bool {
         self.chain.roll().cheats.contains(seat)
     }

@@ -1,20 +1,21 @@
-//! An online table through its whole life: a lobby, a game, and the lobby of a rematch.
+//! An online table through its whole life: a lobby, a game, and the lobby of the next.
 
 mod chat;
 mod lifecycle;
 mod post;
+mod saving;
 
 use std::time::Duration;
 
 use wildsum_engine::identity::{PlayerKey, Signature};
-use wildsum_engine::rules::Version;
+use wildsum_engine::rules::{MAX_SEATS, Version};
 use zeroize::Zeroizing;
 
 use super::lobby::Lobby;
 use super::lock::Lock;
 use super::seat::Sitting;
 use super::throttle::Throttle;
-use super::{Closed, Command, Event, Output, Role, TableError, TableView};
+use super::{Closed, Command, Event, Output, TableError, TableView, Wish};
 use crate::clock::Time;
 use crate::protocol::packet::{LobbyPacket, Packet, Roster};
 use crate::wire::room::{Listing, RoomCode};
@@ -34,7 +35,7 @@ pub(super) struct Room {
     /// The running game, or the last one until the next begins.
     game: Option<Begun>,
     /// The player has turned from the last game's result to the next lobby.
-    wants_rematch: bool,
+    left_result: bool,
     chat: Chat,
     throttle: Throttle,
     entropy: Zeroizing<[u8; 32]>,
@@ -70,7 +71,7 @@ impl Room {
             lock,
             lobby,
             game: None,
-            wants_rematch: false,
+            left_result: false,
             chat: Chat::default(),
             throttle: Throttle::packets(),
             entropy: Zeroizing::new(entropy),
@@ -104,9 +105,26 @@ impl Room {
         self.game.as_ref().is_none_or(|game| game.done)
     }
 
+    /// Whether this device has a seat in a running game.
+    fn plays(&self) -> bool {
+        let running = self.game.as_ref().filter(|game| !game.done);
+        running.is_some_and(|game| game.sitting.is_seated())
+    }
+
+    pub fn handle_listing(&mut self, listing: &Listing) {
+        if self.lobby.is_lasting() && listing.code == self.code {
+            let players = listing.players.iter().take(MAX_SEATS.into());
+            self.lobby
+                .get_to_know(players.copied().chain([listing.host]));
+        }
+    }
+
     pub fn set_node_reachable(&mut self, reachable: bool, now: Time) {
+        if reachable && !self.node_reachable {
+            self.chat.catch_up();
+        }
         self.node_reachable = reachable;
-        self.lobby.returned = Some(now);
+        self.lobby.set_node_reachable(reachable, now);
         self.handle_timeout(now);
     }
 
@@ -122,6 +140,14 @@ impl Room {
             Command::Leave => self.leave(now),
             _ if self.leaving_since.is_some() => return Err(TableError::NotNow),
             Command::Chat(text) => self.say(text, now)?,
+            Command::React(reaction) => self.react(reaction, now)?,
+            Command::SetLooks(name, avatar) => {
+                (self.lobby.player.name, self.lobby.player.avatar) = (name, avatar)
+            }
+            Command::Pause(paused) => self
+                .running()
+                .ok_or(TableError::NotNow)?
+                .set_paused(paused, now)?,
             Command::SetPace(pace) => {
                 self.lobby.player.pace = pace;
                 if let Some(sitting) = self.running() {
@@ -142,10 +168,28 @@ impl Room {
                 .running()
                 .ok_or(TableError::NotNow)?
                 .play_on_alone(now)?,
-            _ if !in_lobby => return Err(TableError::NotNow),
+            _ if !self.lobby_is_open() => return Err(TableError::NotNow),
+            Command::HandOver(key) => self.lobby.hand_over(key, now)?,
+            Command::Mute(key, muted) => self.lobby.mute(key, muted, now)?,
+            Command::Expel(key) => self.lobby.expel(key, now)?,
+            Command::Readmit(key) => self.lobby.readmit(key, now)?,
+            Command::Wish(wish) => {
+                self.lobby.set_wish(wish)?;
+                self.save();
+            }
+            _ if self.plays() => return Err(TableError::NotNow),
             Command::Ready(ready) => self.lobby.ready = ready,
+            _ if !in_lobby => return Err(TableError::NotNow),
             Command::Rematch => {
-                (self.wants_rematch, self.lobby.ready) = (true, true);
+                if self.lobby.wish == Wish::SitOut {
+                    self.lobby.wish = Wish::Play;
+                }
+                (self.left_result, self.lobby.ready) = (true, true);
+                self.save();
+            }
+            Command::ToLobby => {
+                (self.left_result, self.lobby.ready) = (true, false);
+                self.lobby.hold_start(now);
                 self.save();
             }
             Command::Start => self.lobby.start(now)?,
@@ -162,38 +206,42 @@ impl Room {
         let Some(packet) = self.receive(from, bytes, now) else {
             return;
         };
+        let lasting = self.lobby.is_lasting();
+        if lasting {
+            self.lobby.note_heard(from, now);
+        }
         match packet {
+            Packet::Game(_) if self.is_shut_out(from) => {}
             Packet::Game(packet) => {
                 if let Some(game) = &mut self.game {
                     game.sitting.handle_packet(from, packet, now);
                 }
             }
             _ if self.leaving_since.is_some() => {}
-            Packet::Lobby(packet) if self.in_lobby() => self.lobby.handle_packet(from, packet, now),
-            Packet::Lobby(LobbyPacket::Goodbye) => self
-                .running()
-                .into_iter()
-                .for_each(|sitting| sitting.hear_goodbye(from)),
-            Packet::Lobby(LobbyPacket::Presence(presence)) => {
-                self.repeat_begin(from, presence.games)
-            }
-            Packet::Lobby(LobbyPacket::Roster(roster)) => {
-                self.repeat_begin(from, Some(roster.version.games))
-            }
-            Packet::Begin(roster, signatures) if self.in_lobby() && self.lobby.knows(from) => {
+            Packet::Lobby(packet) => self.handle_lobby_packet(from, packet, now),
+            _ if self.lobby.is_removed() => {}
+            Packet::Begin(roster, signatures)
+                if (self.in_lobby() || (lasting && !self.plays())) && self.lobby.knows(from) =>
+            {
                 self.begin(from, roster, signatures, now);
                 if let Some(sitting) = self.running().filter(|sitting| !sitting.is_seated()) {
                     sitting.catch_up(from, now);
                 }
             }
-            Packet::Chat { id, name, text } => drop(self.hear(from, id, name, text, now)),
-            Packet::Begin(..) | Packet::Witness(_) => {}
+            Packet::Chat { id, name, text } if !lasting => {
+                self.hear(from, id, name, text, now);
+            }
+            Packet::Talk(talk) if lasting => self.handle_talk(from, talk, now),
+            Packet::Begin(..) | Packet::Witness(_) | Packet::Chat { .. } | Packet::Talk(_) => {}
         }
         self.handle_timeout(now);
     }
 
     fn note_time(&mut self, now: Time) {
-        if now > self.now + ASLEEP_AFTER || !self.node_reachable {
+        if now > self.now + ASLEEP_AFTER {
+            self.lobby.woke(now);
+            self.chat.catch_up();
+        } else if !self.node_reachable && !self.lobby.hears_anyone(now) {
             self.lobby.returned = Some(now);
         }
         self.now = now;
@@ -206,9 +254,8 @@ impl Room {
         if self.drive_game(now) {
             self.drive_lobby(now);
         }
-        if let Some(why) = self.running().and_then(|sitting| sitting.gives_up(now)) {
-            self.close(why);
-        }
+        self.check_game(now);
+        self.ask_for_recent(now);
         self.list();
         if let Some(since) = self.leaving_since {
             let heard = self
@@ -233,6 +280,10 @@ impl Room {
     }
 
     fn close(&mut self, why: Closed) {
+        // Someone who will not wait gives up their place in the queue.
+        if self.lobby.is_lasting() && matches!(why, Closed::Full | Closed::Started) {
+            self.send(None, Packet::Lobby(LobbyPacket::Goodbye));
+        }
         if !std::mem::replace(&mut self.closed, true) {
             self.outputs
                 .extend([Output::Forget, Output::Event(Event::Closed(why))]);
@@ -246,32 +297,36 @@ impl Room {
             .and_then(|game| game.sitting.next_wake(self.now));
         let other = match self.leaving_since {
             Some(since) => Some(since + FAREWELL),
-            None => self.in_lobby().then(|| self.lobby.next_wake()),
+            None => self.lobby_is_open().then(|| self.lobby.next_wake()),
         };
         game.into_iter().chain(other).min()
     }
 
     pub fn view(&self) -> TableView {
-        let Some(game) = self
-            .game
-            .as_ref()
-            .filter(|game| !(game.done && self.wants_rematch))
-        else {
-            let lobby = self.lobby.view(self.code, self.lock.is_some());
-            return lobby.map_or(TableView::Joining, TableView::Lobby);
+        if self.lobby.is_removed() {
+            return TableView::Closed(Closed::Kicked);
+        }
+        let shown = |game: &&Begun| !(game.done && self.left_result);
+        let Some(game) = self.game.as_ref().filter(shown) else {
+            let lobby = self.lobby.view(self.code, self.lock.is_some(), self.now);
+            return lobby
+                .map(Box::new)
+                .map_or(TableView::Joining, TableView::Lobby);
         };
         let mut view = game
             .sitting
             .view(self.code, game.roster.settings.clone(), self.now);
-        if let Some(next) = self.lobby.roster.as_ref().filter(|_| game.done) {
-            for seat in &mut view.seats {
-                seat.ready = seat.player.is_some_and(|key| next.ready.contains(&key));
+        view.room = self.lobby.room_view(self.now);
+        for seat in &mut view.seats {
+            let person = view
+                .room
+                .as_ref()
+                .zip(seat.player)
+                .and_then(|(room, key)| room.person(key));
+            if let Some(person) = person {
+                (seat.avatar, seat.ready) = (person.avatar, person.ready && game.done);
             }
         }
         TableView::Game(Box::new(view))
-    }
-
-    fn watches(&self) -> bool {
-        self.lobby.role == Role::Watch
     }
 }

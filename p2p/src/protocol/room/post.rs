@@ -61,7 +61,9 @@ impl Room {
             return None;
         }
         let seated = self.lobby.is_seated(self.lobby.key());
-        let turned_away = !seated && self.game.is_none() && self.lobby.knows(from);
+        let turned_away =
+            !seated && self.game.is_none() && self.lobby.knows(from) && !self.lobby.is_inside();
+        let seated = seated || self.lobby.is_host();
         let unreadable = match (Envelope::from_bytes(bytes, self.version), &self.lock) {
             (Ok(Envelope::Plain(packet)), None) => return Some(*packet),
             (Ok(Envelope::Plain(packet)), Some(_)) if self.witness() == Some(from) => {

@@ -17,6 +17,9 @@ const QUEUED_FOR: Duration = Duration::from_secs(1);
 /// However short the grace, a silent table is waited for this long.
 const LEAST_WAIT: Duration = Duration::from_secs(10);
 
+/// Time enough to fetch the end of a game from anyone who still holds it.
+const LEFT_BEHIND_AFTER: Duration = Duration::from_secs(2);
+
 /// Covers the difference between the clocks of the seat that calls a round and the others.
 const CLOCK_SLACK: Duration = Duration::from_secs(2);
 
@@ -32,6 +35,12 @@ pub(super) struct Absence {
     /// The last call that this seat made: whom it was about, when it may be repeated, and the
     /// pause before that.
     muster: Option<((u32, Seats), Time, Duration)>,
+}
+
+impl Absence {
+    pub fn restart_doubt(&mut self, now: Time) {
+        self.unsure_since = self.unsure_since.map(|_| now);
+    }
 }
 
 impl Sitting {
@@ -82,7 +91,7 @@ impl Sitting {
         let since = self
             .absence
             .unsure_since
-            .filter(|_| self.is_unsure() && !vouched)?;
+            .filter(|_| self.is_unsure() && !vouched && self.paused().is_none())?;
         let heard = others.iter().filter_map(|seat| attendance.last_heard(seat));
         Some(heard.fold(since, Time::max)).filter(|since| now >= *since + attendance.quiet_after())
     }
@@ -100,6 +109,20 @@ impl Sitting {
             None if self.log.live_seat().is_some() => None,
             None => (self.log.referee().live().iter().all(silent)).then_some(Closed::Deserted),
         }
+    }
+
+    /// Whether the room's word that this game is over can be taken. A seat that may still be
+    /// playing could otherwise be talked out of a game by its host.
+    pub fn is_left_behind(&self, now: Time) -> bool {
+        let attendance = &self.log.attendance;
+        let stands_still = now >= attendance.since() + LEFT_BEHIND_AFTER;
+        let plays = |seat| attendance.is_playing(seat, now);
+        let stake = self.log.live_seat().is_some()
+            && (self.log.genesis().terms.witness.is_some() || !self.is_unsure());
+        stands_still
+            && !stake
+            && !self.other_seats().iter().any(plays)
+            && !attendance.is_waking(now)
     }
 
     pub(super) fn can_step_away(&self) -> bool {
@@ -155,7 +178,7 @@ impl Sitting {
         let referee = self.log.referee();
         match self.plays_on_alone && referee.live().len() == 1 {
             true => referee.resting(),
-            false if self.contact.cut_off => Seats::NONE,
+            false if self.contact.cut_off || self.paused().is_some() => Seats::NONE,
             false => self.log.forsaken(now),
         }
     }

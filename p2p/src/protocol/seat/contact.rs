@@ -108,6 +108,9 @@ impl Sitting {
         if std::mem::replace(&mut self.contact.cut_off, cut_off) && !cut_off {
             self.was_absent(now.saturating_sub(self.contact.reached), now);
         }
+        if self.paused().is_some() {
+            self.log.attendance.forgive(now);
+        }
         if !cut_off {
             self.contact.reached = now;
         }
@@ -131,7 +134,7 @@ impl Sitting {
         let others = self.other_seats();
         let decided = self.log.referee().winners().is_some();
         match self.log.unvouched {
-            _ if self.contact.cut_off || self.is_unsure() => Seats::NONE,
+            _ if self.contact.cut_off || self.is_unsure() || self.paused().is_some() => Seats::NONE,
             Some(unheard)
                 if self.is_opening()
                     && now >= self.log.attendance.since() + self.log.attendance.grace =>

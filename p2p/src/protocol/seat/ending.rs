@@ -8,6 +8,7 @@ use wildsum_engine::rules::Snapshot;
 use super::{Effect, Sitting};
 use crate::clock::Time;
 use crate::protocol::packet::GamePacket;
+use crate::protocol::standings::Outcome;
 use crate::protocol::{Event, Finished, TableError};
 
 /// How a game ended that this device did not see to its end.
@@ -19,6 +20,22 @@ pub(super) struct Sealed {
 impl Sitting {
     pub fn is_over(&self) -> bool {
         self.log.is_over() || self.sealed.is_some()
+    }
+
+    /// What the game adds to the room's standings, once it is over.
+    pub fn outcome(&self) -> Outcome {
+        let referee = self.log.referee();
+        let (state, winners, left) = match &self.sealed {
+            Some(Sealed { verdict, position }) => {
+                (position.view().state, verdict.winners, verdict.left)
+            }
+            None => {
+                let winners = referee.winners().unwrap_or_default();
+                (referee.game(), winners, referee.replaced())
+            }
+        };
+        let seats = referee.genesis().seats.len();
+        Outcome::new(self.id(), state, seats, winners, left)
     }
 
     pub(super) fn announce_end(&mut self, now: Time) {

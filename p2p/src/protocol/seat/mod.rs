@@ -3,13 +3,14 @@
 mod absence;
 mod contact;
 mod ending;
+mod pause;
 mod suspicion;
 mod turns;
 mod view;
 
 use std::time::Duration;
 
-use wildsum_engine::hash::encode;
+use wildsum_engine::hash::{Hash, encode};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{
     Anchor, Evidence, GenesisError, Leave, Participant, Round, Sight, SignedGenesis,
@@ -20,7 +21,7 @@ use super::pilot::Pilot;
 use super::saved::Note;
 use super::{Event, Pace, Player, Status, TableError};
 use crate::clock::Time;
-use crate::protocol::packet::{GamePacket, Item, Packet};
+use crate::protocol::packet::{GamePacket, Item, Packet, Pause};
 use absence::Absence;
 use contact::Contact;
 use ending::Sealed;
@@ -53,6 +54,7 @@ pub(super) struct Sitting {
     contact: Contact,
     suspicion: Suspicion,
     absence: Absence,
+    pause: Option<Pause>,
     sealed: Option<Sealed>,
     /// Once it has signed a leave, a seat signs nothing more.
     farewell: Option<Item>,
@@ -91,6 +93,7 @@ impl Sitting {
             contact: Contact::new(now),
             suspicion: Suspicion::default(),
             absence: Absence::default(),
+            pause: None,
             sealed: None,
             farewell: None,
             plays_on_alone: false,
@@ -100,6 +103,10 @@ impl Sitting {
 
     /// Takes up a saved game, and saves it afresh in case its last note was torn.
     pub fn restore(&mut self, notes: Vec<Note>, now: Time) -> Result<Vec<u8>, TableError> {
+        self.pause = notes.iter().rev().find_map(|note| match note {
+            Note::Pause(pause) => Some(*pause),
+            _ => None,
+        });
         if self.participant.is_none() || !self.log.restore(notes, now) {
             return Err(TableError::Damaged);
         }
@@ -107,11 +114,16 @@ impl Sitting {
         self.was_absent(self.log.attendance.keep, now);
         let mut notes = self.log.unsaved();
         notes.extend(self.log.items().map(Note::Item));
+        notes.extend(self.pause.map(Note::Pause));
         Ok(notes.iter().flat_map(encode).collect())
     }
 
     pub fn log(&self) -> &Follower {
         &self.log
+    }
+
+    pub fn id(&self) -> Hash {
+        self.log.referee().at().game
     }
 
     pub fn is_seated(&self) -> bool {
@@ -145,6 +157,9 @@ impl Sitting {
             }
             GamePacket::Heartbeat(beat) if genesis.terms.witness == Some(from) => {
                 self.hear_witness(*beat, now)
+            }
+            GamePacket::Pause(pause) if let Some(seat) = genesis.seat_of(from) => {
+                self.hear_pause(seat, *pause, now)
             }
             _ => {}
         }
@@ -285,6 +300,7 @@ impl Sitting {
         match self.farewell.clone() {
             Some(leave) => self.tell_all(GamePacket::Item(leave)),
             None => {
+                self.repeat_pause();
                 self.tell_all(GamePacket::Heartbeat(beat));
                 self.repeat_wish();
             }

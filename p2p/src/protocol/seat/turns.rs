@@ -130,7 +130,7 @@ impl Sitting {
 
     /// When this seat will next speak, if nobody else does.
     pub(super) fn turn_wake(&self) -> Option<Time> {
-        self.due()?;
+        self.due().filter(|_| !self.is_held())?;
         let (referee, pace) = (self.log.referee(), self.pilot.pace);
         let pause = match referee.round() {
             Round::Move(_) => return self.turn.plan.as_ref().map(|plan| plan.at),
@@ -157,7 +157,7 @@ impl Sitting {
     }
 
     fn message(&mut self, now: Time) -> Option<Message> {
-        self.due()?;
+        self.due().filter(|_| !self.is_held())?;
         if let Some(message) = self.roll_message(now) {
             return Some(message);
         }
@@ -189,7 +189,7 @@ impl Sitting {
     pub fn play(&mut self, mv: Move, now: Time) -> Result<(), TableError> {
         let me = self.log.live_seat().ok_or(TableError::Watching)?;
         let referee = self.log.referee().clone();
-        if self.log.is_stopped() || self.waits_for_company() {
+        if self.log.is_stopped() || self.waits_for_company() || self.is_held() {
             return Err(TableError::Paused);
         }
         if let Some(window) = &mut self.turn.window {

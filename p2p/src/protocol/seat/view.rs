@@ -31,6 +31,7 @@ impl Sitting {
             _ => self.stage,
         };
         let length = match (status, referee.round()) {
+            _ if self.is_held() => None,
             (Status::Playing, Round::Move(_)) => self.pilot.turn,
             (Status::Playing, Round::Window) => Some(WINDOW),
             (Status::BetweenDeals, _) => Some(DEAL_PAUSE),
@@ -42,6 +43,7 @@ impl Sitting {
         let own_seat = me.filter(|me| !referee.replaced().contains(*me));
         let mut view = GameView {
             code: Some(code),
+            room: None,
             settings,
             seats: seats
                 .map(|(seat, occupant)| self.seat_view(seat, occupant, now))
@@ -50,6 +52,8 @@ impl Sitting {
             rated: referee.is_ratable(),
             can_step_away: self.can_step_away(),
             stepped_away: self.absence.stepped_away,
+            can_pause: self.pauser().is_some(),
+            paused: self.paused(),
             game: self.sight.view(state, own_seat).snapshot(),
             status,
             since,
@@ -87,7 +91,9 @@ impl Sitting {
         SeatView {
             dropped: referee.replaced().contains(seat),
             away,
-            awaited_until: awaited.or((away && !self.is_over()).then(|| self.log.kept_until(seat))),
+            awaited_until: awaited
+                .or((away && !self.is_over()).then(|| self.log.kept_until(seat)))
+                .filter(|_| self.paused().is_none()),
             ..SeatView::of(occupant, false)
         }
     }

@@ -4,6 +4,8 @@
 
 mod away;
 mod checks;
+mod evening;
+mod evenings;
 mod faults;
 mod liars;
 mod offline;

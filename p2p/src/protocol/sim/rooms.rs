@@ -71,9 +71,16 @@ fn chat(world: &World, who: usize) -> Vec<String> {
     world.devices[who].events.iter().filter_map(line).collect()
 }
 
+fn released(seats: u8) -> Settings {
+    Settings {
+        version: Version::V1,
+        ..casual(seats)
+    }
+}
+
 #[test]
-fn the_host_arranges_the_table_and_starts_when_everyone_is_ready_for_its_terms() {
-    let mut world = lobby(3, casual(5), None);
+fn a_host_of_version_1_arranges_the_table_and_starts_when_everyone_is_ready_for_its_terms() {
+    let mut world = lobby(3, released(5), None);
     assert_eq!(world.command(1, Command::Start), Err(TableError::NotHost));
     assert_eq!(
         world.command(0, Command::Start).unwrap_err().to_string(),
@@ -104,7 +111,7 @@ fn the_host_arranges_the_table_and_starts_when_everyone_is_ready_for_its_terms()
     let terms = Settings {
         options: classic(),
         start_when_full: false,
-        ..casual(4)
+        ..released(4)
     };
     act(&mut world, 0, Command::Configure(terms.clone()));
     assert_eq!(world.devices[1].lobby().settings, terms);
@@ -204,7 +211,13 @@ fn chat_is_shown_once_and_limited_in_rate() {
 
 #[test]
 fn the_next_person_takes_over_from_a_host_who_leaves_or_vanishes() {
-    let mut world = lobby(4, casual(4), None);
+    [released(4), casual(4)]
+        .into_iter()
+        .for_each(lose_two_hosts);
+}
+
+fn lose_two_hosts(settings: Settings) {
+    let mut world = lobby(4, settings, None);
     act(&mut world, 0, Command::Leave);
     assert_eq!(world.devices[0].view(), TableView::Closed(Closed::Left));
     assert_eq!(names(&world, 3), ["P1", "P2", "P3"]);

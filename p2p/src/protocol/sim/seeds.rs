@@ -273,7 +273,7 @@ fn counts(log: &Follower) -> bool {
     log.first_drop().is_none_or(|height| height > people)
 }
 
-fn run(seeds: Range<u64>, threads: usize) {
+fn run(simulate: fn(u64), seeds: Range<u64>, threads: usize) {
     let next = AtomicU64::new(seeds.start);
     let work = || {
         let mine = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -301,7 +301,7 @@ fn run(seeds: Range<u64>, threads: usize) {
 
 #[test]
 fn a_quick_set() {
-    run(0..40, 2);
+    run(simulate, 0..40, 2);
 }
 
 #[test]
@@ -310,6 +310,10 @@ fn many() {
     let number = |name| std::env::var(name).unwrap().parse::<u64>().unwrap();
     let first = number("WILDSUM_SIM_FIRST");
     run(
+        match std::env::var_os("WILDSUM_SIM_EVENINGS") {
+            Some(_) => super::evenings::simulate,
+            None => simulate,
+        },
         first..first + number("WILDSUM_SIM_SEEDS"),
         number("WILDSUM_SIM_THREADS") as usize,
     );

@@ -115,7 +115,7 @@ impl Device {
 
     pub fn lobby(&self) -> LobbyView {
         match self.view() {
-            TableView::Lobby(lobby) => lobby,
+            TableView::Lobby(lobby) => *lobby,
             other => panic!("not in a lobby: {other:?}"),
         }
     }
@@ -174,6 +174,8 @@ impl World {
         let number = self.devices.len();
         self.devices.push(Device {
             player: Player {
+                avatar: Avatar::default(),
+                stays: false,
                 identity: Identity::from_secret(&[number as u8; 32]),
                 name: Name::new(&format!("P{number}")).unwrap(),
                 pace: Pace {

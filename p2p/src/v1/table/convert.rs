@@ -3,7 +3,7 @@
 use wildsum_engine::alike;
 use wildsum_engine::catalog::Unknown;
 use wildsum_engine::games::{AnyGame, Move, Options};
-use wildsum_engine::rules::Version;
+use wildsum_engine::rules::{Seat, Version};
 
 use super::{
     Closed, Command, Event, Finished, GameView, LobbyView, Output, Pace, Player, SeatView,
@@ -133,19 +133,21 @@ impl From<live::TableView> for TableView {
     fn from(view: live::TableView) -> Self {
         let newer = Self::Closed(NEWER);
         alike!(view, live::TableView => TableView { Joining, Closed(why) },
-            live::TableView::Lobby(view) => lobby(view).map_or(newer, Self::Lobby),
+            live::TableView::Lobby(view) => lobby(*view).map_or(newer, Self::Lobby),
             live::TableView::Game(view) => game(*view).map(Box::new).map_or(newer, Self::Game),
             _ => newer)
     }
 }
 
 fn lobby(view: live::LobbyView) -> Option<LobbyView> {
+    let is_host = |seat: &live::SeatView| seat.player == Some(view.room.host);
+    let host = Seat(view.seats.iter().position(is_host)? as u8);
     Some(LobbyView {
         code: view.code,
         settings: Settings::write(view.settings)?,
         locked: view.locked,
         seats: view.seats.into_iter().map(seat).collect(),
-        host: view.host,
+        host,
         me: view.me,
         cannot_start: view.cannot_start.map(|why| why.to_string()),
         starting: view.starting,

@@ -16,6 +16,7 @@ pub struct Attendance {
     welcome: Welcome,
     /// The grace of the rated table whose stakes were last told.
     stakes: Option<u16>,
+    paused: bool,
     trouble: Option<Value>,
 }
 
@@ -29,6 +30,7 @@ impl Attendance {
             out,
             welcome: Welcome::default(),
             stakes: None,
+            paused: false,
             trouble: None,
         }
     }
@@ -90,7 +92,16 @@ impl Attendance {
             true => "Type alone to give up the rated game, and go on against bots.",
             false => "Type alone to go on unrated against bots.",
         };
+        let pauser = table.paused.and_then(|seat| table.seats.get(seat.index()));
+        if std::mem::replace(&mut self.paused, pauser.is_some()) && pauser.is_none() {
+            let object = json!({ "event": "resumed" });
+            self.out.emit(object, || "The game goes on.".to_owned());
+        }
         let news = match (table.status, until) {
+            _ if let Some(who) = pauser => Some((
+                json!({ "event": "paused", "player": id(who), "name": who.name }),
+                format!("{} has paused the game. Type resume to go on.", who.name),
+            )),
             (Status::Reconnecting, _) => Some((
                 json!({ "event": "reconnecting" }),
                 format!("Reconnecting. {alone}"),

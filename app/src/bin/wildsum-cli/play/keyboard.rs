@@ -23,6 +23,7 @@ const HELP: &str = "  say TEXT   chat
   links      show how you reach the others
   away       let the others play on without you, in a casual game
   back       take your seat again
+  pause      stop a casual game for everyone, until someone types resume
   quit       leave the table (Ctrl-C keeps your seat for the grace: join again to take it)";
 
 pub struct Keyboard {
@@ -85,6 +86,7 @@ impl Keyboard {
         let me = table.and_then(|table| table.game.view().seat);
         self.in_flight &= !events.iter().any(|event| match event {
             SessionEvent::Table(Event::Moved(played)) => Some(played.seat) == me,
+            SessionEvent::Table(Event::Started { .. }) => true,
             // A move that had not gone out by then never will.
             SessionEvent::Table(Event::Back { seat, .. }) => Some(*seat) == me,
             other => matches!(other, SessionEvent::Refused(_)),
@@ -115,6 +117,8 @@ impl Keyboard {
             ("start", _) => session.send(Command::Start),
             ("away", _) => session.send(Command::StepAway),
             ("back", _) => session.send(Command::Back),
+            ("pause", _) => session.send(Command::Pause(true)),
+            ("resume", _) => session.send(Command::Pause(false)),
             ("alone", _) => session.send(Command::PlayOnAlone),
             ("help" | "?", _) => self.help(table),
             ("" | "hand", _) => reporter.repeat(),

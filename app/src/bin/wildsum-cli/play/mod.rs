@@ -3,18 +3,20 @@
 mod attendance;
 mod keyboard;
 mod reporter;
+mod stay;
 
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 use wildsum::client::{Error, Rating, Session, SessionEvent, SessionState};
-use wildsum_p2p::protocol::{Closed, Command, Event, TableView};
+use wildsum_p2p::protocol::{Closed, Command, Event, Place, TableView};
 
 use crate::Context;
 use crate::output::{Failure, Outcome, Status, warn};
 use crate::table::SeatArgs;
 use keyboard::Keyboard;
 use reporter::Reporter;
+pub use stay::Stay;
 
 /// How long a room may be silent before the player is told.
 const KNOCKING: Duration = Duration::from_secs(5);
@@ -23,13 +25,8 @@ const COURTESY: Duration = Duration::from_secs(5);
 /// How long to wait for a seal before leaving the record to a later run.
 const SEAL_PATIENCE: Duration = Duration::from_secs(600);
 
-pub fn run(session: Session, args: &SeatArgs, hosting: bool, cx: &Context) -> Outcome {
-    let outcome = follow(
-        &session,
-        args,
-        Reporter::new(cx.out, hosting, args.auto),
-        cx,
-    );
+pub fn run(session: Session, args: &SeatArgs, stay: Stay, cx: &Context) -> Outcome {
+    let outcome = follow(&session, args, stay, cx);
     if session.state().finished.is_some() {
         let hosts_node = |state: &SessionState| state.invite.as_ref().is_some_and(|i| i.built_in);
         wait_until(COURTESY, || {
@@ -50,7 +47,9 @@ fn wait_until(limit: Duration, done: impl Fn() -> bool) {
     }
 }
 
-fn follow(session: &Session, args: &SeatArgs, mut reporter: Reporter, cx: &Context) -> Outcome {
+fn follow(session: &Session, args: &SeatArgs, mut stay: Stay, cx: &Context) -> Outcome {
+    let mut reporter = Reporter::new(cx.out, stay.is_hosting(), args.auto);
+    let mut status = Status::Yes;
     let mut keyboard = (!args.auto).then(|| Keyboard::listen(cx.out));
     let mut over_since = None;
     let mut saved = Ok(());
@@ -79,14 +78,23 @@ fn follow(session: &Session, args: &SeatArgs, mut reporter: Reporter, cx: &Conte
         if let Some(failure) = &state.failure {
             return Err(failure.clone().into());
         }
-        if let Some(status) = over_since.and_then(|since| conclude(&state, since, &reporter, cx)) {
-            return saved.map(|()| status);
+        if let Some(verdict) = over_since.and_then(|since| conclude(&state, since, &reporter, cx)) {
+            over_since = None;
+            if matches!(verdict, Status::No) {
+                status = verdict;
+            }
+            match (stay.is_over_after(reporter.table()), reporter.table()) {
+                (false, Some(last)) if saved.is_ok() => stay.go_on(session, &state, last),
+                _ => return saved.map(|()| status),
+            }
         }
         if session.has_ended() && *session.state() == *state {
             return Err(Error::Interrupted.into());
         }
         if let TableView::Lobby(lobby) = &state.view
-            && lobby.me.is_some_and(|me| !lobby.seats[me.index()].ready)
+            && let Some(me) = lobby.room.person(lobby.room.me)
+            && !me.ready
+            && matches!(me.place, Place::Seated | Place::Queued)
         {
             session.send(Command::Ready(true));
         }

@@ -6,14 +6,18 @@ use serde_json::{Value, json};
 use wildsum::client::{Invitation, SessionEvent, SessionState};
 use wildsum::games::{self, AnyModule, Mark, Narrator, Prompt, Tense};
 use wildsum_engine::catalog::{AnyGame, Played};
+use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::{Conduct, Need, Rules, Seat, Seats};
-use wildsum_engine::text::list;
+use wildsum_engine::text::{Name, list, told_apart};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind, Reach};
-use wildsum_p2p::protocol::{Event, Finished, GameView, LobbyView, SeatView, Status, TableView};
+use wildsum_p2p::protocol::{
+    Event, Finished, GameView, LobbyView, Place, SeatView, Status, TableView,
+};
 use wildsum_p2p::wire::ranking::Receipt;
 
 use super::attendance::Attendance;
+use super::stay::tell_standings;
 use crate::game_flags::title;
 use crate::output::{Output, player_or_name};
 
@@ -37,6 +41,22 @@ pub fn id(seat: &SeatView) -> String {
     player_or_name(seat.player, &seat.name)
 }
 
+/// Nobody passes for a player in the chat, by a like name or from outside the table.
+fn speaker(state: &SessionState, from: PlayerKey, name: &Name) -> String {
+    let people = state.view.room().map_or(&[][..], |room| &room.people);
+    let everyone = people
+        .iter()
+        .map(|person| (Some(person.player), &person.name));
+    let name = told_apart(from, name, everyone);
+    match people
+        .iter()
+        .any(|person| person.player == from && person.place == Place::Seated)
+    {
+        true => name.to_string(),
+        false => format!("{name}, watching"),
+    }
+}
+
 fn game(table: &GameView) -> AnyModule {
     games::of(table.settings.options.kind())
 }
@@ -46,6 +66,7 @@ pub fn is_my_turn(table: &GameView) -> bool {
     let view = table.game.view();
     let mine = |me: Seat| view.state.need() == Need::Move(me) && !table.seats[me.index()].dropped;
     table.status == Status::Playing
+        && table.paused.is_none()
         && view.seat.is_some_and(mine)
         && AnyGame::forced_move(view).is_none()
 }
@@ -68,6 +89,10 @@ impl Reporter {
             attendance: Attendance::new(out),
             prompt: None,
         }
+    }
+
+    pub fn table(&self) -> Option<&GameView> {
+        self.table.as_ref()
     }
 
     pub fn is_rated(&self) -> bool {
@@ -102,7 +127,7 @@ impl Reporter {
             TableView::Game(table) if table.me.is_some() => self.attendance.stakes(&table.settings),
             _ => {}
         }
-        events.iter().for_each(|event| self.event(event));
+        events.iter().for_each(|event| self.event(event, state));
         let routes = state
             .links
             .iter()
@@ -177,10 +202,11 @@ impl Reporter {
         }
     }
 
-    fn event(&mut self, event: &SessionEvent) {
+    fn event(&mut self, event: &SessionEvent, state: &SessionState) {
         match event {
             SessionEvent::Table(Event::Started { game }) if let Some(table) = &self.table => {
                 let (options, me) = (&table.settings.options, table.me);
+                (self.told, self.prompt) = (None, None);
                 let object = json!({
                     "event": "started",
                     "game": game,
@@ -204,7 +230,15 @@ impl Reporter {
             }
             SessionEvent::Table(Event::Chat { from, name, text }) => {
                 let object = json!({ "event": "chat", "player": from, "name": name, "text": text });
-                self.out.emit(object, || format!("<{name}> {text}"));
+                self.out.emit(object, || {
+                    format!("<{}> {text}", speaker(state, *from, name))
+                });
+            }
+            SessionEvent::Table(Event::Recalled { from, name, text }) if !self.out.json => self
+                .out
+                .say(format!("Earlier: <{}> {text}", speaker(state, *from, name))),
+            SessionEvent::Table(Event::Missed) if !self.out.json => {
+                self.out.say("That game ended while you were away.")
             }
             SessionEvent::Table(event) if let Some(table) = &self.table => {
                 self.attendance.event(event, table)
@@ -328,6 +362,10 @@ impl Reporter {
             }
             text
         });
+        let room = self.table.as_ref().and_then(|table| table.room.as_ref());
+        if let Some(room) = room.filter(|room| room.lasting) {
+            tell_standings(self.out, room);
+        }
     }
 
     pub fn sealed(&self, receipt: &Receipt) {

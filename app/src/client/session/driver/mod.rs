@@ -2,6 +2,7 @@
 
 mod enquiry;
 mod results;
+mod room;
 
 use std::future::pending;
 use std::pin::pin;
@@ -13,24 +14,25 @@ use futures::future::{self, Either, LocalBoxFuture};
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt, select};
 use wildsum_engine::hash::Hash;
+use wildsum_engine::text::Name;
 use wildsum_p2p::clock::now;
 use wildsum_p2p::net::ranking::RankingError;
-use wildsum_p2p::net::{Invite, Net, NetError, NetEvent, NodeStatus, sleep, timeout};
-use wildsum_p2p::protocol::{Closed, Command, Event, Finished, Output, Pace, Table, TableView};
+use wildsum_p2p::net::{NetError, NetEvent, NodeStatus, sleep};
+use wildsum_p2p::protocol::{
+    Avatar, Closed, Command, Event, Finished, Output, Pace, Table, TableView,
+};
 use wildsum_p2p::wire::ranking::Receipt;
-use wildsum_p2p::wire::room::RoomCode;
+use wildsum_p2p::wire::room::Listing;
 
 use super::open::{Online, Opened, Origin, Plan};
 use super::quick::Search;
+use super::recent::Gist;
 use super::saved::Saver;
 use super::tally::Tally;
-use super::{Input, Invitation, Outlet, Premove, SessionEvent, SessionState};
-use crate::client::nodes::Venue;
+use super::{Input, Outlet, Premove, SessionEvent, SessionState};
 use crate::client::{Error, Tables};
 use enquiry::Enquiry;
-
-/// How long a new room's invite is held back for the directory to list it.
-const LISTING_TIME: Duration = Duration::from_secs(3);
+use room::until_listed;
 
 /// How long a player knocks at the room of a game that has ended.
 const REVISIT_TIME: Duration = Duration::from_secs(4);
@@ -104,6 +106,8 @@ enum Cause {
     Timer,
     /// A new room is in the directory.
     Listed,
+    /// Whom the node lists in the room, asked after each reconnection.
+    Listing(Option<Listing>),
     /// The room of a game that has ended has had its time to answer.
     Knocked(Error),
     /// The witness's record of a game, if it has sealed one.
@@ -119,6 +123,9 @@ struct Driver<'a> {
     origin: Origin,
     search: Option<Search>,
     pace: Pace,
+    looks: (Name, Avatar),
+    /// What the room was last put among the recent ones as.
+    gist: Option<Gist>,
     tally: Tally,
     enquiry: Enquiry,
     premove: Option<Premove>,
@@ -167,6 +174,8 @@ impl<'a> Driver<'a> {
             origin,
             search,
             pace: tables.pace(),
+            looks: tables.looks(),
+            gist: None,
             tally: if resumed {
                 Tally::resumed()
             } else {
@@ -210,7 +219,9 @@ impl<'a> Driver<'a> {
     ) -> Result<Option<Plan>, Error> {
         loop {
             self.step()?;
-            let closed = matches!(self.state.view, TableView::Closed(_));
+            // A removed player's table lives on for a while, in case the host relents.
+            let closed =
+                matches!(self.state.view, TableView::Closed(_)) && self.table.code().is_none();
             if let Some(search) = self.search_on() {
                 return Ok(Some(Plan::Quick(search)));
             }
@@ -231,6 +242,9 @@ impl<'a> Driver<'a> {
                 Cause::Input(input) => self.on_input(input),
                 Cause::Abandoned => return Ok(None),
                 Cause::News(news) => self.on_news(news.ok_or(Error::Interrupted)?)?,
+                Cause::Listing(listing) => listing
+                    .iter()
+                    .for_each(|listing| self.table.handle_listing(listing)),
                 Cause::Listed => self.listed = true,
                 Cause::Knocked(ended) if matches!(self.origin, Origin::Revisited(_)) => {
                     self.leaving = true;
@@ -277,6 +291,11 @@ impl<'a> Driver<'a> {
         if std::mem::replace(&mut self.pace, pace) != pace {
             self.command(Command::SetPace(pace));
         }
+        let (name, avatar) = self.tables.looks();
+        if (&name, avatar) != (&self.looks.0, self.looks.1) {
+            self.looks = (name.clone(), avatar);
+            self.command(Command::SetLooks(name, avatar));
+        }
         self.drain()?;
         if self.table.poll_timeout().is_some_and(|due| due <= now()) {
             self.table.handle_timeout(now());
@@ -292,6 +311,7 @@ impl<'a> Driver<'a> {
             self.drain()?;
         }
         self.describe_room();
+        self.remember_room();
         self.enquire();
         Ok(())
     }
@@ -329,7 +349,9 @@ impl<'a> Driver<'a> {
                     match &event {
                         Event::Over(ended) => finished = Some(Arc::new(Finished::clone(ended))),
                         Event::Started { game } => self.on_started(*game),
-                        Event::Closed(Closed::Missed | Closed::Deserted) => self.on_missed(),
+                        Event::Missed | Event::Closed(Closed::Missed | Closed::Deserted) => {
+                            self.on_missed()
+                        }
                         _ => {}
                     }
                     self.events.push(SessionEvent::Table(event));
@@ -391,6 +413,7 @@ impl<'a> Driver<'a> {
                 self.table.set_node_key(Some(node.key), now());
                 self.table.set_node_reachable(true, now());
                 self.enquiry.reconnected();
+                self.ask_who_is_there();
                 self.online
                     .iter_mut()
                     .for_each(|online| online.node = Some(node.clone()));
@@ -406,30 +429,6 @@ impl<'a> Driver<'a> {
         }
         Ok(())
     }
-
-    fn describe_room(&mut self) {
-        let Some(Online {
-            place, url, node, ..
-        }) = self.online.as_ref().filter(|_| self.listed)
-        else {
-            return;
-        };
-        let shared = node
-            .as_ref()
-            .map_or_else(|| url.clone(), |node| node.invite_url(url));
-        self.state.witness = node
-            .as_ref()
-            .filter(|node| node.witness)
-            .map(|node| node.key);
-        self.state.invite = Some(Invitation {
-            link: Invite {
-                node: Some(shared),
-                code: place.code,
-            },
-            built_in: place.venue == Venue::BuiltIn,
-            in_app: node.as_ref().is_some_and(|node| node.in_app),
-        });
-    }
 }
 
 /// Never ends if there is nothing to wait for.
@@ -438,15 +437,4 @@ async fn maybe<T>(future: Option<impl Future<Output = T>>) -> T {
         Some(future) => future.await,
         None => pending().await,
     }
-}
-
-/// A script may use an invite the moment that it is shown.
-async fn until_listed(net: Net, code: RoomCode) -> Cause {
-    let found = async {
-        while net.lookup(code).await.is_err() {
-            sleep(Duration::from_millis(20)).await;
-        }
-    };
-    let _ = timeout(LISTING_TIME, found).await;
-    Cause::Listed
 }

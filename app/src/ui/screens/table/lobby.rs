@@ -30,7 +30,7 @@ pub struct Lobby {
 }
 
 fn is_host(lobby: &LobbyView) -> bool {
-    lobby.me == Some(lobby.host)
+    lobby.room.me == lobby.room.host
 }
 
 impl Lobby {
@@ -119,7 +119,7 @@ impl Lobby {
             });
             self.choosing_bot |= add;
         }
-        let host = lobby.seats.get(lobby.host.index());
+        let host = lobby.room.person(lobby.room.host);
         if let Some(host) = host.filter(|_| lobby.seats.iter().any(|seat| seat.bot.is_some())) {
             ui.label(text::caption(t!("lobby-bots-run-on", host = host.name)));
         }
@@ -243,7 +243,7 @@ fn seat_row(
         let label = t!("lobby-remove", name = sitter.name);
         let removed =
             is_host(lobby) && !is_me && Button::icon_only(Icon::Close, &label).quiet().show(ui);
-        match (seat == lobby.host, sitter.ready) {
+        match (sitter.player == Some(lobby.room.host), sitter.ready) {
             (true, _) => chip(ui, Tone::Accent, t!("lobby-host")),
             (_, true) => chip(ui, Tone::Good, t!("lobby-ready")),
             (_, false) => chip(ui, Tone::Plain, t!("lobby-not-ready")),

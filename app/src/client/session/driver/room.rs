@@ -1,0 +1,79 @@
+//! The room around a table: its invite, its listing, and its place among the recent rooms.
+
+use std::time::Duration;
+
+use futures::FutureExt;
+use wildsum_p2p::net::{Invite, Net, sleep, timeout};
+use wildsum_p2p::protocol::{Closed, TableView};
+use wildsum_p2p::wire::room::RoomCode;
+
+use super::{Cause, Driver};
+use crate::client::nodes::Venue;
+use crate::client::session::Invitation;
+use crate::client::session::open::Online;
+use crate::client::session::recent::Gist;
+
+/// How long a new room's invite is held back for the directory to list it.
+const LISTING_TIME: Duration = Duration::from_secs(3);
+
+impl Driver<'_> {
+    pub(super) fn describe_room(&mut self) {
+        let Some(Online {
+            place, url, node, ..
+        }) = self.online.as_ref().filter(|_| self.listed)
+        else {
+            return;
+        };
+        let shared = node
+            .as_ref()
+            .map_or_else(|| url.clone(), |node| node.invite_url(url));
+        self.state.witness = node
+            .as_ref()
+            .filter(|node| node.witness)
+            .map(|node| node.key);
+        self.state.invite = Some(Invitation {
+            link: Invite {
+                node: Some(shared),
+                code: place.code,
+            },
+            built_in: place.venue == Venue::BuiltIn,
+            in_app: node.as_ref().is_some_and(|node| node.in_app),
+        });
+    }
+
+    /// The room may have new people in it, whose word the table would otherwise not take.
+    pub(super) fn ask_who_is_there(&self) {
+        if let Some(Online { net, place, .. }) = &self.online {
+            let (net, code) = (net.clone(), place.code);
+            let asking = async move { Cause::Listing(net.lookup(code).await.ok()) };
+            self.asked.push(asking.boxed_local());
+        }
+    }
+
+    pub(super) fn remember_room(&mut self) {
+        let Some(Online { place, .. }) = &self.online else {
+            return;
+        };
+        if self.state.view == TableView::Closed(Closed::Kicked) && self.gist.take().is_some() {
+            self.tables.forget_recent(place.code);
+        } else if let Some(gist) = Gist::of(&self.state.view)
+            && self.gist.as_ref() != Some(&gist)
+        {
+            if let Some(keepsake) = self.table.keepsake() {
+                self.tables.note_visit(place, &gist, keepsake);
+            }
+            self.gist = Some(gist);
+        }
+    }
+}
+
+/// A script may use an invite the moment that it is shown.
+pub(super) async fn until_listed(net: Net, code: RoomCode) -> Cause {
+    let found = async {
+        while net.lookup(code).await.is_err() {
+            sleep(Duration::from_millis(20)).await;
+        }
+    };
+    let _ = timeout(LISTING_TIME, found).await;
+    Cause::Listed
+}
