@@ -234,9 +234,9 @@ impl Room {
 
     /// Needs no timer of its own, since a room wakes for each greeting.
     pub(super) fn ask_for_recent(&mut self, now: Time) {
-        let can_ask = self.lobby.is_lasting()
-            && self.is_inside(self.lobby.key())
-            && self.lobby.hears_anyone(now);
+        let roster = self.lobby.roster.as_ref();
+        let has_company = roster.is_some_and(|roster| roster.company.members.len() > 1);
+        let can_ask = has_company && self.is_inside(self.lobby.key());
         if let Some((_, tries)) = self.chat.recall.filter(|(at, _)| can_ask && now >= *at) {
             self.chat.recall = tries
                 .checked_sub(1)

@@ -193,6 +193,7 @@ impl Room {
         self.game = None;
         self.lobby.note_ended(None, seed);
         self.save_whole();
+        self.drive_lobby(now);
     }
 
     /// Runs the game, and tells whether it has just ended.

@@ -90,7 +90,7 @@ impl Room {
             return Err(TableError::Damaged);
         }
         listing.inspect(|listing| room.handle_listing(listing));
-        (room.lobby.ready, room.lobby.wish) = (false, Wish::Play);
+        (room.lobby.ready, room.lobby.wish) = (room.lobby.player.pace.auto, Wish::Play);
         room.lobby
             .revisit(roster, listing.map(|listing| listing.host), now);
         Ok(room)
