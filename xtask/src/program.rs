@@ -71,11 +71,23 @@ impl Program {
         Ok(writeln!(keyboard, "{line}")?)
     }
 
+    /// Sends a signal, such as `STOP`.
+    pub fn signal(&self, name: &str) -> Result<()> {
+        let script = format!("kill -{name} {}", self.child.id());
+        crate::run::run(Command::new("sh").args(["-c", &script]))
+    }
+
     /// The first line, past or future, that has `value` under `field`.
     pub fn first(&mut self, field: &str, value: &str) -> Result<Line> {
+        self.first_after(None, field, value)
+    }
+
+    /// [`Self::first`], leaving out what came before `time`.
+    pub fn first_after(&mut self, time: Option<Instant>, field: &str, value: &str) -> Result<Line> {
         let mut next = 0;
         loop {
-            if let Some(line) = self.seen[next..].iter().find(|l| l.json[field] == value) {
+            let is_it = |line: &&Line| line.json[field] == value && Some(line.at) > time;
+            if let Some(line) = self.seen[next..].iter().find(is_it) {
                 return Ok(line.clone());
             }
             next = self.seen.len();

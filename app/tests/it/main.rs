@@ -4,6 +4,7 @@ mod account;
 mod away;
 mod cli;
 mod daily;
+mod evening;
 mod events;
 mod games;
 mod id;

@@ -3,6 +3,7 @@
 //! It runs itself again in a namespace of its own, so it needs no root and sends nothing outside.
 
 mod delay;
+mod evening;
 mod trials;
 mod world;
 
@@ -37,6 +38,8 @@ enum Trial {
     Mdns,
     /// Measures four seats whose links take 50 ms one way
     Latency,
+    /// Measures a frozen seat, stepping away and a rematch, on the same links
+    Evening,
 }
 
 pub fn netns(args: Args) -> Result<()> {
@@ -64,6 +67,7 @@ pub fn netns(args: Args) -> Result<()> {
             Trial::Relay => lab.relay(),
             Trial::Punch => lab.punch(),
             Trial::Mdns => lab.mdns(),
+            Trial::Evening => lab.evening(),
             Trial::Latency => lab.latency(),
         }
     })

@@ -53,16 +53,29 @@ impl<'a> Lab<'a> {
         Ok((node, url))
     }
 
-    /// A new player whose seat a bot plays.
-    fn player(&self, machine: &Machine, command: &str) -> Result<Program> {
+    /// A new player, who types their moves.
+    pub(super) fn person(&self, machine: &Machine, command: &str) -> Result<Program> {
         let mut cli = machine.command(self.programs.join("wildsum-cli"));
         cli.current_dir(&self.folder);
         cli.arg("--profile")
             .arg(TempDir::new_in(&self.folder)?.keep());
-        Program::start(
-            cli.args(command.split_whitespace())
-                .args(["--json", "--auto"]),
-        )
+        Program::start(cli.args(command.split_whitespace()).arg("--json"))
+    }
+
+    /// A new player whose seat a bot plays.
+    pub(super) fn player(&self, machine: &Machine, command: &str) -> Result<Program> {
+        self.person(machine, &format!("{command} --auto"))
+    }
+
+    /// Four homes that reach each other only through a node, in [`ONE_WAY`], and that node's URL.
+    pub(super) fn distant_homes(&self) -> Result<(Vec<Home>, Program, String)> {
+        let homes = (0..4).map(|_| Home::behind(Nat::Symmetric));
+        let homes = homes.collect::<Result<Vec<_>>>()?;
+        let listener = TcpListener::bind((SERVER, 0))?;
+        let url = format!("http://{}", listener.local_addr()?);
+        let (node, hidden) = self.node("127.0.0.1", "")?;
+        delay::proxy(listener, hidden.replace("http://", ""), ONE_WAY / 2);
+        Ok((homes, node, url))
     }
 
     /// Hosts in the first home, and joins from the others.
@@ -134,13 +147,7 @@ impl<'a> Lab<'a> {
 
     /// Every link crosses the proxy twice: once to the relay and once from it.
     pub fn latency(&self) -> Result<String> {
-        let homes = (0..4).map(|_| Home::behind(Nat::Symmetric));
-        let homes = homes.collect::<Result<Vec<_>>>()?;
-        let listener = TcpListener::bind((SERVER, 0))?;
-        let url = format!("http://{}", listener.local_addr()?);
-        let (_node, hidden) = self.node("127.0.0.1", "")?;
-        delay::proxy(listener, hidden.replace("http://", ""), ONE_WAY / 2);
-
+        let (homes, _node, url) = self.distant_homes()?;
         let mut players = self.table(&homes, &url, "uno --rated --grace 3", 0)?;
         finish(&mut players)?;
         let moves: Vec<_> = players.iter_mut().map(|p| p.all("event", "move")).collect();

@@ -14,7 +14,6 @@ use crate::client::{Tables, unix_time};
 const FILE: &str = "rooms";
 const VERSION: u8 = 1;
 const MAX_ROOMS: usize = 5;
-const KEPT_FOR_SECONDS: u64 = 30 * 24 * 60 * 60;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecentRoom {
@@ -121,8 +120,7 @@ impl Tables {
     /// `None` if the list is a newer program's, and must be left alone.
     fn visits(&self) -> Option<Vec<Visit>> {
         let file = self.storage.store.read(FILE).ok()?.unwrap_or_default();
-        let mut visits = read(&file).unwrap_or_default();
-        visits.retain(|visit| unix_time().saturating_sub(visit.when) < KEPT_FOR_SECONDS);
+        let visits = read(&file).unwrap_or_default();
         file.first()
             .is_none_or(|version| *version <= VERSION)
             .then_some(visits)

@@ -96,6 +96,7 @@ fn a_locked_phone_holds_the_others_up_briefly_and_once_and_is_soon_playing_again
     world.run_for(seconds(20));
     assert!(world.devices[watcher].moves() >= moves + 8);
 
+    at_a_turn(&mut world);
     let woke = world.now;
     world.unlock(sleeper);
     world.run_until(|world| world.has_gathered(4));
@@ -475,7 +476,12 @@ fn a_seat_that_flaps_is_let_back_ever_more_slowly() {
     let returns = news(&world, 0)
         .into_iter()
         .filter(|event| matches!(event, Event::Back { .. }));
-    assert!((4..=7).contains(&returns.count()));
+    let returns = returns.count();
+    assert!(
+        (4..=7).contains(&returns),
+        "{returns}: {:?}",
+        news(&world, 0)
+    );
     assert!(world.devices[0].moves() > moves + 25);
 }
 

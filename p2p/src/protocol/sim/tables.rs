@@ -71,12 +71,13 @@ fn a_rated_table_outlives_its_host_who_takes_the_loss() {
 
 #[test]
 fn the_bots_host_and_another_seat_can_go_at_once() {
-    let mut world = playing(4, casual(6));
+    // A grace that runs out before any deal could end.
+    let mut world = playing(4, casual(6).with_grace_seconds(8));
     world.crash(0);
     world.crash(2);
     let crashed = world.now;
     world.run_until(|world| world.devices[1].drops().len() == 2);
-    assert!(world.now < crashed + seconds(32));
+    assert!(world.now < crashed + seconds(10));
     finish(&mut world);
 }
 
