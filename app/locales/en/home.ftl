@@ -59,6 +59,7 @@ rooms-none = No open tables
 rooms-none-hint = Public tables show here the moment they open.
 rooms-host = Host a table
 rooms-join = Join
+rooms-join-next = Join the queue
 rooms-watch = Watch
 rooms-playing = Playing
 rooms-rated = Rated
@@ -72,3 +73,14 @@ rooms-enter =
         [yes] Join { $host }’s table
        *[no] Watch { $host }’s table
     }
+
+## Recent rooms
+
+recent-title = Recent rooms
+recent-with =
+    { $others ->
+        [0] { $name }
+       *[other] { $name } +{ $others }
+    }
+recent-detail = { $game } · { $when }
+recent-forget = Forget room { $code }

@@ -18,6 +18,7 @@ invite-code = Room code
 invite-qr = QR code
 invite-qr-label = QR code of the invite
 invite-copy = Copy link
+invite-share = Share link
 invite-scan = Scan to join
 invite-this-device = This invite works only on this device. For friends elsewhere, add a public node in Settings and host again.
 invite-this-network = This invite works only on this network. For friends elsewhere, add a public node in Settings and host again.
@@ -61,6 +62,23 @@ lobby-watching = You are watching
 lobby-alone = A table needs a second player
 lobby-awaiting = { $name } is not ready
 lobby-start = Start game
+lobby-start-without = Start without { $name }
+lobby-start-without-many = Start without { $count } players
+lobby-start-question = Start the game now?
+lobby-start-anyway = Start
+lobby-left-out =
+    { $count ->
+        [one] { $names } is not ready, and will watch this game.
+       *[other] { $names } are not ready, and will watch this game.
+    }
+lobby-surplus =
+    { $count ->
+        [one] One person will wait in the queue for a seat.
+       *[other] { $count } people will wait in the queue for a seat.
+    }
+lobby-queued = Waiting for a seat
+lobby-node-down = The node cannot be reached, so nobody can join and this list may be out of date. The room carries on when it is back.
+lobby-reconnecting = Waiting for the node…
 lobby-get-ready = I am ready
 lobby-get-unready = Wait, I am not ready
 
@@ -68,6 +86,8 @@ lobby-get-unready = Wait, I am not ready
 
 presence-left = Left, and a bot plays on
 presence-away = Away
+presence-sitting-out = Sitting out
+presence-muted = Muted
 presence-via-node = Via the node
 presence-direct = Direct
 presence-relayed = Relayed
@@ -79,6 +99,7 @@ presence-ping = { $kind } · { $millis } ms
 chat-message = Message
 chat-send = Send
 chat-empty = Nobody has said anything yet.
+chat-spectator = { $name } (watching)
 chat-mute-players = Mute players
 chat-mute = Mute { $name }
 
@@ -102,6 +123,12 @@ halt-others-away =
         [2] { $names } are away. A bot steps in after { $time }
        *[other] { $count } players are away. A bot steps in after { $time }
     }
+halt-paused =
+    { $you ->
+        [yes] You paused the game
+       *[no] { $name } paused the game
+    }
+halt-resume = Resume
 halt-play-on = Play on with bots
 halt-come-back = I am back
 halt-show-scores = Show scores

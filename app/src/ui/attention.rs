@@ -39,7 +39,10 @@ impl Glance {
                 Some(Self {
                     people: people(&table.seats),
                     running: !matches!(table.status, Status::Over { .. }),
-                    my_turn: asked && table.status == Status::Playing && !table.away,
+                    my_turn: asked
+                        && table.status == Status::Playing
+                        && !table.away
+                        && table.paused.is_none(),
                 })
             }
             _ => None,

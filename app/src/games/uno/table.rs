@@ -13,8 +13,7 @@ use super::cues::UnoCues;
 use crate::games::{Position, Review, Spots, Table};
 use crate::sound::Sound;
 use crate::ui::Shell;
-use crate::ui::screens::table::ask_for_attention;
-use crate::ui::widgets::Countdown;
+use crate::ui::widgets::{Avatar, Countdown};
 
 #[derive(Default)]
 pub struct UnoTable {
@@ -32,7 +31,7 @@ impl Table<Uno> for UnoTable {
     ) -> Option<Move> {
         let seats = table.seats.iter().map(|seat| Player {
             name: seat.name.as_str(),
-            bot: seat.bot.is_some(),
+            avatar: Some(Avatar::of(seat)),
             dropped: seat.dropped,
             away: seat.away,
             awaited: seat.awaited_until.is_some(),
@@ -54,11 +53,7 @@ impl Table<Uno> for UnoTable {
             elapsed: now.saturating_sub(table.since),
         };
         let chosen = self.board.show(ui, &scene);
-        let sounds = self.cues.follow(view);
-        if sounds.contains(&Sound::YourTurn) && table.code.is_some() {
-            ask_for_attention(ui);
-        }
-        shell.play(sounds);
+        shell.play(self.cues.follow(view));
         if self.board.just_refused(ui) {
             shell.play([Sound::Wrong]);
         }

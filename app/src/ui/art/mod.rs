@@ -5,6 +5,8 @@ mod faces;
 mod icon;
 mod numerals;
 pub mod pen;
+pub mod portrait;
+pub mod reaction;
 pub mod suit;
 
 pub use icon::Icon;

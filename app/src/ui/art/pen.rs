@@ -59,6 +59,18 @@ pub fn draw(out: &mut Vec<Shape>, drawing: &str, place: TSTransform, stroke: Str
     }
 }
 
+/// Strokes a drawing and fills its lines, which must be convex and run clockwise.
+pub fn fill(out: &mut Vec<Shape>, drawing: &str, place: TSTransform, stroke: Stroke) {
+    let stroke = Stroke::new(stroke.width * place.scaling, stroke.color);
+    for line in lines(drawing) {
+        let mut points: Vec<Pos2> = line.into_iter().map(|point| place * point).collect();
+        round_line(out, &points, stroke);
+        // The last point is the first again.
+        points.pop();
+        out.push(Shape::convex_polygon(points, stroke.color, Stroke::NONE));
+    }
+}
+
 /// A line with round ends and round corners, which egui's own strokes lack.
 pub fn round_line(out: &mut Vec<Shape>, points: &[Pos2], stroke: Stroke) {
     let dot = |at| Shape::circle_filled(at, stroke.width / 2.0, stroke.color);

@@ -7,23 +7,24 @@ use wildsum_p2p::protocol::Role;
 
 use super::draft::{Company, Draft};
 use super::leaderboard::LeaderboardScreen;
-
+use super::looks::Looks;
 use super::profile::ProfileScreen;
-use super::replay::ReplayScreen;
+use super::recent::RecentRooms;
 use super::rooms::{RoomsScreen, quick_play};
 use super::rules;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::table::TableScreen;
-use crate::client::{Notice, ReplayLink};
+use crate::client::Notice;
 use crate::games;
 use crate::ui::art::card::{self, Pose};
 use crate::ui::art::{Icon, suit};
 use crate::ui::theme::{TARGET, Tone, is_narrow, is_short, palette};
 use crate::ui::widgets::{
-    Button, Page, TextField, Tile, describe, grid, note, panel, section, split_row, submitted,
+    Button, Page, TextField, Tile, describe, grid, note, one_line, panel, section, split_row,
+    submitted,
 };
-use crate::ui::{Screen, Shell, motion, text};
+use crate::ui::{Address, Screen, Shell, motion, text};
 use crate::words::{Explain, t};
 
 const WIDTH: f32 = 980.0;
@@ -34,6 +35,8 @@ pub struct Home {
     warnings: Vec<Notice>,
     invite: String,
     invite_error: Option<String>,
+    looks: Looks,
+    recent: RecentRooms,
 }
 
 impl Home {
@@ -59,7 +62,7 @@ impl Home {
         if pressed || submitted(&field) {
             match self.invite.parse::<Invite>() {
                 Err(cause)
-                    if ReplayLink::parse(&self.invite).is_none()
+                    if Address::parse(&self.invite).is_none()
                         && !crate::client::MoveLink::is_in(&self.invite) =>
                 {
                     self.invite_error = Some(cause.explain())
@@ -84,6 +87,7 @@ impl Home {
                 shell.open(RoomsScreen);
             }
         });
+        self.recent.show(ui, shell);
     }
 }
 
@@ -95,7 +99,7 @@ impl Screen for Home {
         Page::scrolled_column(ui, width, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(if width > 800.0 { 14.0 } else { 10.0 });
             ui.add_space(if is_narrow(ui) { 2.0 } else { 0.35 * spare });
-            masthead(ui, shell);
+            masthead(ui, shell, &mut self.looks);
             for warning in &self.warnings {
                 note(ui, Tone::Warning, &warning.explain());
             }
@@ -113,6 +117,7 @@ impl Screen for Home {
                 }
             });
         });
+        self.looks.show(ui, &shell.client);
     }
 }
 
@@ -121,13 +126,13 @@ pub fn follow(shell: &mut Shell, link: &str) {
     if crate::client::MoveLink::is_in(link) {
         return shell.open(super::profile::Arrival::new(&shell.client, link));
     }
-    match ReplayLink::parse(link) {
-        Some(game) => shell.open(ReplayScreen::of_link(&shell.client, game)),
+    match Address::parse(link) {
+        Some(address) => address.open(shell),
         None => shell.open(TableScreen::join(&shell.client, link, Role::Play)),
     }
 }
 
-fn masthead(ui: &mut Ui, shell: &mut Shell) {
+fn masthead(ui: &mut Ui, shell: &mut Shell, looks: &mut Looks) {
     let narrow = is_narrow(ui);
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -155,13 +160,16 @@ fn masthead(ui: &mut Ui, shell: &mut Shell) {
         {
             shell.open(ProfileScreen::new(&shell.client));
         }
+        looks.button(ui, &shell.client);
     };
     split_row(ui, buttons, |ui| {
         ui.spacing_mut().item_spacing.x = 8.0;
-        let (_, logo) = ui.allocate_space(Vec2::splat(38.0));
-        ui.painter()
-            .extend(suit::mark(logo.center(), 17.0, suit::fill));
-        ui.label(text::title(t!("home-title")));
+        if ui.available_width() >= 130.0 {
+            let (_, logo) = ui.allocate_space(Vec2::splat(38.0));
+            ui.painter()
+                .extend(suit::mark(logo.center(), 17.0, suit::fill));
+        }
+        one_line(ui, t!("home-title"), text::bold(text::TITLE));
     });
 }
 

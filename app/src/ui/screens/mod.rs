@@ -3,8 +3,10 @@
 mod draft;
 pub(crate) mod home;
 pub mod leaderboard;
+mod looks;
 pub(super) mod overlay;
 pub mod profile;
+mod recent;
 pub mod replay;
 mod rooms;
 pub mod rules;

@@ -2,6 +2,7 @@
 
 use eframe::egui::Ui;
 use wildsum_engine::catalog::GameKind;
+use wildsum_engine::rules::Version;
 use wildsum_p2p::protocol::Role;
 
 use super::draft::{Company, Draft};
@@ -11,9 +12,7 @@ use crate::client::Room;
 use crate::games;
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{
-    Avatar, Button, Page, chip, grid, note, panel, split_row, two_lines, waiting,
-};
+use crate::ui::widgets::{Avatar, Button, Page, chip, grid, note, panel, row, two_lines, waiting};
 use crate::ui::{Screen, Shell, text};
 use crate::words::{Explain, t};
 
@@ -82,15 +81,9 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
     let listing = &room.listing;
     let host = listing.host_name.as_str();
     let has_room = !listing.started && listing.taken < listing.seats;
-    let (verb, role) = if has_room {
-        (t!("rooms-join"), Role::Play)
-    } else {
-        (t!("rooms-watch"), Role::Watch)
-    };
-    let label = t!("rooms-enter", join = has_room, host);
+    // A room of version 1 has no queue.
+    let takes_players = has_room || listing.version() > Version::V1.number();
     let options = listing.options();
-    let button = Button::new(verb).label(&label).enabled(options.is_some());
-    let button = if has_room { button.primary() } else { button };
     let about = match &options {
         Some(options) => format!(
             "{} · {}",
@@ -99,14 +92,10 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
         ),
         None => t!("rooms-newer", game = listing.game.as_str()),
     };
-    let (pressed, ()) = split_row(
-        ui,
-        |ui| button.show(ui),
-        |ui| {
-            Avatar::person(host).show(ui, 40.0);
-            two_lines(ui, host, &about);
-        },
-    );
+    row(ui, |ui| {
+        Avatar::person(host).show(ui, 40.0);
+        two_lines(ui, host, &about);
+    });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let tone = if has_room { Tone::Good } else { Tone::Plain };
@@ -126,7 +115,22 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
             }
         }
     });
-    if pressed {
-        shell.replace(TableScreen::join(&shell.client, &room.invite, role));
-    }
+    let roles = &[Role::Watch, Role::Play][..1 + usize::from(takes_players)];
+    grid(ui, 90.0, roles.len(), |ui, index| {
+        let join = roles[index] == Role::Play;
+        let label = t!("rooms-enter", join, host);
+        let button = match (join, has_room) {
+            (false, _) => Button::new(t!("rooms-watch")).icon(Icon::Eye),
+            (true, true) => Button::new(t!("rooms-join")).primary(),
+            (true, false) => Button::new(t!("rooms-join-next")),
+        };
+        if button
+            .label(&label)
+            .enabled(options.is_some())
+            .wide()
+            .show(ui)
+        {
+            shell.replace(TableScreen::join(&shell.client, &room.invite, roles[index]));
+        }
+    });
 }

@@ -65,7 +65,9 @@ impl SettingsScreen {
         let suggest =
             |ui: &mut Ui| Button::icon_only(Icon::Again, t!("settings-suggest-name")).show(ui);
         let (suggested, field) = split_row(ui, suggest, |ui| {
-            Avatar::person(&self.name).show(ui, 44.0);
+            Avatar::person(&self.name)
+                .chosen(client.profile().avatar)
+                .show(ui, 44.0);
             let field =
                 TextField::new(&mut self.name, t!("settings-your-name")).limit(Name::MAX_CHARS);
             field.show(ui)

@@ -24,7 +24,7 @@ use eframe::egui::{
     WidgetType, accesskit,
 };
 
-pub use avatar::Avatar;
+pub use avatar::{Avatar, Portrait};
 pub use button::Button;
 pub use choice::{choice, tabs, toggle};
 pub use confetti::Confetti;

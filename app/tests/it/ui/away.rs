@@ -89,8 +89,9 @@ fn a_player_steps_away_and_is_welcomed_back_to_the_same_cards() {
     ada.click("Start game");
     bo.wait_for("Top card");
     bo.check_layout();
-    bo.click("Step away");
-    bo.click("Step away");
+    bo.use_tool("Step away");
+    bo.use_tool("Step away");
+    bo.click("Close");
     ada.wait_for("Everyone else is away");
     bo.wait_for("Your seat is kept for");
     assert!(!bo.shows("That cannot be done now"));

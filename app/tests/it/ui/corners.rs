@@ -11,7 +11,7 @@ use super::table::{host, join, player};
 use super::window::{DESKTOP, PHONE};
 
 #[test]
-fn a_full_table_can_be_watched_and_a_missing_one_tried_again() {
+fn a_bot_gives_its_seat_to_a_person_and_a_missing_table_can_be_tried_again() {
     let (mut ada, mut bo) = (player(PHONE, "Ada"), player(PHONE, "Bo"));
     let link = host(&mut ada, &["Fewer seats", "Fewer seats"], "");
     ada.get("A table needs a second player");
@@ -30,9 +30,8 @@ fn a_full_table_can_be_watched_and_a_missing_one_tried_again() {
     bo.click("Go back");
 
     join(&mut bo, &link);
-    bo.wait_for("The room is full.");
-    bo.click("Watch");
-    bo.wait_for("You are watching");
+    bo.wait_for("I am ready");
+    assert!(bo.shows("Players: 2 of 2") && !bo.shows("Easy bot"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod away;
 mod corners;
 mod device;
+mod evening;
 mod frames;
 mod home;
 mod layout;
@@ -14,6 +15,7 @@ mod moves;
 mod placing;
 mod profile;
 mod pseudo;
+mod reading;
 mod replay;
 mod settings;
 mod table;

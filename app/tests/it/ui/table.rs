@@ -137,7 +137,9 @@ fn a_locked_lobby_takes_a_password_and_has_chat_bots_and_kicks() {
         ada.check_layout();
         bo.check_layout();
 
-        ada.click("Remove Bo");
+        for button in ["Manage Bo", "Remove from the room", "Remove"] {
+            ada.click(button);
+        }
         bo.wait_for("The host removed you from the room.");
         bo.click("Go back");
         bo.get("Play now");

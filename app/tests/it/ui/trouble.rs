@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
-use wildsum::client::{Rating, SessionState};
+use wildsum::client::{Rating, SessionEvent, SessionState};
 use wildsum::ui::screens::table::TablePresenter;
 use wildsum::ui::{Screen, Shell};
 use wildsum_engine::catalog::{AnyGame, Options};
@@ -14,7 +14,7 @@ use wildsum_engine::rng::Rng;
 use wildsum_engine::rules::{BotLevel, Rules, Seat, SeededGame, Version};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind};
-use wildsum_p2p::protocol::{Command, GameView, Player, Settings, Status, Table, TableView};
+use wildsum_p2p::protocol::{Command, Event, GameView, Player, Settings, Status, Table, TableView};
 
 use super::{Window, at_every_size};
 
@@ -30,6 +30,15 @@ impl Screen for Frozen {
 
 /// Shows a game among Me, Ada and Bo, after `change`.
 pub fn show(window: &mut Window, change: impl FnOnce(&mut GameView)) -> Sent {
+    show_hearing(window, Vec::new(), change)
+}
+
+/// Like [`show`], just after `events`.
+pub fn show_hearing(
+    window: &mut Window,
+    events: Vec<Event>,
+    change: impl FnOnce(&mut GameView),
+) -> Sent {
     let options = Options::Uno(Default::default());
     let game = SeededGame::new(
         AnyGame::new(&options, 3, Version::LATEST).unwrap(),
@@ -63,9 +72,11 @@ pub fn show(window: &mut Window, change: impl FnOnce(&mut GameView)) -> Sent {
         rating: Rating::Unrated,
     };
     let sent = Sent::default();
-    window
-        .shell()
-        .open(Frozen(state, TablePresenter::default(), sent.clone()));
+    let mut presenter = TablePresenter::default();
+    for event in events {
+        presenter.hear(window.shell(), SessionEvent::Table(event));
+    }
+    window.shell().open(Frozen(state, presenter, sent.clone()));
     window.settle();
     window.check_layout();
     sent

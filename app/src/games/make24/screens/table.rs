@@ -274,10 +274,7 @@ fn seat_tile(ui: &Ui, rect: Rect, table: &GameView, view: View<'_, Classic>, sea
     let low = rect.height() < SEATS;
     let mut words = rect.shrink2(if low { vec2(5.0, 2.0) } else { vec2(8.0, 4.0) });
     if rect.width() > 120.0 {
-        let avatar = Avatar {
-            name: sitter.name.as_str(),
-            bot: sitter.bot.is_some() || sitter.dropped,
-        };
+        let avatar = Avatar::of(sitter);
         avatar.paint(painter, words.left_center() + Vec2::X * 17.0, 17.0);
         words.min.x += 42.0;
     }

@@ -20,7 +20,7 @@ use wildsum_engine::catalog::uno::{Error, Event, Length, Move, Phase, Uno};
 use wildsum_engine::rules::{Seat, Slot, View};
 
 use crate::games::{Narrator, Spots, Tense};
-use crate::ui::widgets::Countdown;
+use crate::ui::widgets::{Avatar, Countdown};
 use layout::Layout;
 use seats::Bubbles;
 use sprites::Sprites;
@@ -32,7 +32,8 @@ const MAX_ACTED_OUT: usize = 10;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Player<'a> {
     pub name: &'a str,
-    pub bot: bool,
+    /// `None` where only the name is known.
+    pub avatar: Option<Avatar<'a>>,
     /// The person has gone, and a bot plays for them.
     pub dropped: bool,
     /// The others play on without them, and their cards are kept.

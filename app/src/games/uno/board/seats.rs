@@ -191,8 +191,8 @@ fn turn_light(ui: &Ui, scene: &Scene<'_>, seat: Seat) -> f32 {
 
 fn avatar(ui: &Ui, scene: &Scene<'_>, seat: Seat, centre: Pos2, radius: f32) {
     let player = scene.player(seat);
-    let (name, bot) = (player.name, player.bot || player.dropped);
-    Avatar { name, bot }.paint(ui.painter(), centre, radius);
+    let avatar = player.avatar.unwrap_or(Avatar::person(player.name));
+    avatar.paint(ui.painter(), centre, radius);
     if let Some(timer) = scene.timer.filter(|_| scene.active() == Some(seat)) {
         timer.ring(ui, centre, radius + 3.0);
     }

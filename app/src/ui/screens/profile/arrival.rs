@@ -105,9 +105,9 @@ pub fn news_of(imported: &Imported, client: &Client) -> String {
     }
 }
 
-fn introduce(ui: &mut Ui, name: &str, _avatar: u16, games: usize) {
+fn introduce(ui: &mut Ui, name: &str, avatar: u16, games: usize) {
     row(ui, |ui| {
-        Avatar::person(name).show(ui, 46.0);
+        Avatar::person(name).chosen(avatar).show(ui, 46.0);
         two_lines(ui, name, &t!("games-count", count = games));
     });
 }

@@ -137,7 +137,7 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
 }
 
 /// Recent times are given as distances, which need no time zone.
-fn ago(then: u64, now: u64) -> String {
+pub fn ago(then: u64, now: u64) -> String {
     match now.saturating_sub(then) / 60 {
         0 => t!("history-now").to_owned(),
         minutes @ 1..60 => t!("history-minutes-ago", minutes),

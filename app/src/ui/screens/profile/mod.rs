@@ -26,6 +26,7 @@ use crate::words::t;
 pub use arrival::Arrival;
 use calendar::Calendar;
 use history::History;
+pub(super) use history::ago;
 use rating::Ratings;
 use transfer::Transfer;
 
@@ -138,7 +139,9 @@ fn header(ui: &mut Ui, shell: &mut Shell) {
             .show(ui)
     };
     let (copied, ()) = split_row(ui, copy, |ui| {
-        Avatar::person(profile.name.as_str()).show(ui, 46.0);
+        Avatar::person(profile.name.as_str())
+            .chosen(profile.avatar)
+            .show(ui, 46.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             one_line(ui, profile.name.as_str(), text::bold(text::HEADING));

@@ -4,8 +4,9 @@ use eframe::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
 use wildsum_engine::text::capitalised;
 use wildsum_p2p::protocol::GameView;
 
-use super::Sitting;
 use super::notice::{Notice, Remedy};
+use super::presenter::can_react;
+use super::{Sitting, reactions};
 use crate::games;
 use crate::ui::art::Icon;
 use crate::ui::theme::{TARGET, palette};
@@ -18,10 +19,15 @@ const HEIGHT: f32 = 48.0;
 const TITLE_WIDTH: f32 = 160.0;
 const NOTICE_WIDTH: f32 = 320.0;
 const WIDEST_NOTICE: f32 = 460.0;
+/// From this height the reactions have a row under the bar, and from this width a place in it.
+const TALL: f32 = 620.0;
+const WIDE: f32 = 840.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tool {
     Chat,
+    React,
+    Pause,
     StepAway,
     Rules,
     Mute,
@@ -36,8 +42,8 @@ struct Offer {
     enabled: bool,
 }
 
-/// The last of them are the first to go into the menu.
-fn offers(sitting: &Sitting<'_>, table: &GameView) -> Vec<Offer> {
+/// The last of them are the first to go into the menu. `react` is for where no reactions are out.
+fn offers(sitting: &Sitting<'_>, table: &GameView, react: bool) -> Vec<Offer> {
     let offer = |tool, icon, label: &str| Offer {
         tool,
         icon,
@@ -47,10 +53,15 @@ fn offers(sitting: &Sitting<'_>, table: &GameView) -> Vec<Offer> {
     let chat = t!("game-chat-button", unread = sitting.chat.unread);
     let step_away = Offer {
         enabled: table.can_step_away,
-        ..offer(Tool::StepAway, Icon::Pause, t!("game-step-away"))
+        ..offer(Tool::StepAway, Icon::Clock, t!("game-step-away"))
     };
     let offers = [
         table.code.map(|_| offer(Tool::Chat, Icon::Chat, &chat)),
+        react.then(|| offer(Tool::React, Icon::Smile, t!("game-react"))),
+        table.can_pause.then(|| match table.paused {
+            Some(_) => offer(Tool::Pause, Icon::Play, t!("game-resume")),
+            None => offer(Tool::Pause, Icon::Pause, t!("game-pause")),
+        }),
         // It keeps its place once pressed, so that the others do not move.
         (table.can_step_away || table.stepped_away).then_some(step_away),
         Some(offer(Tool::Rules, Icon::Help, t!("rules-button"))),
@@ -73,6 +84,8 @@ pub struct Pressed {
 #[derive(Default)]
 pub struct Bar {
     menu_open: bool,
+    /// The reactions have the whole bar, until the next tap.
+    pub reacting: bool,
 }
 
 impl Bar {
@@ -87,21 +100,47 @@ impl Bar {
     ) -> Pressed {
         // Only an upright phone has height to spare and no width.
         let own_row = area.width() < 600.0 && area.height() >= 500.0;
+        let social = can_react(table.room.as_ref());
+        let spare_row = social && own_row && area.height() >= TALL;
         let mut middle = take_row(area);
+        let second = (spare_row || (own_row && notice.is_some())).then(|| take_row(area));
+        self.reacting &= social;
+        if self.reacting {
+            let tapped = ui.input(|input| input.pointer.any_click());
+            let chosen = reactions::strip(ui, middle);
+            self.reacting = chosen.is_none() && !tapped && !shortcut(ui, Key::Escape);
+            sitting.commands.extend(chosen);
+            let remedy = (notice.zip(second)).and_then(|(it, row)| it.show(ui, row, |_| false));
+            return Pressed { tool: None, remedy };
+        }
         let leave = middle.with_max_x(middle.left() + TARGET);
         middle.min.x = leave.right();
         let button = Button::icon_only(Icon::Back, t!("game-leave")).quiet();
         if button.at(ui, leave, ui.id().with("leave")).clicked() {
             sitting.shell.back();
         }
-        let kept = if own_row { TITLE_WIDTH } else { NOTICE_WIDTH };
+        let beside = social && middle.width() >= WIDE;
+        let below = second.filter(|_| spare_row && notice.is_none());
+        let kept = match own_row {
+            true => TITLE_WIDTH,
+            false => NOTICE_WIDTH + if beside { reactions::WIDTH } else { 0.0 },
+        };
         let slots = (((middle.width() - kept) / TARGET) as usize).max(2);
-        let tool = self.tools(ui, &mut middle, slots, sitting, table);
+        let offers = offers(sitting, table, social && !beside && below.is_none());
+        let tool = self.tools(ui, &mut middle, slots, &offers, sitting, table);
+        let beside = beside.then(|| {
+            middle.max.x -= reactions::WIDTH + 12.0;
+            Rect::from_min_size(middle.right_top(), vec2(reactions::WIDTH, TARGET))
+        });
+        let reaction = below
+            .or(beside)
+            .and_then(|place| reactions::strip(ui, place));
+        sitting.commands.extend(reaction);
 
         let mut remedy = None;
         if let Some(notice) = notice {
-            if own_row {
-                remedy = notice.show(ui, take_row(area), |_| false);
+            if let Some(row) = second {
+                remedy = notice.show(ui, row, |_| false);
             } else if middle.width() >= WIDEST_NOTICE + TITLE_WIDTH {
                 let left = area.center().x - WIDEST_NOTICE / 2.0;
                 let left = left.clamp(middle.left() + TITLE_WIDTH, middle.right() - WIDEST_NOTICE);
@@ -123,10 +162,10 @@ impl Bar {
         ui: &Ui,
         row: &mut Rect,
         slots: usize,
+        offers: &[Offer],
         sitting: &mut Sitting<'_>,
         table: &GameView,
     ) -> Option<Tool> {
-        let offers = offers(sitting, table);
         let fitting = if offers.len() > slots {
             slots - 1
         } else {

@@ -8,13 +8,14 @@ use wildsum_p2p::protocol::{Command, Event, GameView, Status};
 use super::bar::{Bar, Tool};
 use super::invite::InviteCard;
 use super::notice::{Notice, Remedy};
+use super::reading::Reading;
 use super::result::Scores;
-use super::{Sitting, people};
+use super::{Sitting, evening, onlookers, people};
 use crate::client::Premove;
 use crate::games::{self, Table, Welcome};
 use crate::ui::text;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Dialog, confirm, row, section};
+use crate::ui::widgets::{Dialog, confirm, section, split_row};
 use crate::words::t;
 
 const CHAT_WIDTH: f32 = 310.0;
@@ -24,6 +25,7 @@ pub struct GameFrame {
     /// Made at the first sight of a game, with the kind that it is for.
     board: Option<(GameKind, Box<dyn Table<AnyGame>>)>,
     bar: Bar,
+    reading: Reading,
     scores: Scores,
     invite: InviteCard,
     /// Who has gone or come back, as far as the player has not been told.
@@ -40,6 +42,7 @@ impl GameFrame {
     }
 
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
+        let table = &*self.reading.follow(ui, sitting, table);
         self.tell_news(sitting, table);
         let mut area = ui.max_rect();
         let wide = area.width() >= 1000.0;
@@ -67,6 +70,7 @@ impl GameFrame {
         match pressed.remedy {
             Some(Remedy::PlayOnAlone) => self.asking_to_play_on = true,
             Some(Remedy::ComeBack) => sitting.send(Command::Back),
+            Some(Remedy::Resume) => sitting.send(Command::Pause(false)),
             Some(Remedy::ShowResult) => self.scores.dismissed = false,
             None => {}
         }
@@ -75,22 +79,24 @@ impl GameFrame {
         }
 
         self.board(&mut child(ui, "board", area), sitting, table);
+        let room = table.room.as_ref();
         if chat_beside {
             let side = side.shrink(10.0);
             let height = side.height() - 132.0;
-            let said = section(&mut child(ui, "chat", side), t!("game-chat"), |ui| {
-                sitting.chat.show(ui, height)
+            section(&mut child(ui, "chat", side), t!("game-chat"), |ui| {
+                sitting.show_chat(ui, room, height);
             });
-            sitting.commands.extend(said);
         } else if self.chatting && !wide {
             let height = (ui.content_rect().height() - 170.0).clamp(60.0, 260.0);
             self.chatting = !Dialog::new(t!("game-chat")).show(ui, |ui| {
-                sitting.commands.extend(sitting.chat.show(ui, height));
+                sitting.show_chat(ui, room, height);
             });
         }
         if self.listing_people {
             self.listing_people = !self.people(ui, sitting, table);
         }
+        let command = room.and_then(|room| sitting.hosting.show(ui, room, None));
+        sitting.commands.extend(command);
         if self.asking_to_play_on {
             self.ask_to_play_on(ui, sitting, table);
         }
@@ -115,6 +121,11 @@ impl GameFrame {
         Some(Premove { turn, mv })
     }
 
+    /// Whether the host has asked to change the game since the last call.
+    pub fn take_wish_to_change(&mut self) -> bool {
+        std::mem::take(&mut self.scores.changing)
+    }
+
     /// Whether a hint has been shown since the last call.
     pub fn take_hinted(&mut self) -> bool {
         self.board
@@ -129,14 +140,21 @@ impl GameFrame {
         let (_, board) = self
             .board
             .get_or_insert_with(|| (kind, games::of(kind).table()));
+        let area = ui.max_rect();
         let chosen = board.show(ui, sitting.shell, table, table.game.view());
         sitting.commands.extend(chosen.map(Command::Play));
+        sitting.speech.show(ui, area, &board.spots(), table);
     }
 
     fn take_up(&mut self, tool: Tool, sitting: &mut Sitting<'_>, table: &GameView) {
         let shell = &mut *sitting.shell;
         match tool {
             Tool::Chat => self.chatting = !self.chatting || sitting.chat.wants_focus,
+            Tool::React => self.bar.reacting = true,
+            Tool::Pause => {
+                self.reading = Reading::No;
+                sitting.send(Command::Pause(table.paused.is_none()));
+            }
             Tool::StepAway => sitting.send(Command::StepAway),
             Tool::Rules => shell.show_rules(games::of(table.settings.options.kind()).mode()),
             Tool::Mute => (shell.client).update(|profile| profile.settings.muted ^= true),
@@ -157,7 +175,29 @@ impl GameFrame {
                 } else {
                     String::new()
                 };
-                row(ui, |ui| people::nameplate(ui, sitter, &[&presence, &score]));
+                let room = table.room.as_ref();
+                let person = room
+                    .zip(sitter.player)
+                    .and_then(|(room, it)| room.person(it));
+                let muted = person.filter(|it| it.muted).map(|_| t!("presence-muted"));
+                let remarks = [&presence, &score, muted.unwrap_or("")];
+                let manage = |ui: &mut Ui| {
+                    if let (Some(room), Some(player)) =
+                        (room.filter(|it| it.lasting), sitter.player)
+                    {
+                        sitting.hosting.button(ui, room, player, &sitter.name);
+                    }
+                };
+                split_row(ui, manage, |ui| {
+                    people::nameplate(ui, sitting.speech, sitter, &remarks)
+                });
+            }
+            if let Some(room) = &table.room {
+                onlookers::list(ui, sitting, room, &table.seats);
+                if table.me.is_none() {
+                    onlookers::wishes(ui, sitting, room, None);
+                }
+                evening::show(ui, room);
             }
             if let Some(invitation) = &sitting.state.invite {
                 ui.separator();

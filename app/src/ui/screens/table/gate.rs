@@ -106,7 +106,8 @@ impl Gate {
             (knock, _) => {
                 note(ui, Tone::Warning, &why);
                 let mistyped = matches!(state.failure, Some(Error::BadInvite(_)));
-                let may_pass = matches!(closed, None | Some(Closed::NoAnswer)) && !mistyped;
+                let may_pass =
+                    matches!(closed, None | Some(Closed::NoAnswer | Closed::Kicked)) && !mistyped;
                 knock.is_some() && may_pass && offer(t!("try-again"), Icon::Again).show(ui)
             }
         };

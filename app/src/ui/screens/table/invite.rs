@@ -38,15 +38,18 @@ impl InviteCard {
                 let enlarge =
                     |ui: &mut Ui| beside.is_none() && Button::new(t!("invite-qr")).show(ui);
                 let copy = |ui: &mut Ui| {
-                    Button::new(t!("invite-copy"))
-                        .icon(Icon::Link)
-                        .wide()
-                        .show(ui)
+                    Button::new(match shell.can_share() {
+                        true => t!("invite-share"),
+                        false => t!("invite-copy"),
+                    })
+                    .icon(Icon::Link)
+                    .wide()
+                    .show(ui)
                 };
                 let (enlarge, copy) = split_row(ui, enlarge, copy);
                 self.enlarged |= enlarge;
                 if copy {
-                    shell.copy(ui, t!("link-copied"), link.clone());
+                    shell.share(ui, t!("link-copied"), link.clone());
                 }
             });
         });

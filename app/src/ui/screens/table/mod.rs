@@ -2,85 +2,32 @@
 
 mod bar;
 mod chat;
+mod evening;
 mod game;
 mod gate;
+mod hosting;
 mod invite;
 mod lobby;
+mod namesakes;
 mod notice;
+mod onlookers;
 mod people;
+mod presenter;
+mod reactions;
+mod reading;
 mod result;
+mod speech;
 
-use eframe::egui::{Ui, UserAttentionType, ViewportCommand};
-use wildsum_p2p::protocol::{Closed, Command, Event, Role, Status, TableView};
+use eframe::egui::Ui;
+use wildsum_p2p::protocol::{Closed, Command, Role, Status, TableView};
 
-use crate::client::{Client, Premove, Session, SessionEvent, SessionState};
-use crate::sound::Sound;
-use crate::ui::theme::Tone;
+use crate::client::{Client, Premove, Session, SessionState};
 use crate::ui::widgets::confirm;
 use crate::ui::{Screen, Shell};
-use crate::words::{Explain, t};
-use chat::Chat;
-use game::GameFrame;
+use crate::words::t;
 use gate::Gate;
-use lobby::Lobby;
-
-/// What the parts of a table's screen share for one frame.
-struct Sitting<'a> {
-    shell: &'a mut Shell,
-    state: &'a SessionState,
-    chat: &'a mut Chat,
-    commands: Vec<Command>,
-}
-
-impl Sitting<'_> {
-    fn send(&mut self, command: Command) {
-        self.commands.push(command);
-    }
-}
-
-/// Shows the lobby or the game of a [`SessionState`], wherever that comes from.
-#[derive(Default)]
-pub struct TablePresenter {
-    lobby: Lobby,
-    game: GameFrame,
-    chat: Chat,
-}
-
-impl TablePresenter {
-    pub fn hear(&mut self, shell: &mut Shell, event: SessionEvent) {
-        match event {
-            SessionEvent::Refused(why) => {
-                shell.toast(Tone::Warning, why.explain());
-                shell.play([Sound::Wrong]);
-            }
-            SessionEvent::Table(Event::Chat { from, name, text }) => {
-                self.chat.receive(shell, from, name, text);
-            }
-            SessionEvent::Table(Event::Started { .. }) => self.game = GameFrame::default(),
-            SessionEvent::Table(event @ (Event::Dropped { .. } | Event::Back { .. })) => {
-                self.game.hear(event);
-            }
-            _ => {}
-        }
-    }
-
-    /// Returns what the player asked of the table.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> Vec<Command> {
-        self.chat.begin_frame();
-        let mut sitting = Sitting {
-            shell,
-            state,
-            chat: &mut self.chat,
-            commands: Vec::new(),
-        };
-        match &state.view {
-            TableView::Lobby(lobby) => self.lobby.show(ui, &mut sitting, lobby),
-            TableView::Game(game) => self.game.show(ui, &mut sitting, game),
-            _ => {}
-        }
-        sitting.commands
-    }
-}
+use presenter::Sitting;
+pub use presenter::TablePresenter;
 
 pub struct TableScreen {
     session: Session,
@@ -107,15 +54,6 @@ impl TableScreen {
             gate: Gate::to(invite, role),
             ..Self::new(client.tables.join(invite, role, None))
         }
-    }
-}
-
-/// Flashes the window in the task bar, if the player is in another.
-pub(crate) fn ask_for_attention(ui: &Ui) {
-    if !ui.input(|input| input.focused) && !cfg!(target_arch = "wasm32") {
-        ui.send_viewport_cmd(ViewportCommand::RequestUserAttention(
-            UserAttentionType::Informational,
-        ));
     }
 }
 

@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use wildsum_p2p::clock;
 use wildsum_p2p::protocol::{GameView, SeatView, Status};
 
+use super::onlookers;
 use crate::ui::text;
 use crate::ui::theme::{RADIUS, Tone, palette};
 use crate::ui::widgets::{Button, announce, repaint_on_the_second};
@@ -17,6 +18,7 @@ pub enum Remedy {
     PlayOnAlone,
     ComeBack,
     ShowResult,
+    Resume,
 }
 
 pub struct Notice {
@@ -45,6 +47,11 @@ impl Notice {
             ),
             Status::Reconnecting => (Tone::Danger, t!("halt-reconnecting").into(), bots),
             Status::Stranded => (Tone::Warning, t!("halt-stranded").into(), bots),
+            _ if let Some(by) = table.paused.filter(|_| !away && !table.stepped_away) => {
+                let (you, name) = (table.me == Some(by), &table.seats.get(by.index())?.name);
+                let resume = table.can_pause.then_some(Remedy::Resume);
+                (Tone::Accent, t!("halt-paused", you, name), resume)
+            }
             _ if table.stepped_away => {
                 let words = match time_left(ui, mine) {
                     _ if dropped => t!("halt-bot-plays").into(),
@@ -66,6 +73,7 @@ impl Notice {
                 Some(Remedy::ComeBack),
             ),
             _ if let Some(words) = awaited(ui, table) => (Tone::Warning, words, None),
+            _ if let Some(words) = onlookers::outlook(table) => (Tone::Accent, words, None),
             _ => (Tone::Plain, others_away(ui, table)?, None),
         };
         Some(Self {
@@ -91,6 +99,7 @@ impl Notice {
                 Remedy::PlayOnAlone => t!("halt-play-on"),
                 Remedy::ComeBack => t!("halt-come-back"),
                 Remedy::ShowResult => t!("halt-show-scores"),
+                Remedy::Resume => t!("halt-resume"),
             };
             let margin = if self.offers_bots() { 14.0 } else { 40.0 };
             let wanted = margin + 6.5 * words.chars().count() as f32;

@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use eframe::egui::{Key, Ui, Vec2};
+use eframe::egui::{Key, Ui, Vec2, vec2};
 use wildsum_engine::rules::{Rules, Seat, Seats};
-use wildsum_p2p::protocol::{Command, GameView, SeatView, Status};
+use wildsum_p2p::protocol::{Command, GameView, Place, RoomView, SeatView, Status, Wish};
 use wildsum_p2p::wire::ranking::Change;
 
-use super::{Sitting, people};
+use super::{Sitting, evening, onlookers, people};
 use crate::client::Rating;
 use crate::games;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::screens::replay::ReplayScreen;
-use crate::ui::theme::{Tone, is_short, palette};
+use crate::ui::theme::{Tone, is_narrow, is_short, palette};
 use crate::ui::widgets::{
     Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, stat, waiting,
 };
@@ -30,6 +30,8 @@ pub struct Scores {
     pub dismissed: bool,
     /// The player has asked for the next deal.
     asked: bool,
+    /// The host has asked for the lobby in order to change the game.
+    pub changing: bool,
     confetti: Option<Confetti>,
 }
 
@@ -49,6 +51,12 @@ fn deal_winners(table: &GameView) -> Option<Seats> {
 /// The player's seat, unless a bot has it.
 fn own_seat(table: &GameView) -> Option<Seat> {
     table.me.filter(|me| !table.seats[me.index()].dropped)
+}
+
+/// Whether the next game waits for the player's word. A latecomer gives it only for a rated one.
+fn is_asked(table: &GameView) -> bool {
+    let me = table.room.as_ref().and_then(|room| room.person(room.me));
+    table.me.is_some() || me.is_some_and(|me| me.place == Place::Seated && !me.ready)
 }
 
 /// How a game came to its end, if there is more to say than the scores do.
@@ -83,10 +91,10 @@ impl Scores {
             .headline()
             .width(420.0)
             .show(ui, |ui| {
-                // Where the standings would push the buttons out of sight, the buttons go first.
-                let buttons_first = is_short(ui) || table.seats.len() > 6;
-                if buttons_first {
-                    self.buttons(ui, sitting, table);
+                // Where the scores would push the button out of sight, the button goes first.
+                let button_first = is_short(ui) || table.seats.len() > 6;
+                if button_first {
+                    self.main_button(ui, sitting, table);
                 }
                 if let Some(words) = epilogue(table) {
                     note(ui, Tone::Plain, words);
@@ -94,11 +102,18 @@ impl Scores {
                 if table.settings.witness.is_some() && !table.rated {
                     note(ui, Tone::Warning, t!("result-void"));
                 }
-                standings(ui, &sitting.state.rating, table, winners);
+                ui.scope(|ui| standings(ui, sitting, table, winners));
                 rating(ui, sitting);
-                if !buttons_first {
-                    self.buttons(ui, sitting, table);
+                if !button_first {
+                    self.main_button(ui, sitting, table);
                 }
+                if let Some(room) = &table.room {
+                    evening::show(ui, room);
+                }
+                if matches!(table.status, Status::Over { .. }) {
+                    self.ways_on(ui, sitting, table);
+                }
+                sitting.show_reactions(ui, table.room.as_ref());
             });
     }
 
@@ -121,7 +136,7 @@ impl Scores {
         *self.since.insert(ui.time())
     }
 
-    fn buttons(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
+    fn main_button(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
         let over = matches!(table.status, Status::Over { .. });
         let (words, icon, command) = match (over, table.code) {
             (false, _) => (t!("result-next-deal"), Icon::Play, Command::Continue),
@@ -130,7 +145,7 @@ impl Scores {
         };
         if self.asked {
             waiting(ui, t!("result-waiting"));
-        } else if own_seat(table).is_some() || (over && table.me.is_some()) {
+        } else if own_seat(table).is_some() || (over && is_asked(table)) {
             let pressed = Button::new(words)
                 .icon(icon)
                 .primary()
@@ -143,31 +158,57 @@ impl Scores {
                 sitting.send(command);
             }
         }
-        if !over {
-            return;
+        if let Some(words) = onlookers::outlook(table).filter(|_| over) {
+            note(ui, Tone::Accent, &words);
         }
-        let shell = &mut *sitting.shell;
-        let finished = sitting.state.finished.as_ref();
-        grid(ui, 100.0, 2, |ui, index| {
-            if index == 0
-                && Button::new(t!("result-home"))
-                    .icon(Icon::Home)
-                    .wide()
-                    .show(ui)
-            {
-                shell.back();
-            }
-            let replay = Button::new(t!("result-replay"))
-                .icon(Icon::Eye)
-                .enabled(finished.is_some());
-            if index == 1
-                && replay.wide().show(ui)
-                && let Some(finished) = finished
-            {
-                shell.open(ReplayScreen::new(&shell.client, finished.record.clone()));
+    }
+
+    fn ways_on(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
+        let room = table.room.as_ref().filter(|room| room.lasting);
+        let is_host = |room: &RoomView| room.host == room.me;
+        let ways = [
+            room.map(|room| match is_host(room) {
+                true => (Way::Change, Icon::Settings, t!("result-change")),
+                false => (Way::Lobby, Icon::People, t!("result-lobby")),
+            }),
+            (room.and(table.me)).map(|_| (Way::SitOut, Icon::Clock, t!("wish-sit-out"))),
+            Some((Way::Home, Icon::Home, t!("result-home"))),
+            Some((Way::Replay, Icon::Eye, t!("result-replay"))),
+        ];
+        let ways = Vec::from_iter(ways.into_iter().flatten());
+        let (mut taken, finished) = (None, sitting.state.finished.as_ref());
+        grid(ui, 115.0, ways.len(), |ui, index| {
+            let (way, icon, words) = ways[index];
+            let open = way != Way::Replay || finished.is_some();
+            if Button::new(words).icon(icon).enabled(open).wide().show(ui) {
+                taken = Some(way);
             }
         });
+        self.changing = taken == Some(Way::Change);
+        match (taken, finished) {
+            (Some(Way::Change | Way::Lobby), _) => sitting.send(Command::ToLobby),
+            (Some(Way::SitOut), _) => {
+                sitting.send(Command::ToLobby);
+                sitting.send(Command::Wish(Wish::SitOut));
+            }
+            (Some(Way::Home), _) => sitting.shell.back(),
+            (Some(Way::Replay), Some(finished)) => {
+                let replay = ReplayScreen::new(&sitting.shell.client, finished.record.clone());
+                sitting.shell.open(replay);
+            }
+            _ => {}
+        }
     }
+}
+
+/// Where a result leads, other than to the next game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Change,
+    Lobby,
+    SitOut,
+    Home,
+    Replay,
 }
 
 fn headline(table: &GameView, winners: Seats) -> String {
@@ -208,7 +249,8 @@ fn movement(before: i64, after: i64) -> String {
     }
 }
 
-fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
+fn standings(ui: &mut Ui, sitting: &Sitting<'_>, table: &GameView, winners: Seats) {
+    ui.spacing_mut().item_spacing = vec2(8.0, 2.0);
     let view = table.game.view();
     let game = games::of(table.settings.options.kind());
     let mut seats: Vec<_> = (0..).map(Seat).zip(&table.seats).collect();
@@ -225,7 +267,7 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
     for (seat, sitter) in seats {
         let standing = game.standing(view.state, seat).words;
         let marks = |ui: &mut Ui| {
-            if let Some(change) = change_of(rating, sitter) {
+            if let Some(change) = change_of(&sitting.state.rating, sitter) {
                 let (before, after) = (change.rating_before, change.rating_after);
                 let tone = if after < before {
                     Tone::Danger
@@ -240,16 +282,22 @@ fn standings(ui: &mut Ui, rating: &Rating, table: &GameView, winners: Seats) {
             }
         };
         let remark = match (table.me == Some(seat), sitter.dropped) {
-            _ if over && sitter.ready && sitter.player.is_some() && table.me != Some(seat) => {
-                t!("result-wants-rematch")
-            }
             (_, true) => t!("result-left"),
             (true, _) => t!("you"),
             _ if sitter.away => t!("result-away"),
             _ => "",
         };
+        let eager = over && sitter.ready && sitter.player.is_some() && table.me != Some(seat);
+        // A phone's row has no room for both, and the score has been seen by now.
+        let remarks = match eager {
+            true => [
+                t!("result-wants-rematch"),
+                if is_narrow(ui) { "" } else { &standing },
+            ],
+            false => [remark, &standing],
+        };
         split_row(ui, marks, |ui| {
-            people::nameplate(ui, sitter, &[remark, &standing])
+            people::nameplate(ui, sitting.speech, sitter, &remarks)
         });
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! To walk only some tests, set [`SWITCH`] and name them. A fault leaves a picture in `target/tmp`.
 
+mod company;
 mod faults;
 mod picture;
 mod tables;
@@ -166,7 +167,6 @@ impl Drop for Faults {
 }
 
 #[test]
-#[ignore = "until every screen has been mended"]
 fn no_screen_or_dialog_has_anything_cut_off_or_overlapping_at_any_size() {
     rerun_screens_with(SWITCH);
 }

@@ -115,7 +115,7 @@ fn a_match_shows_every_score_and_your_own_at_every_size() {
 }
 
 /// A table of `options` with a turn timer, at which every name is long.
-fn crowd(table: &mut GameView, options: Options, seats: u8) {
+pub(super) fn crowd(table: &mut GameView, options: Options, seats: u8) {
     let state = AnyGame::new(&options, seats, Version::LATEST).unwrap();
     table.game = SeededGame::new(state, Rng::from_number(1))
         .view(Some(ME))
@@ -183,5 +183,24 @@ fn the_reason_for_a_wrong_answer_can_be_read_under_a_toast_at_every_size() {
         .toast(Tone::Good, "Achievements: First steps · Quick thinker.");
     window.settle();
     assert!(window.shows("has no place in an equation"));
+    window.check_every_size();
+}
+
+#[test]
+fn a_result_says_whole_who_wants_a_rematch_and_an_achievement_covers_no_score() {
+    let options = Options::Uno(uno::Options::default().with_length(uno::Length::Match));
+    let mut window = phone();
+    let game = late_in_a_match(&options, 4);
+    show(&mut window, |table| {
+        crowd(table, options, 4);
+        table.game = game.view(Some(ME)).snapshot();
+        table.seats.iter_mut().for_each(|seat| seat.ready = true);
+        let (winners, forfeit) = (Seat(1).into(), false);
+        table.status = Status::Over { winners, forfeit };
+    });
+    window.wait_for("Wants a rematch");
+    window.check_every_size();
+    window.shell().toast(Tone::Good, "Achievement: First win.");
+    window.settle();
     window.check_every_size();
 }

@@ -1,0 +1,210 @@
+//! Turns a session's state and news into the lobby or the game.
+
+use eframe::egui::Ui;
+use wildsum_engine::identity::PlayerKey;
+use wildsum_p2p::protocol::{Command, Event, RoomView, SeatView, TableView};
+
+use super::chat::{Chat, Message};
+use super::game::GameFrame;
+use super::hosting::Hosting;
+use super::lobby::Lobby;
+use super::namesakes::Namesakes;
+use super::reactions;
+use super::speech::{Line, Speech};
+use crate::client::{SessionEvent, SessionState};
+use crate::sound::Sound;
+use crate::ui::Shell;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{dialog_is_open, note};
+use crate::words::{Explain, t};
+
+/// Talk that has not been shown yet. The oldest makes way.
+const MAX_HEARD: usize = 256;
+
+/// What the parts of a table's screen share for one frame.
+pub(super) struct Sitting<'a> {
+    pub shell: &'a mut Shell,
+    pub state: &'a SessionState,
+    pub names: &'a Namesakes,
+    pub chat: &'a mut Chat,
+    pub speech: &'a mut Speech,
+    pub hosting: &'a mut Hosting,
+    pub commands: &'a mut Vec<Command>,
+}
+
+fn is_muted(room: Option<&RoomView>) -> bool {
+    room.and_then(|room| room.person(room.me))
+        .is_some_and(|me| me.muted)
+}
+
+pub(super) fn can_react(room: Option<&RoomView>) -> bool {
+    room.is_some_and(|room| room.lasting) && !is_muted(room)
+}
+
+impl Sitting<'_> {
+    pub fn send(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub fn show_chat(&mut self, ui: &mut Ui, room: Option<&RoomView>, height: f32) {
+        self.chat.log(ui, self.names, height);
+        match is_muted(room) {
+            true => note(ui, Tone::Plain, t!("refused-muted")),
+            false => self.commands.extend(self.chat.field(ui, self.names)),
+        }
+    }
+
+    pub fn show_reactions(&mut self, ui: &mut Ui, room: Option<&RoomView>) {
+        if can_react(room) {
+            self.commands.extend(reactions::rows(ui));
+        }
+    }
+}
+
+/// Shows the lobby or the game of a [`SessionState`], wherever that comes from.
+#[derive(Default)]
+pub struct TablePresenter {
+    lobby: Lobby,
+    pub(super) game: GameFrame,
+    names: Namesakes,
+    chat: Chat,
+    speech: Speech,
+    hosting: Hosting,
+    /// It waits for a view, which says who is who.
+    heard: Vec<Event>,
+    host: Option<PlayerKey>,
+}
+
+impl TablePresenter {
+    pub fn hear(&mut self, shell: &mut Shell, event: SessionEvent) {
+        match event {
+            SessionEvent::Refused(why) => {
+                shell.toast(Tone::Warning, why.explain());
+                shell.play([Sound::Wrong]);
+            }
+            SessionEvent::Table(
+                event @ (Event::Chat { .. } | Event::Recalled { .. } | Event::Reacted { .. }),
+            ) => {
+                if self.heard.len() == MAX_HEARD {
+                    self.heard.remove(0);
+                }
+                self.heard.push(event);
+            }
+            SessionEvent::Table(Event::Started { .. }) => self.game = GameFrame::default(),
+            SessionEvent::Table(Event::Missed) => shell.toast(Tone::Plain, t!("room-missed")),
+            SessionEvent::Table(event @ (Event::Dropped { .. } | Event::Back { .. })) => {
+                self.game.hear(event);
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns what the player asked of the table.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, state: &SessionState) -> Vec<Command> {
+        let newcomers = self.heard.iter().filter_map(|event| match event {
+            Event::Chat { from, name, .. } | Event::Recalled { from, name, .. } => {
+                Some((*from, name))
+            }
+            _ => None,
+        });
+        let speakers = self.chat.speakers().chain(newcomers);
+        self.names.update(&state.view, speakers);
+        let view = self.names.apply(&state.view);
+        let (seats, room, on_board) = match &*view {
+            TableView::Lobby(lobby) => (&lobby.seats, Some(&lobby.room), false),
+            TableView::Game(table) => (&table.seats, table.room.as_ref(), !dialog_is_open(ui)),
+            _ => return Vec::new(),
+        };
+        for event in std::mem::take(&mut self.heard) {
+            self.pass_on(shell, event, seats, room, on_board);
+        }
+        room.into_iter()
+            .for_each(|room| self.follow_host(shell, room));
+        self.chat.begin_frame();
+        self.speech.begin_frame(ui);
+
+        let mut commands = Vec::new();
+        let mut sitting = Sitting {
+            shell,
+            state,
+            names: &self.names,
+            chat: &mut self.chat,
+            speech: &mut self.speech,
+            hosting: &mut self.hosting,
+            commands: &mut commands,
+        };
+        match &*view {
+            TableView::Lobby(lobby) => self.lobby.show(ui, &mut sitting, lobby),
+            TableView::Game(table) => self.game.show(ui, &mut sitting, table),
+            _ => {}
+        }
+        if self.game.take_wish_to_change() {
+            self.lobby.ask_for_options();
+        }
+        commands
+    }
+
+    /// Puts a line or a reaction where the player will see it: `on_board`, that is by the speaker.
+    fn pass_on(
+        &mut self,
+        shell: &mut Shell,
+        event: Event,
+        seats: &[SeatView],
+        room: Option<&RoomView>,
+        on_board: bool,
+    ) {
+        let is_seated = |player| seats.iter().any(|seat| seat.player == Some(player));
+        let fresh = matches!(event, Event::Chat { .. });
+        match event {
+            Event::Chat { from, name, text } | Event::Recalled { from, name, text }
+                if !self.chat.is_muted(from) =>
+            {
+                let message = Message {
+                    mine: from == shell.client.key(),
+                    watching: !is_seated(from),
+                    from,
+                    name,
+                    text,
+                };
+                let (who, words) = (message.speaker(&self.names), message.text.to_string());
+                if fresh && !message.mine {
+                    shell.play([Sound::Chat]);
+                    self.chat.unread += usize::from(!self.chat.visible);
+                    if !on_board && !self.chat.visible {
+                        shell.quote(&who, &words);
+                    }
+                }
+                if fresh && on_board {
+                    self.speech.say(from, Line { who, words });
+                }
+                self.chat.add(message);
+            }
+            Event::Reacted { from, reaction } if !self.chat.is_muted(from) => {
+                self.speech.react(from, reaction);
+                let person = room.and_then(|room| room.person(from));
+                // A spectator has no seat to show it over.
+                if let Some(person) = person.filter(|_| on_board && !is_seated(from)) {
+                    let who = t!("chat-spectator", name = person.name);
+                    let words = reactions::label(reaction).to_owned();
+                    self.speech.say(from, Line { who, words });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn follow_host(&mut self, shell: &mut Shell, room: &RoomView) {
+        let changed = self
+            .host
+            .replace(room.host)
+            .is_some_and(|old| old != room.host);
+        if let Some(host) = room.person(room.host).filter(|_| changed) {
+            let words = t!(
+                "room-new-host",
+                you = room.host == room.me,
+                name = host.name
+            );
+            shell.toast(Tone::Plain, words);
+        }
+    }
+}
