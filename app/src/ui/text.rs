@@ -57,7 +57,23 @@ pub fn fit(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galle
         painter.layout_job(job)
     };
     let whole = sizes_down_from(&font).map(line).find(|line| !line.elided);
-    whole.unwrap_or_else(|| line(font.clone()))
+    let tagged = || {
+        let font = FontId::new(font.size.min(12.0), font.family.clone());
+        let lay = |text| painter.layout_no_wrap(text, font.clone(), Color32::PLACEHOLDER);
+        keeping_tag(text).map(lay).find(|it| it.size().x <= width)
+    };
+    whole.or_else(tagged).unwrap_or_else(|| line(font.clone()))
+}
+
+/// Ever shorter forms of "Plucky Otter #3fa94c", which keep what tells it from its namesake.
+fn keeping_tag(text: &str) -> impl Iterator<Item = String> {
+    let is_tag = |tag: &str| tag.len() == 6 && tag.bytes().all(|it| it.is_ascii_hexdigit());
+    let parts = text.rsplit_once(" #").filter(|(_, tag)| is_tag(tag));
+    parts.into_iter().flat_map(|(name, tag)| {
+        let cuts = name.char_indices().rev();
+        let shorter = cuts.map(move |(end, _)| format!("{}…#{}", &name[..end], &tag[..3]));
+        std::iter::once(format!("{name} #{}", &tag[..3])).chain(shorter)
+    })
 }
 
 /// The first of several wordings that [fits](fit) whole.
@@ -160,4 +176,16 @@ pub fn place(
     let rect = anchor.anchor_size(at, galley.size());
     painter.galley(rect.min - galley.rect.min.to_vec2(), galley, colour);
     rect
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_namesake_keeps_its_tag_when_it_is_cut_short() {
+        let forms = Vec::from_iter(keeping_tag("Zoë #3fa94c"));
+        assert_eq!(forms, ["Zoë #3fa", "Zo…#3fa", "Z…#3fa", "…#3fa"]);
+        assert_eq!(keeping_tag("Number #1").count(), 0);
+    }
 }
