@@ -27,7 +27,7 @@ fn friends(people: usize) -> World {
     world
 }
 
-fn set_think(world: &mut World, think: Duration) {
+pub fn set_think(world: &mut World, think: Duration) {
     for who in 0..world.devices.len() {
         let pace = world.devices[who].player.pace.with_think(think);
         world.command(who, Command::SetPace(pace)).unwrap();

@@ -4,6 +4,7 @@ use wildsum_engine::identity::Identity;
 use wildsum_engine::ledger::{Anchor, Entry, Round};
 use wildsum_engine::rules::{Seat, Version};
 
+use super::away::set_think;
 use super::faults::{Fault, Trap, Word, other_message, sign};
 use super::liars::{Craft, NODE};
 use super::tables::{finish, playing};
@@ -257,4 +258,30 @@ fn a_casual_game_needs_no_node() {
     tell_node(&mut world, 1, None);
     finish(&mut world);
     assert!(world.devices[1].finished().is_some());
+}
+
+#[test]
+fn evidence_that_only_the_witness_adds_to_a_void_drop_does_not_make_a_seat_absent() {
+    let mut world = playing(3, rated(3).with_grace_seconds(10));
+    set_think(&mut world, seconds(2));
+    world.gag(FRIEND, &[]);
+    world.set_node_up(false);
+    world.set_node_up(true);
+    // The witness hears the liar, and then misses its stop.
+    world.run_for(seconds(6));
+    world.gag(LIAR, &[Some(VICTIM)]);
+    world.run_until(|world| !world.devices[VICTIM].drops().is_empty());
+    assert!(!world.log(VICTIM).referee().is_ratable());
+    world.send_leave(FRIEND, world.log(FRIEND).referee().common(), &[NODE]);
+    world.run_for(millis(200));
+    world.release(LIAR, &[NODE]);
+    // The friend passes the table's rounds on, and the liar keeps the witness company.
+    world.gag(FRIEND, &[NODE]);
+    world.run_for(seconds(2));
+    world.gag(FRIEND, &world.everyone());
+    for _ in 0..30 {
+        world.serve(LIAR, Craft::Whole, &[NODE]);
+        world.run_for(seconds(1));
+    }
+    world.finish_unharmed();
 }

@@ -1,7 +1,9 @@
 //! One promise about the witness in each test.
 
+use wildsum_engine::ledger::Round;
 use wildsum_engine::rules::Seat;
 
+use super::away::set_think;
 use super::faults::{Fault, Trap, Word, game_packet, plain};
 use super::tables::{finish, playing, status};
 use super::world::{World, node};

@@ -63,8 +63,14 @@ impl Doubt {
         } else if !(self.unvouched(log, now) & live).is_empty() {
             (self.unsure, self.since, self.mark) = (live, now, None);
         } else if let Some(mark) = self.mark {
+            // A drop that has gained its evidence here may still be void for those who signed it.
+            // They no longer speak to the witness, though anyone can pass their rounds on.
+            let stands_by_drops = |seat: Seat| {
+                let dropped = attendance.beat(seat).map(|beat| beat.dropped);
+                dropped.unwrap_or_default().includes(referee.dropped())
+            };
             // A verdict is too old for a seat that has seen a later head settled.
-            if referee.common().height > mark {
+            if referee.common().height > mark && live.iter().all(stands_by_drops) {
                 self.unsure = Seats::NONE;
             }
         } else {
