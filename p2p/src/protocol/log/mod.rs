@@ -53,6 +53,8 @@ pub(super) struct Follower {
     stops: Vec<SignedBy<Stop>>,
     /// While a witness is present, the only seats that may be dropped with no evidence.
     pub unvouched: Option<Seats>,
+    /// The owner has been gone for long enough to be dropped, and has not heard that it was not.
+    pub may_be_out: bool,
     pub attendance: Attendance,
     returns: Returns,
     /// Since when each seat has claimed to be on the larger side of a split.
@@ -94,6 +96,7 @@ impl Follower {
             verdicts: Vec::new(),
             stops: Vec::new(),
             unvouched: None,
+            may_be_out: false,
             asked: BTreeMap::new(),
             fetches: Throttle::fetches(),
             last_served: None,

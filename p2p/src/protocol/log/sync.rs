@@ -222,7 +222,13 @@ impl Follower {
             return true;
         }
         if let Some(unvouched) = self.unvouched {
-            return unvouched.includes(unproven);
+            // A witness that cannot swear to the others may have missed their drop of this seat.
+            let doubted = (unvouched & self.referee().live()) - me;
+            let missed = self.may_be_out && !(unproven & me).is_empty() && !doubted.is_empty();
+            let excused = unvouched.includes(unproven);
+            if excused || !missed {
+                return excused;
+            }
         }
         // Where seats are kept, it also follows the side that a split would heal towards, or any
         // after an absence of its own. A seat that is far ahead has long come back.

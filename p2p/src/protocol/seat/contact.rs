@@ -123,6 +123,7 @@ impl Sitting {
             .witness
             .map_or(Seats::NONE, |(_, beat)| beat.unheard);
         self.log.unvouched = (present && self.is_seated()).then_some(unheard);
+        self.log.may_be_out = self.is_unsure();
         if self.log.unvouched.is_none() {
             self.log.act_on_accusations(others, now);
         }

@@ -158,3 +158,33 @@ fn a_loser_who_will_not_reveal_cannot_outwait_the_winner() {
     assert!(sealed.winners == winners && sealed.left.is_empty());
     world.check_outcome();
 }
+
+#[test]
+fn a_seat_that_was_dropped_in_an_outage_learns_the_end_in_front_of_a_new_witness() {
+    let mut world = playing(3, rated(3));
+    world.set_node_up(false);
+    world.crash(2);
+    finish(&mut world);
+    world.set_node_up(true);
+    // The witness has its log before it hears the others.
+    world.broken_links = vec![[0, 2], [1, 2]];
+    world.restart(2);
+    world.run_for(seconds(5));
+    world.broken_links.clear();
+    assert!(world.reaches(seconds(10), World::all_finished));
+    assert_eq!(world.log(2).referee().at(), world.log(0).referee().at());
+}
+
+#[test]
+fn a_seat_that_comes_back_to_nobody_does_not_wait_for_a_witness_that_cannot_swear() {
+    let mut world = playing(3, rated(3));
+    set_think(&mut world, seconds(20));
+    world.run_until(|world| world.log(2).referee().round() == Round::Move(Seat(0)));
+    world.set_node_up(false);
+    world.set_node_up(true);
+    world.run_for(seconds(6));
+    (0..3).for_each(|who| world.crash(who));
+    world.restart(2);
+    world.run_for(seconds(70));
+    assert_eq!(world.devices[2].view(), TableView::Closed(Closed::Missed));
+}
