@@ -76,7 +76,7 @@ impl Follower {
         }
     }
 
-    fn is_outweighed_by(&self, peer: PlayerKey, now: Time) -> bool {
+    pub(super) fn is_outweighed_by(&self, peer: PlayerKey, now: Time) -> bool {
         self.genesis().seat_of(peer).is_some_and(|seat| {
             let since = self.outweighed_since.get(&seat);
             since.is_some_and(|since| now >= *since + OUTWEIGHED_FOR) && self.claims_more(seat, now)

@@ -176,7 +176,9 @@ impl Follower {
                 break;
             }
             let entry = self.examine(entry, &next, now);
-            if !self.permits(&entry, &next, now) || next.append(entry).is_err() {
+            // The other side of a split is weighed as it is now, and may have been smaller once.
+            let is_rival = !next.contains(self.chain.floor()) && self.is_outweighed_by(peer, now);
+            if !(is_rival || self.permits(&entry, &next, now)) || next.append(entry).is_err() {
                 break;
             }
             chain = next;

@@ -236,6 +236,22 @@ fn a_split_heals_towards_more_people_and_then_the_lowest_seat() {
 }
 
 #[test]
+fn a_split_heals_towards_a_side_that_has_only_since_become_the_larger() {
+    let mut world = friends(5);
+    world.crash(4);
+    world.run_for(seconds(15));
+    (2..5).for_each(|who| world.move_to_island(who, 1));
+    world.run_for(seconds(15));
+    world.restart(4);
+    world.run_for(seconds(15));
+    let larger = world.log(4).referee().clone();
+    assert_eq!(larger.live().len(), 3);
+    (2..5).for_each(|who| world.move_to_island(who, 0));
+    assert!(world.reaches(seconds(30), |world| world.has_gathered(5)));
+    assert!(world.log(0).contains(larger.settled()));
+}
+
+#[test]
 fn two_sides_do_not_both_give_way_when_one_shrinks_as_they_meet() {
     for meets_after in (2000..5000).step_by(500) {
         let mut world = friends(6);
