@@ -52,7 +52,12 @@ impl Follower {
         }
         let me: Seats = self.me.into_iter().collect();
         let same_drop = beat.dropped | beat.leaving == self.dropping();
+        let has_ended = |chain: &Chain| {
+            (chain.referee().at(), chain.referee().round()) == (beat.at, Round::Over)
+                && self.prefers(chain, from)
+        };
         let missing = !self.chains().any(|chain| chain.contains(beat.at))
+            || self.branches.values().any(has_ended)
             || (!self.is_stopped() && beat.at.height > own.at.height)
             || (beat.at == own.at && !own.messages.includes(beat.messages))
             || !(self.dropping() | me).includes(beat.leaving)
@@ -270,7 +275,9 @@ impl Follower {
         if other.dropped().contains(me) || (other.epoch() > own.epoch() && self.is_stopped()) {
             trusted
         } else if other.round() == Round::Over && further {
-            true
+            // Another survivor may hold this seat's acknowledgement of a drop that the ending
+            // lacks. That drop can be given up only once one of them has ended without it.
+            other.dropped().includes(own.dropped()) || (trusted && seat.is_some())
         } else if self.is_stopped() {
             other.dropped().includes(self.dropping())
         } else {

@@ -7,6 +7,7 @@ use wildsum_engine::ledger::SignedBy;
 use wildsum_engine::rules::{Need, Rules, Seat, Version};
 
 use super::faults::{Fault, Trap, Word, game_packet, plain, plain_in};
+use super::liars::Craft;
 use super::world::World;
 use super::{casual, classic, millis, rated, seconds};
 use crate::protocol::packet::{GamePacket, Item, Suspect, Verdict};
@@ -228,6 +229,23 @@ fn survivors_who_last_heard_a_leaver_at_different_times_stay_together() {
 }
 
 /// The cheat's own log goes further than the drop, and must not be taken when a second seat goes.
+#[test]
+fn a_cheat_cannot_part_the_survivors_with_the_ending_that_it_held_back() {
+    // The ending reaches one of them before the drop, or just after it has acknowledged that.
+    for told in [&[Some(1)][..], &[Some(0), Some(1)]] {
+        let mut world = playing(3, casual(3));
+        world.devices[2].trap = Some(Trap::new(Word::Reveal, 0, Fault::Withhold));
+        world.run_until(|world| world.devices[2].finished().is_some());
+        world.run_for(millis(100));
+        let at = world.log(0).referee().at();
+        world.send_invalid(2, at, told);
+        world.run_for(millis(20));
+        world.serve(2, Craft::Whole, &[Some(1)]);
+        finish(&mut world);
+        assert_eq!(world.log(0).referee().at(), world.log(1).referee().at());
+    }
+}
+
 #[test]
 fn a_cheat_is_dropped_only_once() {
     for (lie, second) in [
