@@ -58,7 +58,10 @@ pub fn simulate(seed: u64) {
     let think = |world: &mut World, time| {
         for who in 0..people {
             let pace = world.devices[who].player.pace.with_think(time);
-            let _closed = world.command(who, Command::SetPace(pace));
+            // One that crashed after its table had closed has nothing to resume.
+            if world.devices[who].table.is_some() {
+                let _closed = world.command(who, Command::SetPace(pace));
+            }
         }
     };
     // They play slowly enough for the game to outlast the trouble.
