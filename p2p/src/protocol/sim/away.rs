@@ -489,15 +489,10 @@ fn a_seat_that_flaps_is_let_back_ever_more_slowly() {
         world.command(2, Command::Back).unwrap();
         world.run_for(millis(500));
     }
-    let returns = news(&world, 0)
-        .into_iter()
-        .filter(|event| matches!(event, Event::Back { .. }));
-    let returns = returns.count();
-    assert!(
-        (4..=7).contains(&returns),
-        "{returns}: {:?}",
-        news(&world, 0)
-    );
+    // It may go again before it has its cards, so each going after the first counts a return.
+    let is_going = |event: &Event| matches!(event, Event::Away { .. });
+    let returns = news(&world, 0).into_iter().filter(is_going).count() - 1;
+    assert!((4..=7).contains(&returns), "{returns}");
     assert!(world.devices[0].moves() > moves + 25);
 }
 
