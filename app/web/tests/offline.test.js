@@ -24,7 +24,6 @@ scene("with the node stopped, a reload keeps identity and streak, and a Level ru
 
   await node.stop();
   await tab.page.reload();
-  await tab.click("Daily");
   await tab.sees("Day streak: 1");
   assert.equal(await tab.player(), player);
   await tab.click("Back", "Level", "Start");
