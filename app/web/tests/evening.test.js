@@ -66,7 +66,7 @@ scene("a group plays Uno, gains a latecomer, switches to 24, loses its host and 
 
   await phone.sees(/^Top card/);
   const late = stage.desktop(`join ${link} --games 2 --name Late`);
-  await owner.click("Players");
+  await owner.click("More", "Players");
   await owner.sees("Waiting for a seat: 1");
   await owner.click("Close");
   await playUntil([owner, phone], unoStep, ended(1));
