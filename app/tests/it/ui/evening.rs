@@ -181,7 +181,7 @@ fn namesakes_are_tagged_and_a_newcomer_reads_the_recent_chat() {
     bo.click("Send");
     ada.wait_for("Bo: hello");
 
-    let mut other = player(DESKTOP, "B\u{43e}");
+    let mut other = player(DESKTOP, "Bo!");
     let [tag, others] = [&bo, &other].map(|it| wildsum_engine::text::tag(it.client.key()));
     join(&mut other, &link);
     other.wait_for(&format!("Bo {tag}: hello"));
