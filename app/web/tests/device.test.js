@@ -91,6 +91,8 @@ scene("a phone shares, stays awake at a table, keeps its storage, and is called 
 
   const link = await host(tab, "Fewer seats", "Fewer seats");
   await asks(tab, "awake");
+  await tab.click(/^Share/);
+  await shares(tab, link);
 
   await tab.page.evaluate(setHidden, true);
   await asks(tab, "asleep");

@@ -50,7 +50,6 @@ async function switchTo(owner, guests, title) {
     await guest.sees(`${title} table`);
     await guest.click("I am ready");
   }
-  await owner.click("Start game");
 }
 
 scene("a group plays Uno, gains a latecomer, switches to 24, loses its host and plays Uno again", async (stage) => {
@@ -73,12 +72,14 @@ scene("a group plays Uno, gains a latecomer, switches to 24, loses its host and 
   assert.deepEqual(await agreed([owner, phone], desktop, 1), [1, 1, 1]);
 
   await switchTo(owner, [phone], "24 Classic");
+  await owner.click("Start game");
   await playUntil([owner, phone], classicStep, ended(2));
   assert.deepEqual(await agreed([owner, phone], desktop, 2), [1, 2, 2, 2]);
 
   await owner.page.close();
   await phone.sees("Change game");
   await switchTo(phone, [], "Uno");
+  await phone.click(/^Start without /, "Start");
   await playUntil([phone], unoStep, ended(3));
   assert.deepEqual(await agreed([phone], desktop, 3), [2, 2, 3, 3]);
   assert.deepEqual(all(late, "standings").at(-1)?.players, all(desktop, "standings").at(-1)?.players);
