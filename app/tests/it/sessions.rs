@@ -8,7 +8,7 @@ use wildsum_engine::catalog::{AnyGame, Move, Options};
 use wildsum_engine::rng::Rng;
 use wildsum_engine::rules::{BotLevel, Conduct, Need, Rules, Seat, View};
 use wildsum_p2p::net::NetError;
-use wildsum_p2p::protocol::{Closed, Command, GameView, Role, Settings, Status, TableView};
+use wildsum_p2p::protocol::{Closed, Command, GameView, Place, Role, Settings, Status, TableView};
 
 use crate::cli::{Device, sample};
 use crate::process::{Node, eventually};
@@ -130,7 +130,7 @@ fn the_frozen_table_is_resumed_and_a_damaged_one_is_explained() {
 }
 
 #[test]
-fn quick_play_opens_a_table_that_the_next_player_finds_and_a_third_finds_full() {
+fn quick_play_opens_a_table_that_the_next_player_finds_and_a_third_queues_at() {
     let node = Node::start();
     let [ada, bob, cy] = [(); 3].map(|()| node.client());
     let first = ada.tables.quick_play(uno_for(2));
@@ -143,11 +143,17 @@ fn quick_play_opens_a_table_that_the_next_player_finds_and_a_third_finds_full() 
     assert_eq!(invite_of(&second), invite);
     assert!(second.state().invite.as_ref().unwrap().in_app);
     let third = cy.tables.join(&invite, Role::Play, None);
-    eventually(|| (third.state().view == TableView::Closed(Closed::Full)).then_some(()));
+    let is_placed = |place| {
+        let state = third.state();
+        (state.view.room()?.person(cy.key())?.place == place).then_some(())
+    };
+    eventually(|| is_placed(Place::Queued));
 
     first.send(Command::Remove(Seat(1)));
     eventually(|| (second.state().view == TableView::Closed(Closed::Kicked)).then_some(()));
+    eventually(|| is_placed(Place::Seated));
     first.send(Command::Leave);
+    third.send(Command::Leave);
     eventually(|| bob.rooms.heard().rooms.is_empty().then_some(()));
 }
 

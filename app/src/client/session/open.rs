@@ -201,7 +201,9 @@ pub(super) async fn join(
 
 fn saved_in(tables: &Tables, code: RoomCode) -> Option<SavedTable> {
     let is_here = |saved: &SavedTable| saved.place.as_ref().is_some_and(|place| place.code == code);
-    SavedTable::latest(tables).filter(is_here)
+    // Someone who came for one game is told how it ended, and does not wait for the next.
+    let is_done = !tables.player().stays && Ending::of_room(tables, code).is_some();
+    SavedTable::latest(tables).filter(|saved| is_here(saved) && !is_done)
 }
 
 /// Goes back to a recent room, as its host if nobody else has it open.

@@ -136,3 +136,25 @@ impl Tables {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use wildsum_engine::identity::Identity;
+    use wildsum_p2p::clock::Time;
+    use wildsum_p2p::protocol::{Player, Table};
+
+    use super::*;
+
+    #[test]
+    fn the_frozen_room_still_opens_with_its_standings() {
+        let [visit] = &read(include_bytes!("../../../tests/samples/rooms-v1")).unwrap()[..] else {
+            panic!("one room was saved");
+        };
+        let player = Player::new(Identity::from_secret(&[7; 32]), "Ada".parse().unwrap());
+        let table = Table::reopen(player, &visit.keepsake, None, [1; 32], Time::ZERO).unwrap();
+        let view = table.view();
+        let room = view.room().unwrap();
+        assert_eq!((table.code(), room.games), (Some(visit.place.code), 2));
+        assert!(room.standings.len() == 2 && room.standings.iter().all(|line| line.games == 2));
+    }
+}
