@@ -337,7 +337,14 @@ impl<'a> Driver<'a> {
     }
 
     fn drain(&mut self) -> Result<(), Error> {
-        let outputs = Vec::from_iter(std::iter::from_fn(|| self.table.poll_output()));
+        // The room's next save replaces a finished game, so it waits until the record is kept.
+        let (mut outputs, mut is_over) = (Vec::new(), false);
+        while !(is_over && outputs.last() == Some(&Output::Forget))
+            && let Some(output) = self.table.poll_output()
+        {
+            is_over |= matches!(output, Output::Event(Event::Over(_)));
+            outputs.push(output);
+        }
         let forget = self.save(&outputs)?;
         let mut finished = None;
         for output in outputs {
@@ -371,7 +378,7 @@ impl<'a> Driver<'a> {
         if forget {
             self.tables.storage.saved(self.saver.forget());
         }
-        Ok(())
+        if is_over { self.drain() } else { Ok(()) }
     }
 
     fn on_input(&mut self, input: Input) {
