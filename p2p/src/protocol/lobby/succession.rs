@@ -6,7 +6,7 @@ use std::time::Duration;
 use wildsum_engine::identity::PlayerKey;
 
 use super::greeting::Arrival;
-use super::{LEAST_PATIENCE, Lobby, LobbyEffect};
+use super::{LEAST_PATIENCE, Lobby, LobbyEffect, QUIET_AFTER};
 use crate::clock::Time;
 use crate::protocol::Closed;
 use crate::protocol::packet::Roster;
@@ -41,9 +41,10 @@ impl Lobby {
             return self.knows(from);
         };
         if host == from {
-            let is_current = self
-                .word_of(from, now)
-                .is_some_and(|word| word.version == roster.version);
+            // A host may have lost its latest roster, but an earlier one is more often just late.
+            let is_settled = roster.version == own.version || now >= self.changed + QUIET_AFTER;
+            let word = self.word_of(from, now).filter(|_| is_settled);
+            let is_current = word.is_some_and(|word| word.version == roster.version);
             return roster.version > own.version
                 || is_current
                 || self.evening.arrival != Arrival::Inside;

@@ -342,6 +342,17 @@ fn a_phone_that_sleeps_through_a_game_wakes_into_the_next() {
 }
 
 #[test]
+fn packets_that_come_late_do_not_take_a_guest_out_of_the_lobby() {
+    let mut world = evening(1, friendly(3));
+    let earlier = world.overheard.clone();
+    let guest = world.arrive(Role::Play);
+    for packet in earlier.iter().rev() {
+        world.inject(world.key(0), guest, packet);
+    }
+    assert_eq!(world.devices[guest].lobby().seats.len(), 2);
+}
+
+#[test]
 fn the_lobby_says_when_the_node_is_down_and_does_not_start() {
     let mut world = evening(2, friendly(3));
     assert_eq!(world.devices[0].lobby().cannot_start, None);
