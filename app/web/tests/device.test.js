@@ -151,7 +151,10 @@ scene("a page that was opened in a background tab looks like any other", async (
   assert.equal(await tab.page.evaluate(() => window.wildsum.game.frames()), 0);
   await tab.page.evaluate(setHidden, false);
   await tab.sees("Play now");
-  await until(async () => (await tab.page.screenshot()).equals(await usual.page.screenshot()), () => "it looks different", 20_000);
+  // Below the masthead, where each player has their own avatar.
+  const clip = { x: 0, y: 60, width: 360, height: 600 };
+  const alike = async () => (await tab.page.screenshot({ clip })).equals(await usual.page.screenshot({ clip }));
+  await until(alike, () => "it looks different", 20_000);
 });
 
 scene("at 125% and 150% the canvas has exactly the display's pixels", async (stage) => {
