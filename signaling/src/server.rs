@@ -14,6 +14,7 @@ use tokio::task::JoinHandle;
 use wildsum_engine::identity::Identity;
 use wildsum_p2p::net::{NodeInfo, NodeUrl, Reach, stack};
 use wildsum_p2p::wire::PROTOCOL_VERSION;
+use wildsum_p2p::wire::node::Abilities;
 
 use crate::census::Census;
 use crate::config::{Config, Limits};
@@ -108,6 +109,8 @@ impl Server {
         metrics.register(&mut registry);
         let door = Door {
             info,
+            abilities: Abilities::own(),
+            ailment: Box::new(|| None),
             handle,
             sockets,
             census,
@@ -135,6 +138,18 @@ impl Server {
     /// What `/metrics` gives. It has no prefix of its own.
     pub fn registry(&mut self) -> &mut Registry {
         &mut self.door.registry
+    }
+
+    /// What `/api/v1/node` gives beside the [`NodeInfo`].
+    #[doc(hidden)]
+    pub fn abilities(&mut self) -> &mut Abilities {
+        &mut self.door.abilities
+    }
+
+    /// `/healthz` fails with whatever `ailment` gives.
+    #[doc(hidden)]
+    pub fn watch_health(&mut self, ailment: impl Fn() -> Option<String> + Send + Sync + 'static) {
+        self.door.ailment = Box::new(ailment);
     }
 
     /// The packets that tables send to the node. Taking them makes it a witness.

@@ -68,6 +68,9 @@ pub struct Abilities {
     pub rules: u16,
     /// The names of the games that it can check.
     pub games: Vec<String>,
+    /// The UDP port on which it answers STUN, on the host of the node's URL.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stun_port: Option<u16>,
 }
 
 impl Abilities {
@@ -76,6 +79,7 @@ impl Abilities {
         Self {
             rules: Version::LATEST.number(),
             games: GameKind::ALL.iter().map(ToString::to_string).collect(),
+            ..Self::default()
         }
     }
 
@@ -93,6 +97,7 @@ impl Default for Abilities {
             games: wildsum_engine::games::GameKind::ALL
                 .map(|game| game.to_string())
                 .into(),
+            stun_port: None,
         }
     }
 }

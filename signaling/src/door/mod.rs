@@ -37,6 +37,9 @@ const REQUEST_DEADLINE: Duration = Duration::from_secs(30);
 /// What the front door's handlers share.
 pub struct Door {
     pub info: NodeInfo,
+    pub abilities: Abilities,
+    /// What is wrong with the node, though it still serves.
+    pub ailment: Box<dyn Fn() -> Option<String> + Send + Sync>,
     pub handle: Handle,
     pub sockets: SocketSender,
     /// The swarm's clients.
@@ -96,9 +99,10 @@ async fn guard(State(door): State<Arc<Door>>, mut request: Request, next: Next) 
 }
 
 async fn health(State(door): State<Arc<Door>>) -> Response {
-    match door.handle.is_running() {
-        true => "ok\n".into_response(),
-        false => stopping(),
+    match (door.handle.is_running(), (door.ailment)()) {
+        (false, _) => stopping(),
+        (true, Some(ailment)) => error(ErrorCode::Unavailable, &ailment),
+        (true, None) => "ok\n".into_response(),
     }
 }
 
@@ -132,7 +136,7 @@ async fn info(
         accepting: door.census.has_space(client),
         ..door.info.clone()
     };
-    let abilities = Abilities::own();
+    let abilities = door.abilities.clone();
     (
         [(header::CACHE_CONTROL, "no-store")],
         Json(About { info, abilities }),

@@ -3,8 +3,11 @@
 //! It runs itself again in a namespace of its own, so it needs no root and sends nothing outside.
 
 mod delay;
+mod direct;
 mod evening;
+mod tls;
 mod trials;
+mod upnp;
 mod world;
 
 use std::env;
@@ -36,6 +39,12 @@ enum Trial {
     Punch,
     /// With no node and no internet, a room is found by its code alone
     Mdns,
+    /// A node gets a certificate from pebble, and renews it during a rated game
+    Tls,
+    /// A desktop behind miniupnpd hosts a guest from outside, with no other node
+    Upnp,
+    /// Browsers behind NATs go direct and outlive the node, or else stay on the relay
+    Direct,
     /// Measures four seats whose links take 50 ms one way
     Latency,
     /// Measures a frozen seat, stepping away and a rematch, on the same links
@@ -67,6 +76,9 @@ pub fn netns(args: Args) -> Result<()> {
             Trial::Relay => lab.relay(),
             Trial::Punch => lab.punch(),
             Trial::Mdns => lab.mdns(),
+            Trial::Tls => lab.tls(),
+            Trial::Upnp => lab.upnp(),
+            Trial::Direct => lab.direct(),
             Trial::Evening => lab.evening(),
             Trial::Latency => lab.latency(),
         }

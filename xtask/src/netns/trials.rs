@@ -19,8 +19,8 @@ const LARGE_GAME_BYTES: u64 = 128 * 1024;
 const ONE_WAY: Duration = Duration::from_millis(50);
 
 pub struct Lab<'a> {
-    programs: &'a Path,
-    folder: TempDir,
+    pub programs: &'a Path,
+    pub folder: TempDir,
 }
 
 /// Whether each link that a player has reported was direct, oldest first.

@@ -1,11 +1,14 @@
 //! The screens, driven through their accessibility labels.
 
 mod away;
+mod club;
 mod corners;
 mod device;
+mod direct;
 mod evening;
 mod frames;
 mod home;
+mod invite;
 mod layout;
 mod leaderboard;
 mod make24;

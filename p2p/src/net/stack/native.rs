@@ -9,8 +9,8 @@ use libp2p::core::muxing::StreamMuxerBox;
 use libp2p::identity::Keypair;
 use libp2p::multiaddr::Protocol;
 use libp2p::tcp::tokio::TcpStream;
-use libp2p::websocket::tls;
 use libp2p::{Multiaddr, Transport};
+use libp2p_websocket::tls;
 
 use super::dialer::{Dialer, Dialing};
 use super::{Secured, ip_of, secure};
@@ -36,7 +36,7 @@ pub fn websocket(keys: &Keypair) -> Secured {
             tracing::debug!(%error, "skipped one of the system's certificates");
         }
     }
-    let mut transport = libp2p::websocket::Config::new(Dialer(dial_tcp));
+    let mut transport = libp2p_websocket::Config::new(Dialer(dial_tcp));
     transport.set_tls_config(trust.finish());
     transport.set_max_data_size(1 << 20);
     secure(transport, keys)
