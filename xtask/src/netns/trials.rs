@@ -24,13 +24,13 @@ pub struct Lab<'a> {
 }
 
 /// Whether each link that a player has reported was direct, oldest first.
-fn routes(player: &mut Program) -> Vec<bool> {
+pub(super) fn routes(player: &mut Program) -> Vec<bool> {
     let reports = player.all("event", "links");
     let direct = |report: &Line| report.json["links"][0]["direct"].as_bool();
     reports.iter().filter_map(direct).collect()
 }
 
-fn median(mut times: Vec<Duration>) -> Result<u128> {
+pub(super) fn median(mut times: Vec<Duration>) -> Result<u128> {
     times.sort();
     let middle = times.get(times.len() / 2).context("nothing was measured")?;
     Ok(middle.as_millis())
@@ -43,7 +43,7 @@ impl<'a> Lab<'a> {
     }
 
     /// A node on the internet, and its URL.
-    fn node(&self, listen: &str, flags: &str) -> Result<(Program, String)> {
+    pub(super) fn node(&self, listen: &str, flags: &str) -> Result<(Program, String)> {
         let mut node = Command::new(self.programs.join("wildsum-node"));
         node.current_dir(&self.folder);
         node.env("WILDSUM_LOG", "wildsum_signal=debug");
@@ -79,7 +79,13 @@ impl<'a> Lab<'a> {
     }
 
     /// Hosts in the first home, and joins from the others.
-    fn table(&self, homes: &[Home], node: &str, game: &str, think: u64) -> Result<Vec<Program>> {
+    pub(super) fn table(
+        &self,
+        homes: &[Home],
+        node: &str,
+        game: &str,
+        think: u64,
+    ) -> Result<Vec<Program>> {
         let seats = homes.len();
         let hosting = format!("host {game} --seats {seats} --node {node} --think {think}");
         let mut players = vec![self.player(&homes[0].desktop, &hosting)?];

@@ -26,10 +26,14 @@ pub struct Machine(Child);
 /// A machine and the router that it is behind.
 pub struct Home {
     pub desktop: Machine,
-    _router: Machine,
+    #[allow(dead_code, reason = "the namespace lasts as long as this does")]
+    pub router: Machine,
+    /// The router's address on the internet, on its interface `wan`. Its other one is `lan`.
+    #[allow(dead_code)]
+    pub outside: String,
 }
 
-fn shell(mut sh: Command, script: &str) -> Result<()> {
+pub fn shell(mut sh: Command, script: &str) -> Result<()> {
     run(sh.args(["-ec", script]))
 }
 
@@ -45,7 +49,7 @@ pub fn open_internet() -> Result<()> {
 }
 
 impl Machine {
-    fn new() -> Result<Self> {
+    pub fn new() -> Result<Self> {
         let mut holder = Command::new("unshare")
             .args([
                 "--net",
@@ -127,7 +131,8 @@ impl Home {
         )?;
         Ok(Self {
             desktop,
-            _router: router,
+            router,
+            outside,
         })
     }
 }
