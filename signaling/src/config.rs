@@ -10,11 +10,12 @@ use crate::rate::Rate;
 
 pub(crate) const DEFAULT_PORT: u16 = 2424;
 
-/// What a server needs in order to bind. Anything else is set on the [`Server`](crate::Server)
-/// before it starts.
+/// What a server needs in order to bind. Anything else is in [`Extras`], or is set on the
+/// [`Server`](crate::Server) before it starts.
 // Callers may write this struct and `Limits` out in full, so neither can gain a field.
 #[derive(Debug, Clone)]
 pub struct Config {
+    /// `::` is every address of IPv4 and IPv6, and `0.0.0.0` every one of IPv4.
     pub listen: IpAddr,
     /// For TCP and UDP. With 0, any that is free for both.
     pub port: u16,
@@ -40,6 +41,15 @@ impl Config {
             in_app: false,
         }
     }
+}
+
+/// The settings that [`Config`] has no field for.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Extras {
+    /// The UDP port for STUN. By default it is 3478, or any free one for a node that is in an app
+    /// or takes any free port itself.
+    pub stun_port: Option<u16>,
 }
 
 /// How many clients a node takes. Its other limits grow in step with these.
@@ -91,22 +101,28 @@ impl Limits {
             per_second: self.per_address,
         }
     }
+
+    /// For one address, and for all. A browser asks once for each link, and again now and then.
+    pub(crate) fn stun_rates(self) -> [Rate; 2] {
+        [self.per_address, self.clients].map(|browsers| Rate {
+            burst: browsers.saturating_mul(8),
+            per_second: browsers,
+        })
+    }
 }
 
 /// The flags that every kind of node takes.
 #[derive(Debug, Clone, clap::Args)]
 pub struct Args {
-    /// The address to listen on
-    #[arg(
-        long,
-        env = "WILDSUM_LISTEN",
-        value_name = "IP",
-        default_value = "0.0.0.0"
-    )]
+    /// The address to listen on; :: is all of IPv4 and IPv6, and 0.0.0.0 all of IPv4
+    #[arg(long, env = "WILDSUM_LISTEN", value_name = "IP", default_value = "::")]
     listen: IpAddr,
     /// The TCP port for pages, API and WebSocket, and the UDP port for QUIC; 0 picks a free one
     #[arg(long, env = "WILDSUM_PORT", value_name = "N", default_value_t = DEFAULT_PORT)]
     port: u16,
+    /// The UDP port for STUN, which lets browsers link directly [default: 3478, or a free one with --port 0]
+    #[arg(long, env = "WILDSUM_STUN_PORT", value_name = "N")]
+    stun_port: Option<u16>,
     /// The address that players use, if it is not this machine's own
     #[arg(long, env = "WILDSUM_PUBLIC_URL", value_name = "URL")]
     public_url: Option<NodeUrl>,
@@ -149,6 +165,12 @@ fn range(text: &str) -> Result<IpNet, &'static str> {
 }
 
 impl Args {
+    pub fn extras(&self) -> Extras {
+        Extras {
+            stun_port: self.stun_port,
+        }
+    }
+
     pub fn config(&self) -> Config {
         Config {
             listen: self.listen,

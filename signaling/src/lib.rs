@@ -29,12 +29,15 @@ mod door;
 mod hub;
 mod identity;
 mod metrics;
+mod own_address;
+mod ports;
 mod process;
 mod rate;
 mod server;
+mod stun;
 
 pub use self::census::{Census, Place};
-pub use self::config::{Args, Config, Limits, LogFormat};
+pub use self::config::{Args, Config, Extras, Limits, LogFormat};
 pub use self::door::ClientIp;
 pub use self::hub::{Handle, LeagueError, LeagueEvent, MAX_LEAGUE_RESPONSE_BYTES, RoomPacket};
 pub use self::identity::load_identity;

@@ -36,7 +36,8 @@ fn main() -> ExitCode {
 
 async fn run(cli: Cli) -> Result<(), StartError> {
     let stop = stop_requested();
-    let server = Server::bind(cli.node.config(), &load_identity(&cli.data)?).await?;
+    let identity = load_identity(&cli.data)?;
+    let server = Server::bind_with(cli.node.config(), cli.node.extras(), &identity).await?;
     let running = server.start(axum::Router::new());
     println!("{}", running.banner());
     stop.await;

@@ -1,7 +1,7 @@
 //! Starting and stopping a node's network side, in a program of its own or inside another.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
@@ -10,20 +10,20 @@ use libp2p::multiaddr::Protocol;
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 use tokio::sync::{mpsc, watch};
-use tokio::task::JoinHandle;
+use tokio::task::{JoinHandle, JoinSet};
 use wildsum_engine::identity::Identity;
 use wildsum_p2p::net::{NodeInfo, NodeUrl, Reach, stack};
 use wildsum_p2p::wire::PROTOCOL_VERSION;
 use wildsum_p2p::wire::node::Abilities;
 
 use crate::census::Census;
-use crate::config::{Config, Limits};
+use crate::config::{Config, Extras, Limits};
 use crate::door::{self, Bundle, Door, Proxies};
 use crate::hub::{self, Command, Handle, Hub, League, LeagueEvent, RoomPacket, Rooms};
 use crate::metrics::Metrics;
-
-/// How many free TCP ports to try for one that is free for UDP too.
-const PORT_ATTEMPTS: usize = 8;
+use crate::own_address::own_address;
+use crate::ports::{self, EVERYWHERE};
+use crate::stun::{self, Stun};
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -42,6 +42,7 @@ pub enum StartError {
 /// A node whose ports are bound, and which is ready to be added to.
 pub struct Server {
     listener: TcpListener,
+    stun: Option<Stun>,
     local_url: NodeUrl,
     limits: Limits,
     door: Door,
@@ -51,6 +52,14 @@ pub struct Server {
 
 impl Server {
     pub async fn bind(config: Config, identity: &Identity) -> Result<Self, StartError> {
+        Self::bind_with(config, Extras::default(), identity).await
+    }
+
+    pub async fn bind_with(
+        config: Config,
+        extras: Extras,
+        identity: &Identity,
+    ) -> Result<Self, StartError> {
         let bundle = Bundle::open(config.web_dir)?;
         let (keys, limits) = (stack::keypair(identity), config.limits);
         // The usual allowance of 1,024 open files is less than the clients that we take.
@@ -60,15 +69,26 @@ impl Server {
         let (sockets, transport) = door::sockets();
         let circuits = Census::new(limits.circuits());
         let mut swarm = hub::build(&keys, transport, limits, circuits.clone());
-        let address = SocketAddr::new(config.listen, config.port);
-        let bound = listen(&mut swarm, address).await;
+        let address = SocketAddr::new(ports::usable(config.listen), config.port);
+        let bound = ports::tcp_and_quic(&mut swarm, address);
         let (listener, address, has_quic) =
             bound.map_err(|cause| StartError::Listen { address, cause })?;
 
+        let anywhere = config.in_app || config.port == 0;
+        let stun_port = extras
+            .stun_port
+            .unwrap_or(if anywhere { 0 } else { stun::DEFAULT_PORT });
+        let stun = Stun::bind((address.ip(), stun_port).into()).inspect_err(|error| {
+            tracing::warn!(%error, port = stun_port, "no STUN, so most browsers will stay on the relay: choose another --stun-port");
+        });
+        let (stun, mut abilities) = (stun.ok(), Abilities::own());
+        abilities.stun_port = stun.as_ref().map(|stun| stun.port);
+
         let at = |ip| SocketAddr::new(ip, address.port());
         let (local, shared) = match address.ip() {
-            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST.into(), own_address()),
-            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST.into(), own_address()),
+            ip if ip.is_unspecified() => {
+                (Ipv4Addr::LOCALHOST.into(), own_address(ip == EVERYWHERE))
+            }
             ip => (ip, None),
         };
         let shared = at(shared.unwrap_or(local));
@@ -109,7 +129,7 @@ impl Server {
         metrics.register(&mut registry);
         let door = Door {
             info,
-            abilities: Abilities::own(),
+            abilities,
             ailment: Box::new(|| None),
             handle,
             sockets,
@@ -123,6 +143,7 @@ impl Server {
         };
         Ok(Self {
             listener,
+            stun,
             local_url: at(local).into(),
             limits,
             door,
@@ -174,58 +195,20 @@ impl Server {
             self.limits,
             stopped,
         );
+        let mut chores = JoinSet::new();
+        if let Some(stun) = self.stun {
+            chores.spawn(stun.serve(self.limits, door.metrics.clone()));
+        }
         tracing::info!(url = %door.info.url, key = %door.info.key, "listening");
         Running {
             local_url: self.local_url,
             serving: tokio::spawn(serving),
             hub: tokio::spawn(self.hub.run(self.commands)),
+            chores,
             stop: Some(stop),
             door,
         }
     }
-}
-
-/// Binds TCP, and UDP on the same number. Says whether UDP could be had.
-async fn listen(
-    swarm: &mut hub::Swarm,
-    wanted: SocketAddr,
-) -> io::Result<(TcpListener, SocketAddr, bool)> {
-    let mut attempts = if wanted.port() == 0 { PORT_ATTEMPTS } else { 1 };
-    loop {
-        let listener = TcpListener::bind(wanted).await?;
-        let address = listener.local_addr()?;
-        attempts -= 1;
-        match swarm.listen_on(stack::quic_address(address)) {
-            Ok(_) => return Ok((listener, address, true)),
-            Err(_) if attempts > 0 => {}
-            Err(error) => {
-                tracing::warn!(?error, "no UDP port, so desktops will use the WebSocket");
-                return Ok((listener, address, false));
-            }
-        }
-    }
-}
-
-/// The address of this machine that other people are likeliest to reach.
-fn own_address() -> Option<IpAddr> {
-    const VIRTUAL: [&str; 9] = [
-        "docker",
-        "br-",
-        "veth",
-        "virbr",
-        "vmnet",
-        "vEthernet",
-        "tun",
-        "utun",
-        "wg",
-    ];
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let usable = interfaces.filter(|i| i.ip().is_ipv4() && !i.is_loopback() && !i.is_link_local());
-    let best = usable.max_by_key(|interface| {
-        let real = !VIRTUAL.iter().any(|name| interface.name.starts_with(name));
-        (real, interface.is_oper_up(), Reach::of(interface.ip()))
-    });
-    best.map(|interface| interface.ip())
 }
 
 /// A node that is serving. Dropping it stops it, without waiting.
@@ -234,6 +217,8 @@ pub struct Running {
     local_url: NodeUrl,
     serving: JoinHandle<()>,
     hub: JoinHandle<()>,
+    /// Tasks that have nothing to finish.
+    chores: JoinSet<()>,
     stop: Option<watch::Sender<()>>,
 }
 
@@ -246,6 +231,11 @@ impl Running {
     /// The address for programs on this machine.
     pub fn local_url(&self) -> NodeUrl {
         self.local_url.clone()
+    }
+
+    /// The UDP port on which it answers STUN.
+    pub fn stun_port(&self) -> Option<u16> {
+        self.door.abilities.stun_port
     }
 
     /// What to tell the operator at the start.
@@ -270,6 +260,7 @@ impl Running {
     /// Finishes the requests under way, says goodbye to the peers, and frees the ports.
     pub async fn stop(mut self) {
         self.stop = None;
+        self.chores.shutdown().await;
         (&mut self.serving).await.ok();
         self.door.handle.tell(Command::Stop);
         (&mut self.hub).await.ok();

@@ -4,3 +4,4 @@ mod door;
 mod fixture;
 mod league;
 mod rooms;
+mod stun;
