@@ -65,3 +65,24 @@ fn a_profile_in_use_is_shown_but_not_replaced() {
     assert!(refused.stderr.contains("open elsewhere"), "{refused:?}");
     assert_eq!(device.player(), window.key().to_string());
 }
+
+#[test]
+fn what_an_error_quotes_from_a_file_is_escaped_and_cut_short() {
+    let (device, dir) = (Device::new(), tempfile::tempdir().unwrap());
+    let path = dir.path().join("file");
+    let file = path.to_str().unwrap();
+    assert_eq!(device.run(&["id", "export", file]).status, 0);
+    let word = format!("\x1b[2J{}", "w".repeat(900_000));
+    let mut export: serde_json::Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    export["version"] = word.as_str().into();
+    for (text, command) in [
+        (export.to_string(), &["id", "import"][..]),
+        (word, &["scenario"]),
+    ] {
+        fs::write(file, text).unwrap();
+        let ran = device.run(&[command, &[file, "--json"]].concat());
+        let said = ran.stdout + &ran.stderr;
+        assert!(ran.status != 0 && said.len() < 2000, "{command:?}");
+        assert!(said.contains("www…www") && !said.contains('\x1b'), "{said}");
+    }
+}

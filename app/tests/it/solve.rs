@@ -90,3 +90,12 @@ fn bad_lines_are_named_and_the_rest_are_solved() {
         "{ran:?}"
     );
 }
+
+#[test]
+fn an_empty_cell_that_may_be_a_card_is_named() {
+    let (ran, scores) = solve_file(b",3,8,8\n3;\"\";8;8\n3\t8\t8\t\n3,3,8,8,,\n\t4 10 10,\n");
+    assert_eq!((ran.status, json!(scores)), (2, json!([9, 2])));
+    for place in ["line 1: cell 1", "line 2: cell 2", "line 3: cell 4"] {
+        assert!(ran.stderr.contains(&format!("{place} is empty")), "{ran:?}");
+    }
+}

@@ -1,12 +1,15 @@
 //! Text that one player writes and another reads, and wording that every front end shares.
 
 mod likeness;
+mod printable;
 mod typed;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-#[doc(hidden)]
 pub use likeness::{Likeness, tag, told_apart};
+#[doc(hidden)]
+#[doc(hidden)]
+pub use printable::printable;
 #[doc(hidden)]
 pub use typed::{plain, spellings};
 

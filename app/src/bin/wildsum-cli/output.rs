@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use serde_json::{Value, json};
 use wildsum::client::{self, Client};
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::text::Name;
+use wildsum_engine::text::{Name, printable};
 
 pub type Outcome = Result<Status, Failure>;
 
@@ -35,13 +35,13 @@ pub struct Failure {
 impl Failure {
     /// Exits with status 1, as any error passed on with `?` does.
     pub fn refused(reason: impl Display) -> Self {
-        let reason = reason.to_string();
+        let reason = printable(reason);
         Self { reason, status: 1 }
     }
 
     /// Exits with status 2.
     pub fn usage(reason: impl Display) -> Self {
-        let reason = reason.to_string();
+        let reason = printable(reason);
         Self { reason, status: 2 }
     }
 }
@@ -104,7 +104,8 @@ impl Output {
 
     /// Says why something that was typed at a table changed nothing.
     pub fn refusal(&self, reason: impl Display) {
-        let object = json!({ "event": "refused", "reason": reason.to_string() });
+        let reason = printable(reason);
+        let object = json!({ "event": "refused", "reason": reason });
         self.emit(object, || format!("  ! {reason}"));
     }
 
@@ -142,7 +143,7 @@ pub fn player_or_name(player: Option<PlayerKey>, name: &Name) -> String {
 
 /// Writes to standard error, where there is nobody to tell of a failure.
 pub fn warn(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
 fn print_line(line: impl Display) {

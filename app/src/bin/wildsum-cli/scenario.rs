@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use wildsum_engine::catalog::uno::scenario::{self, Failure};
+use wildsum_engine::text::printable;
 
 use crate::Context;
 use crate::output::{Outcome, Status, read_text, warn};
@@ -20,8 +21,9 @@ pub struct Args {
 /// Stops at the first line that does not hold.
 pub fn run(args: Args, cx: &Context) -> Outcome {
     for path in &args.files {
-        let file = path.display().to_string();
+        let file = printable(path.display());
         if let Err(Failure { line, reason }) = scenario::run(&read_text(path, MAX_FILE_MIB)?) {
+            let reason = printable(reason);
             warn(format_args!("{file}:{line}: {reason}"));
             let object = json!({ "file": file, "ok": false, "line": line, "reason": reason });
             cx.out.emit(object, || format!("FAILED {file}:{line}"));

@@ -102,6 +102,21 @@ pub fn listing(solved: &Solved) -> String {
         .collect()
 }
 
+/// The first cell, from 1, that may be a missing card. Spreadsheets pad a row with empty cells, so
+/// those that follow a usual hand are nothing.
+fn empty_cell(line: &str) -> Option<usize> {
+    let is_empty = |cell: &str| !cell.contains(char::is_alphanumeric);
+    let separator = [',', ';', '，', '；', '\t']
+        .into_iter()
+        .find(|c| line.contains(*c))?;
+    let cells = Vec::from_iter(line.split(separator));
+    let first = cells.iter().position(|cell| is_empty(cell))?;
+    // Several cards in one cell show that the row is no table of cards.
+    let is_table = cells.iter().all(|cell| cell.parse::<Hand>().is_err());
+    let is_padding = first >= 4 && cells[first..].iter().all(|cell| is_empty(cell));
+    (is_table && !is_padding).then_some(first + 1)
+}
+
 /// A bad line is named, and does not keep the others from being solved.
 fn solve_file(file: &Path, all: bool, out: Output) -> Outcome {
     let text = read_text(file, MAX_FILE_MIB)?.replace("\r\n", "\n");
@@ -113,12 +128,16 @@ fn solve_file(file: &Path, all: bool, out: Output) -> Outcome {
         if cards.trim_start_matches('\u{feff}').starts_with("sep=") {
             continue;
         }
-        match cards.parse() {
+        let hand = match (cards.parse::<Hand>(), empty_cell(cards)) {
+            (Err(make24::HandError::Size(0)), _) => continue,
+            (Ok(_), Some(cell)) => Err(format!("cell {cell} is empty: fill it, or remove it")),
+            (hand, _) => hand.map_err(|cause| cause.to_string()),
+        };
+        match hand {
             Ok(hand) => {
                 hands += 1;
                 solve_hand(&hand, all, out);
             }
-            Err(make24::HandError::Size(0)) => {}
             Err(cause) => {
                 let fault = format!("{name}, line {number}: {cause}");
                 match first_fault {

@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use wildsum_engine::text::printable;
 
 /// A name from a file is cut to this many characters before it is shown.
 const MAX_SHOWN: usize = 64;
@@ -23,14 +24,14 @@ pub(super) trait Format: Serialize + DeserializeOwned {
     fn from_json(bytes: &[u8]) -> Result<Self, FormatError> {
         match version_of(Self::NAME, bytes)? {
             version if version > Self::VERSION => Err(FormatError::Newer(version)),
-            _ => parse(bytes).map_err(|error| FormatError::Damaged(error.to_string())),
+            _ => parse(bytes).map_err(|error| FormatError::Damaged(printable(error))),
         }
     }
 
     /// Also refuses a file of which something would be lost if it were written again.
     fn from_json_whole(bytes: &[u8]) -> Result<Self, FormatError> {
         let read = Self::from_json(bytes).map_err(FormatError::or_unknown_variant)?;
-        let json = |bytes| parse(bytes).map_err(|error| FormatError::Damaged(error.to_string()));
+        let json = |bytes| parse(bytes).map_err(|error| FormatError::Damaged(printable(error)));
         let written = read.to_json();
         match first_lost(&json(bytes)?, &json(written.as_bytes())?) {
             Some(field) => Err(FormatError::unknown(field)),
@@ -49,7 +50,7 @@ pub(super) fn version_of(format: &'static str, bytes: &[u8]) -> Result<u32, Form
         Err(error) if error.is_eof() => Err(FormatError::CutOff),
         Ok(header) if header.format == format => Ok(header.version),
         Err(error) if String::from_utf8_lossy(bytes).contains(&format!("\"{format}\"")) => {
-            Err(FormatError::Damaged(error.to_string()))
+            Err(FormatError::Damaged(printable(error)))
         }
         _ => Err(FormatError::NotOurs(format)),
     }
