@@ -2,9 +2,8 @@
 //! its proofs, and is answered only once it is on the disk and the boards.
 
 use std::net::IpAddr;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 use wildsum_engine::hash::Hash;
@@ -16,6 +15,8 @@ use wildsum_p2p::wire::ranking::{
     Ticket, TicketRequest, UnixMillis, Who, open_body,
 };
 
+pub use crate::clock::unix_time;
+use crate::clock::{GameClock, unix_millis};
 use crate::followed::Followed;
 use crate::index::{Paging, ScoreBoard};
 use crate::judge;
@@ -26,14 +27,6 @@ use crate::seal::{Claim, Outcome, Seal, Verdict};
 use crate::store::{Store, stopping, unavailable};
 use crate::tickets::Tickets;
 
-pub fn unix_time() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
-fn unix_millis() -> UnixMillis {
-    unix_time().as_millis() as UnixMillis
-}
-
 pub struct Desk {
     identity: Identity,
     pub store: Store,
@@ -42,7 +35,8 @@ pub struct Desk {
     tickets: Mutex<Tickets>,
     moves: Mutex<Moves>,
     allowances: Allowances,
-    last_time: AtomicU64,
+    /// Only a verified game may ask, or a flood of requests could push it ahead of the real time.
+    game_clock: GameClock,
     /// One permit for each core, and one for each proof that is running or waiting for a core.
     cores: Arc<Semaphore>,
     backlog: Semaphore,
@@ -60,7 +54,7 @@ impl Desk {
             tickets: Mutex::default(),
             moves: Mutex::default(),
             allowances,
-            last_time: AtomicU64::new(0),
+            game_clock: GameClock::default(),
             cores: Arc::new(Semaphore::new(limits::workers())),
             backlog: Semaphore::new(limits::WAITING_PROOFS),
             turns: std::array::from_fn(|_| Default::default()),
@@ -69,19 +63,6 @@ impl Desk {
 
     pub fn key(&self) -> PlayerKey {
         self.identity.key()
-    }
-
-    /// Always later than the last, so that this node's games are folded in the order it took them.
-    /// Only a verified game may ask, or a flood of requests could push it ahead of the real time.
-    fn game_time(&self) -> UnixMillis {
-        let next = |last: u64| unix_millis().max(last + 1);
-        let mut time = 0;
-        self.last_time
-            .update(Ordering::Relaxed, Ordering::Relaxed, |last| {
-                time = next(last);
-                time
-            });
-        time
     }
 
     pub async fn take_record(
@@ -146,7 +127,7 @@ impl Desk {
         let (verdict, game) = (judge::game(verified, self.key())?, verified.game);
         self.store
             .seal(Claim {
-                time: self.game_time(),
+                time: self.game_clock.next(unix_millis()),
                 evidence: bytes,
                 verdict,
             })

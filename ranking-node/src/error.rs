@@ -12,6 +12,8 @@ pub enum Error {
     InUse(PathBuf),
     #[error("{} holds no node's data: name the folder with --data", .0.display())]
     NoData(PathBuf),
+    #[error("the journal is missing from {}, and the results with it: put it back, or run `wildsum-node mend BACKUP`, or `wildsum-node accept-loss` to start with empty boards", .0.display())]
+    NoJournal(PathBuf),
     #[error("{} already holds a node's data: move it aside, or choose another folder with --data", .0.display())]
     Occupied(PathBuf),
     #[error("{0}")]

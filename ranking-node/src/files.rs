@@ -15,6 +15,9 @@ pub const LEAGUE: &str = "league.json";
 pub const MODERATION: &str = "moderation.json";
 pub const SMALL: [&str; 3] = [KEY, LEAGUE, MODERATION];
 pub const JOURNAL: &str = "journal";
+pub const ACKNOWLEDGED: &str = "acknowledged";
+/// Holds whatever has been cut from the journal.
+pub const CUT: &str = "cut";
 pub const INDEX: &str = "sled";
 
 const VERSION: u32 = 1;
@@ -61,8 +64,16 @@ impl Drop for DataDir {
 pub fn require_data(dir: &Path) -> Result<(), Error> {
     match dir.join(JOURNAL).try_exists().at(dir)? {
         true => Ok(()),
+        false if had_journal(dir) => Err(Error::NoJournal(dir.to_owned())),
         false => Err(Error::NoData(dir.to_owned())),
     }
+}
+
+/// These are made after the journal, so they show that there was one.
+pub fn had_journal(dir: &Path) -> bool {
+    [ACKNOWLEDGED, INDEX]
+        .iter()
+        .any(|name| dir.join(name).exists())
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,8 +94,17 @@ pub fn read_json<T: DeserializeOwned + Default>(path: &Path) -> Result<T, Error>
 
 /// The version is read first, since the rest of a later one may have any shape.
 fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> io::Result<T> {
-    match serde_json::from_slice::<Versioned<()>>(bytes)?.version {
-        VERSION => Ok(serde_json::from_slice(bytes)?),
+    let damaged = |cause: serde_json::Error| {
+        let (line, column) = (cause.line(), cause.column());
+        io::Error::other(format!(
+            "it is damaged at line {line}, column {column}: correct it, or move it away to do without"
+        ))
+    };
+    match serde_json::from_slice::<Versioned<()>>(bytes)
+        .map_err(damaged)?
+        .version
+    {
+        VERSION => serde_json::from_slice(bytes).map_err(damaged),
         other => Err(newer_format(other, VERSION)),
     }
 }

@@ -6,6 +6,7 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::Path;
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -13,6 +14,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_signal::atomic_file;
 
 use crate::error::newer_format;
+use crate::files;
 
 /// The first bytes of a file, which give its kind and then its version.
 pub type Signature = [u8; 8];
@@ -77,12 +79,12 @@ impl Appender {
         }
     }
 
-    /// Goes on from `end`, the end of the last whole frame, and cuts off what follows it.
+    /// Goes on from `end`, the end of the last whole frame, and sets aside what follows it.
     pub fn resume(path: &Path, end: u64) -> io::Result<Self> {
         let file = File::options().write(true).open(path)?;
-        let torn = file.metadata()?.len().saturating_sub(end);
-        if torn > 0 {
-            tracing::warn!(bytes = torn, "cutting an unfinished write off the journal");
+        let length = file.metadata()?.len();
+        if length > end {
+            set_aside(path, end..length)?;
             file.set_len(end)?;
         }
         // The last process may have died between writing and syncing.
@@ -126,6 +128,32 @@ impl Appender {
     }
 }
 
+/// Copies bytes that are about to be cut or overwritten to a folder beside the file.
+fn set_aside(path: &Path, bytes: Range<u64>) -> io::Result<()> {
+    let folder = path.with_file_name(files::CUT);
+    std::fs::create_dir_all(&folder)?;
+    let names = (1..).map(|number| folder.join(format!("from-{}.{number}", bytes.start)));
+    let copy = names
+        .into_iter()
+        .find(|name| !name.exists())
+        .unwrap_or(folder);
+    let (mut from, draft) = (File::open(path)?, atomic_file::draft_of(&copy));
+    let mut to = File::create(&draft)?;
+    from.seek(SeekFrom::Start(bytes.start))?;
+    let bytes = io::copy(&mut from.take(bytes.end - bytes.start), &mut to)?;
+    to.sync_all()?;
+    tracing::warn!(bytes, to = %copy.display(), "set aside what cannot be read of the journal");
+    atomic_file::publish(&draft, &copy)
+}
+
+/// Writes a journal's first bytes again.
+pub fn sign_again(path: &Path, signature: Signature) -> io::Result<()> {
+    set_aside(path, 0..FIRST_FRAME)?;
+    let mut file = File::options().write(true).open(path)?;
+    file.write_all(&signature)?;
+    file.sync_all()
+}
+
 pub struct Reader {
     file: BufReader<File>,
     /// Where `file` stands, if that is known.
@@ -134,20 +162,29 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Takes any version up to that of `signature`.
-    pub fn open(path: &Path, signature: Signature) -> io::Result<Self> {
+    /// Takes a file whatever its signature.
+    pub fn open_unsigned(path: &Path) -> io::Result<Self> {
         let mut reader = Self {
             file: BufReader::new(File::open(path)?),
             position: None,
             version: 0,
         };
+        reader.version = reader
+            .bytes(VERSION_AT as u64, 1)?
+            .map_or(0, |byte| byte[0]);
+        Ok(reader)
+    }
+
+    /// Takes any version up to that of `signature`.
+    pub fn open(path: &Path, signature: Signature) -> io::Result<Self> {
+        let mut reader = Self::open_unsigned(path)?;
         let (kind, latest) = (&signature[..VERSION_AT], signature[VERSION_AT]);
         let found = reader.bytes(0, signature.len())?.unwrap_or_default();
         match found.strip_prefix(kind) {
             Some(&[version]) if version > latest => {
                 Err(newer_format(version.into(), latest.into()))
             }
-            Some(&[version]) if version > 0 => Ok(Self { version, ..reader }),
+            Some(&[version]) if version > 0 => Ok(reader),
             _ => Err(io::Error::new(
                 io::ErrorKind::InvalidData,
                 "it is not the kind of file expected",
@@ -171,6 +208,10 @@ impl Reader {
             return Ok(None);
         };
         Ok(self.payload(mark)?.map(|payload| (mark, payload)))
+    }
+
+    pub fn holds(&mut self, mark: Mark) -> bool {
+        matches!(self.frame(mark.offset), Ok(Some((found, _))) if found == mark)
     }
 
     /// The whole frames from `offset` up to the file's present end.
@@ -235,7 +276,7 @@ impl Frames {
             };
             if let Some(payload) = self.reader.payload(mark)? {
                 if offset > self.end {
-                    tracing::error!(from = self.end, to = offset, "skipping damaged bytes");
+                    tracing::warn!(from = self.end, to = offset, "skipping damaged bytes");
                     self.damaged += 1;
                 }
                 self.end = mark.end();
@@ -287,6 +328,10 @@ mod tests {
             let (payloads, frames) = scan(&path);
             assert_eq!(payloads, [&PAYLOADS[..whole], &[b"next"]].concat());
             assert_eq!(frames.damaged, 0);
+            let aside = dir.path().join(format!("cut/from-{end}.1"));
+            let kept = std::fs::read(&aside).unwrap_or_default();
+            assert_eq!(kept, bytes[end as usize..cut as usize]);
+            std::fs::remove_file(aside).ok();
         }
     }
 

@@ -21,8 +21,10 @@
 //! # Ok(()) }
 //! ```
 
+mod acknowledged;
 pub mod admin;
 mod api;
+mod clock;
 mod desk;
 mod error;
 mod files;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::text::count;
+use wildsum_engine::text::{count, printable};
 use wildsum_node::admin::{self, Boards, Moderation};
 use wildsum_node::{Config, DEFAULT_PAIR_LIMIT, Error, Trusted};
 
@@ -38,6 +38,15 @@ struct Cli {
     /// Call no player of a rated game absent sooner than this, whatever grace the room has set
     #[arg(long, env = "WILDSUM_MIN_GRACE", value_name = "SECONDS", default_value_t = 0, value_parser = value_parser!(u64).range(..=300))]
     min_grace: u64,
+    /// Make backups in this folder on a schedule. Keep it private, and best on another disk
+    #[arg(long, env = "WILDSUM_BACKUP_DIR", value_name = "DIR")]
+    backup_dir: Option<PathBuf>,
+    /// The time between those backups
+    #[arg(long, env = "WILDSUM_BACKUP_EVERY", value_name = "HOURS", default_value_t = 24, requires = "backup_dir", value_parser = value_parser!(u16).range(1..))]
+    backup_every: u16,
+    /// How many of them to keep
+    #[arg(long, env = "WILDSUM_BACKUP_KEEP", value_name = "N", default_value_t = 7, requires = "backup_dir", value_parser = value_parser!(u16).range(1..))]
+    backup_keep: u16,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -61,6 +70,10 @@ enum Command {
     Backup { file: PathBuf },
     /// Fill an empty data folder from a backup
     Restore { file: PathBuf },
+    /// Repair the journal, and bring back the seals that it lacks and a backup holds
+    Mend { backup: Option<PathBuf> },
+    /// Give up the seals that are missing, so that the node starts and counts as healthy again
+    AcceptLoss,
     /// Rebuild the boards from the journal
     Reindex,
     /// Verify every result again, and compare the boards with them. Exits 1 on any fault
@@ -85,7 +98,7 @@ fn main() -> ExitCode {
         None => wildsum_signal::block_on(serve(cli)).map(|()| ExitCode::SUCCESS),
     };
     done.unwrap_or_else(|error| {
-        eprintln!("error: {error}");
+        eprintln!("error: {}", printable(error));
         ExitCode::FAILURE
     })
 }
@@ -100,6 +113,11 @@ async fn serve(cli: Cli) -> Result<(), Error> {
     config.trust = cli.trust.into_iter().flat_map(|list| list.0).collect();
     config.pair_limit = cli.pair_limit;
     config.min_grace = Duration::from_secs(cli.min_grace);
+    config.backups = cli.backup_dir.map(admin::Backups::new);
+    if let Some(backups) = &mut config.backups {
+        backups.every = Duration::from_hours(cli.backup_every.into());
+        backups.keep = cli.backup_keep.into();
+    }
     let node = wildsum_node::start(config).await?;
     // Until now a signal ends the process at once, which a long rebuild can bear.
     let stop = wildsum_signal::stop_requested();
@@ -124,12 +142,7 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
     let mut faults = Vec::new();
     let report = with_progress(|progress| match command {
         Command::Backup { file } => admin::backup(data, &file, progress).map(|copied| {
-            if copied.damaged > 0 {
-                faults.push(
-                    "parts of the journal cannot be read, and are not in the backup: run audit"
-                        .into(),
-                );
-            }
+            faults.extend(copied.loss.map(|loss| loss.to_string()));
             format!(
                 "Saved {} to {}. Keep it private: it holds the node's key.",
                 count(copied.entries as usize, "seal"),
@@ -137,10 +150,26 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
             )
         }),
         Command::Restore { file } => {
-            admin::restore(&file, data, progress).map(|boards| describe("Restored", boards))
+            let boards = admin::restore(&file, data, progress)?;
+            Ok(describe("Restored", boards) + &warning(admin::loss(data)?))
         }
+        Command::Mend { backup } => admin::mend(data, backup.as_deref(), progress).map(|mended| {
+            faults.extend(mended.loss.map(|loss| loss.to_string()));
+            let done = format!(
+                "Brought back {}. Indexed",
+                count(mended.added as usize, "seal")
+            );
+            describe(&done, mended.boards)
+        }),
+        Command::AcceptLoss => admin::accept_loss(data).map(|loss| match loss {
+            Some(loss) if !loss.uncounted => {
+                format!("Gave up {}.", count(loss.seals as usize, "seal"))
+            }
+            _ => "The journal is accepted as it stands.".into(),
+        }),
         Command::Reindex => {
-            admin::reindex(data, progress).map(|boards| describe("Indexed", boards))
+            let boards = admin::reindex(data, progress)?;
+            Ok(describe("Indexed", boards) + &warning(admin::loss(data)?))
         }
         Command::Audit => admin::audit(data, progress).map(|audit| {
             faults = audit.faults;
@@ -149,7 +178,10 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
                 false => "Checked",
             };
             let causes = audit.unknown.iter().map(|cause| format!("\n  {cause}"));
-            describe(done, audit.boards) + &String::from_iter(causes)
+            let given_up = count(audit.given_up as usize, "lost seal");
+            let given_up =
+                (audit.given_up > 0).then(|| format!("\nGiven up for good: {given_up}."));
+            describe(done, audit.boards) + &String::from_iter(causes.chain(given_up))
         }),
         Command::Ban { player } => moderate(&|list| list.banned.insert(player), "Banned."),
         Command::Unban { player } => {
@@ -166,12 +198,18 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
         Command::Key => admin::key(data).map(|key| key.to_string()),
     });
     say(report?);
-    faults.iter().for_each(|fault| eprintln!("fault: {fault}"));
+    faults
+        .iter()
+        .for_each(|fault| eprintln!("fault: {}", printable(fault)));
     Ok(if faults.is_empty() {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
     })
+}
+
+fn warning(loss: Option<admin::Loss>) -> String {
+    String::from_iter(loss.map(|loss| format!("\nBut {loss}")))
 }
 
 /// Shows a bar on a terminal while `job` runs.

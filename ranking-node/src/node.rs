@@ -34,6 +34,7 @@ pub struct Config {
     pub pair_limit: u32,
     /// The witness calls nobody absent sooner than this.
     pub min_grace: Duration,
+    pub backups: Option<admin::Backups>,
 }
 
 impl Config {
@@ -49,6 +50,7 @@ impl Config {
             trust: Vec::new(),
             pair_limit: DEFAULT_PAIR_LIMIT,
             min_grace: Duration::ZERO,
+            backups: None,
         }
     }
 }
@@ -65,7 +67,7 @@ pub struct Node {
 /// Starts a node on the current tokio runtime. Its boards are ready when this returns.
 pub async fn start(config: Config) -> Result<Node, Error> {
     let dir = Arc::new(DataDir::lock(&config.data)?);
-    admin::refuse_unreadable(&config.data)?;
+    admin::ready_to_start(&config.data, config.server.in_app)?;
     admin::Moderation::load(&config.data)?;
     let identity = admin::identity(&config.data)?;
     let key = identity.key();
@@ -93,6 +95,11 @@ pub async fn start(config: Config) -> Result<Node, Error> {
 
     let mut tasks = JoinSet::new();
     tasks.spawn(desk.clone().sweep_moves());
+    if let Some(backups) = config.backups {
+        tasks.spawn(backups.run(config.data.clone(), store.clone(), metrics.clone()));
+    }
+    let watched = store.clone();
+    server.watch_health(move || watched.health().loss);
     let witnesses = Witnesses {
         identity,
         config: WitnessConfig::default().with_min_grace(config.min_grace),
@@ -146,10 +153,16 @@ impl Node {
         let data =
             std::path::absolute(self.dir.path()).unwrap_or_else(|_| self.dir.path().to_owned());
         format!(
-            "{}\nBoards: {}\nData: {}",
+            "{}\nBoards: {}\nData: {}{}",
             self.server.banner(),
             self.url().join("leaderboard"),
-            data.display()
+            data.display(),
+            String::from_iter(
+                self.store
+                    .health()
+                    .loss
+                    .map(|loss| format!("\nLOSS: {loss}"))
+            )
         )
     }
 

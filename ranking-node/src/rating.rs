@@ -87,7 +87,7 @@ impl Tally {
         }
     }
 
-    fn count(&mut self, finish: Finish) {
+    pub fn count(&mut self, finish: Finish) {
         self.games += 1;
         if finish == Finish::Won {
             self.wins += 1;

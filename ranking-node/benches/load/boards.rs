@@ -56,8 +56,8 @@ fn megabytes(path: &Path) -> f64 {
     }
 }
 
-/// Gives the CPU time of a start.
-fn measure(games: u64, report: &mut Report) -> f64 {
+/// Gives the CPU times of a rebuild and of a start.
+fn measure(games: u64, report: &mut Report) -> [f64; 2] {
     let (players, data) = (games as usize / 10, tempfile::tempdir().unwrap());
     println!("{players} players and {games} results");
     admin::synthesize(data.path(), players, games).unwrap();
@@ -66,11 +66,10 @@ fn measure(games: u64, report: &mut Report) -> f64 {
         u64::from(admin::reindex(data.path(), &|_, _, _| ()).unwrap().games),
         games
     );
-    report.note(
-        "CPU time to rebuild the index",
-        usage::cpu_seconds(std::process::id()) - before,
-        "s",
-    );
+    let rebuild = usage::cpu_seconds(std::process::id()) - before;
+    report.note("CPU time to rebuild the index", rebuild, "s");
+    let peak = usage::peak_megabytes(std::process::id());
+    report.note("memory at the rebuild's peak", peak, "MB");
     report.note(
         "size of the index",
         megabytes(&data.path().join("sled")),
@@ -89,6 +88,12 @@ fn measure(games: u64, report: &mut Report) -> f64 {
     let (mut node, mut rng) = (Connection(BufReader::new(stream)), Rng::from_number(1));
     let page = node.p99("a page of 50 rows, anywhere", report, || {
         format!("leaderboard/uno?offset={}", rng.below(players * 9 / 10))
+    });
+    report.under("  p99", page, 10.0, "ms");
+    let weekly = "leaderboard/uno?period=week";
+    report.note("the week's board, the first time", node.time(weekly), "ms");
+    let page = node.p99("a page of the week's", report, || {
+        format!("{weekly}&offset={}", rng.below(500))
     });
     report.under("  p99", page, 10.0, "ms");
     let mut anyone = || admin::synthetic_player(rng.below(players));
@@ -111,15 +116,22 @@ fn measure(games: u64, report: &mut Report) -> f64 {
         5.0,
         "s",
     );
-    start
+    [rebuild, start]
 }
 
 pub fn run(percent: u64, report: &mut Report) {
     let [tenth, whole] = [1_000, 10_000].map(|games| measure(games * percent, report));
     println!("From a tenth to the whole");
+    let rebuild = whole[0] / tenth[0];
+    report.under(
+        "growth in the CPU time of a rebuild",
+        rebuild,
+        12.0,
+        "times",
+    );
     report.under(
         "growth in the CPU time of start-up",
-        whole / tenth.max(0.01),
+        whole[1] / tenth[1].max(0.01),
         GROWTH,
         "times",
     );

@@ -7,6 +7,7 @@ use wildsum_engine::hash::Hash;
 
 use super::backup::all_frames;
 use super::{Boards, Progress, Stopped};
+use crate::acknowledged::Acknowledged;
 use crate::error::{At, Error};
 use crate::index::{Index, guarded};
 use crate::journal::JOURNAL;
@@ -27,12 +28,16 @@ pub struct Audit {
     pub faults: Vec<String>,
     /// What this program does not know, of the seals that it has to leave unchecked.
     pub unknown: Vec<String>,
+    /// Seals that were lost, and that the operator has given up.
+    pub given_up: u64,
 }
 
 /// Verifies every seal and its evidence, folds the journal afresh, and compares with the index.
 pub fn audit(data: &Path, progress: Progress) -> Result<Audit, Error> {
     let stopped = Stopped::open(data)?;
-    let mut faults = check_journal(&stopped, progress)?;
+    let count = Acknowledged::survey(data, stopped.key)?;
+    let mut faults = Vec::from_iter(count.loss().map(|loss| loss.to_string()));
+    faults.extend(check_journal(&stopped, &count, progress)?);
     let scratch = stopped.dir.join("sled.audit");
     let boards = stopped
         .build_index(&scratch, progress)
@@ -62,10 +67,15 @@ pub fn audit(data: &Path, progress: Progress) -> Result<Audit, Error> {
         boards,
         faults,
         unknown,
+        given_up: count.accepted.unwrap_or(0),
     })
 }
 
-fn check_journal(stopped: &Stopped, progress: Progress) -> Result<Vec<String>, Error> {
+fn check_journal(
+    stopped: &Stopped,
+    count: &Acknowledged,
+    progress: Progress,
+) -> Result<Vec<String>, Error> {
     let path = stopped.dir.join(files::JOURNAL);
     let mut frames = all_frames(&path, JOURNAL)?;
     let (mut faults, mut chains) = (Vec::new(), BTreeMap::<ChainId, Links>::new());
@@ -99,13 +109,16 @@ fn check_journal(stopped: &Stopped, progress: Progress) -> Result<Vec<String>, E
         faults.truncate(LISTED_FAULTS);
         progress("Verifying", frames.end, frames.limit());
     }
-    for (chain, links) in chains.iter().filter(|(_, links)| !links.early.is_empty()) {
+    // Gaps and dead bytes outlast a loss that has been accepted or mended.
+    let is_lost = count.loss().is_some();
+    chains.retain(|_, links| !links.early.is_empty() && (is_lost || count.accepted.is_none()));
+    for (chain, links) in &chains {
         faults.push(format!(
             "seal {} of witness {} is missing",
             links.next, chain.witness
         ));
     }
-    if frames.damaged > 0 {
+    if frames.damaged > 0 && is_lost {
         faults.push(format!(
             "the journal has unreadable bytes in {} place(s)",
             frames.damaged

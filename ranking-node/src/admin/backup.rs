@@ -2,18 +2,20 @@
 //! journal's entries, then a count that shows nothing was cut off. It has the version of its
 //! journal, so a program can restore any backup whose journal it could open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::encode;
+use wildsum_engine::text::count;
 use wildsum_signal::atomic_file;
 
-use super::{Boards, Progress};
+use super::{Boards, Loss, Progress};
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
 use crate::journal::{Appender, FIRST_FRAME, Frames, JOURNAL, Reader, Signature, of_version};
+use crate::seal::{ChainId, Kept};
 
 const BACKUP: Signature = *b"wsback\0\x02";
 const BYTES_PER_SYNC: usize = 8 << 20;
@@ -31,6 +33,48 @@ pub struct Copied {
     pub entries: u64,
     /// Stretches of the journal that could not be read, and are not in the backup.
     pub damaged: u64,
+    /// What the node has acknowledged, and the backup lacks.
+    pub loss: Option<Loss>,
+}
+
+/// A set of seals, by their places in their chains.
+#[derive(Default)]
+pub(super) struct Places(BTreeMap<ChainId, BTreeSet<u64>>);
+
+impl Places {
+    /// False if it was there already.
+    pub fn insert(&mut self, kept: &Kept) -> bool {
+        let (chain, number) = kept.entry.seal.place();
+        self.0.entry(chain).or_default().insert(number)
+    }
+}
+
+/// All the seals that can be read from a backup, even a damaged one.
+pub(super) struct Entries {
+    path: PathBuf,
+    pub version: u8,
+    frames: Frames,
+}
+
+impl Entries {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let reader = Reader::open(path, BACKUP).at(path)?;
+        Ok(Self {
+            path: path.to_owned(),
+            version: reader.version(),
+            frames: reader.frames(FIRST_FRAME).at(path)?,
+        })
+    }
+
+    pub fn next(&mut self, progress: Progress) -> Result<Option<Kept>, Error> {
+        while let Some((mark, payload)) = self.frames.next_frame().at(&self.path)? {
+            progress("Comparing", mark.end(), self.frames.limit());
+            if let Part::Entry(entry) = borsh::from_slice(&payload).at(&self.path)? {
+                return Kept::from_bytes(&entry).at(&self.path).map(Some);
+            }
+        }
+        Ok(None)
+    }
 }
 
 /// A new file of frames, which takes its name only when it is whole.
@@ -83,9 +127,13 @@ pub(super) fn all_frames(path: &Path, signature: Signature) -> Result<Frames, Er
 }
 
 /// Copies everything acknowledged so far, the node's secret key included. The node may be running.
+/// It replaces only a backup that holds nothing more.
 pub fn backup(data: &Path, to: &Path, progress: Progress) -> Result<Copied, Error> {
-    super::key(data)?;
-    if to.metadata().is_ok_and(|present| present.len() > 0) {
+    files::require_data(data)?;
+    super::refuse_unreadable(data)?;
+    let loss = super::loss(data)?;
+    let replaces = to.metadata().is_ok_and(|present| present.len() > 0);
+    if replaces {
         let left_alone = |cause: io::Error| match cause.kind() {
             io::ErrorKind::Unsupported => cause,
             _ => io::Error::other("it exists and is not a backup, so it is left alone"),
@@ -108,11 +156,15 @@ pub fn backup(data: &Path, to: &Path, progress: Progress) -> Result<Copied, Erro
     let version = Reader::open(&journal, JOURNAL).at(&journal)?.version();
     let mut draft = Draft::create(to, of_version(BACKUP, version)).at(to)?;
     draft.push(encode(&Part::Files(small))).at(to)?;
-    let mut entries = 0;
+    let (mut entries, mut places) = (0, Places::default());
     while let Some((mark, payload)) = frames.next_frame().at(&journal)? {
+        places.insert(&Kept::from_bytes(&payload).at(&journal)?);
         draft.push(encode(&Part::Entry(payload))).at(to)?;
         entries += 1;
         progress("Copying", mark.end(), frames.limit());
+    }
+    if replaces {
+        refuse_if_fuller(to, places, progress)?;
     }
     draft
         .push(encode(&Part::End { entries }))
@@ -121,7 +173,24 @@ pub fn backup(data: &Path, to: &Path, progress: Progress) -> Result<Copied, Erro
     Ok(Copied {
         entries,
         damaged: frames.damaged,
+        loss,
     })
+}
+
+fn refuse_if_fuller(old: &Path, mut new: Places, progress: Progress) -> Result<(), Error> {
+    let (mut entries, mut more) = (Entries::open(old)?, 0);
+    while let Some(kept) = entries.next(progress)? {
+        more += usize::from(new.insert(&kept));
+    }
+    if more == 0 {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "it holds {} missing from the journal, so it is left alone: bring them back with \
+         `wildsum-node mend`, naming this file, or back up to another",
+        count(more, "seal")
+    )))
+    .at(old)
 }
 
 /// Fills a folder that holds no journal. A damaged backup restores nothing.

@@ -2,8 +2,11 @@
 
 mod audit;
 mod backup;
+mod mend;
+mod schedule;
 mod synthetic;
 
+use std::io;
 use std::path::Path;
 
 use wildsum_engine::hash::Hash;
@@ -11,8 +14,13 @@ use wildsum_engine::identity::{Identity, PlayerKey};
 
 pub use self::audit::{Audit, audit};
 pub use self::backup::{Copied, backup, restore};
+pub(crate) use self::mend::mend_signature;
+pub use self::mend::{Mended, accept_loss, mend};
+pub use self::schedule::Backups;
 #[doc(hidden)]
 pub use self::synthetic::{synthesize, synthetic_player};
+use crate::acknowledged::Acknowledged;
+pub use crate::acknowledged::Loss;
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
 use crate::index::{Index, Policy};
@@ -53,6 +61,7 @@ impl Boards {
 /// The folder of a node that is not running, with the settings of its last start.
 struct Stopped {
     dir: DataDir,
+    key: PlayerKey,
     policy: Policy,
 }
 
@@ -61,8 +70,9 @@ impl Stopped {
         files::require_data(path)?;
         let dir = DataDir::lock(path)?;
         refuse_unreadable(path)?;
-        let policy = League::load(path)?.policy(identity(path)?.key());
-        Ok(Self { dir, policy })
+        let key = identity(path)?.key();
+        let policy = League::load(path)?.policy(key);
+        Ok(Self { dir, key, policy })
     }
 
     fn build_index(&self, folder: &Path, progress: Progress) -> Result<Index, Error> {
@@ -89,12 +99,33 @@ pub fn key(data: &Path) -> Result<PlayerKey, Error> {
     Ok(identity(data)?.key())
 }
 
+/// What a folder's node has acknowledged, and its journal lacks. The node may be running.
+pub fn loss(data: &Path) -> Result<Option<Loss>, Error> {
+    Ok(Acknowledged::survey(data, key(data)?)?.loss())
+}
+
+/// Refuses a folder that needs its operator. A node inside an app has none, and goes on.
+pub(crate) fn ready_to_start(data: &Path, in_app: bool) -> Result<(), Error> {
+    if files::had_journal(data) && !in_app {
+        files::require_data(data)?;
+    }
+    mend_signature(data)?;
+    refuse_unreadable(data)
+}
+
 /// Comes before anything is written, so that a later program's folder is left as it is.
-pub(crate) fn refuse_unreadable(data: &Path) -> Result<(), Error> {
+fn refuse_unreadable(data: &Path) -> Result<(), Error> {
     let journal = data.join(files::JOURNAL);
     if journal.exists() {
-        Reader::open(&journal, JOURNAL).at(&journal)?;
+        let remedy = |cause: io::Error| {
+            let advice = "If its first bytes are only damaged, `wildsum-node mend` repairs them";
+            io::Error::new(cause.kind(), format!("{cause}. {advice}"))
+        };
+        Reader::open(&journal, JOURNAL)
+            .map_err(remedy)
+            .at(&journal)?;
     }
+    Acknowledged::load(data)?;
     League::load(data).map(drop)
 }
 
@@ -107,5 +138,14 @@ pub(crate) fn identity(data: &Path) -> Result<Identity, Error> {
             key.display()
         )));
     }
-    Ok(wildsum_signal::load_identity(data)?)
+    let identity = wildsum_signal::load_identity(data)?;
+    match Acknowledged::load(data)? {
+        Some(count) if count.key != identity.key() => Err(Error::Storage(format!(
+            "{} is damaged or another node's: put back the key of {}, or restore a backup, or give \
+             up that node's results with `wildsum-node accept-loss`",
+            key.display(),
+            count.key
+        ))),
+        _ => Ok(identity),
+    }
 }

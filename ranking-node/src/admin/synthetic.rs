@@ -10,13 +10,13 @@ use wildsum_engine::text::Name;
 use wildsum_p2p::entropy;
 
 use super::backup::Draft;
+use crate::clock::unix_millis;
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
 use crate::journal::JOURNAL;
 use crate::rating::Finish;
 use crate::seal::{Claim, Named, Outcome, Sealer, Verdict};
 
-const FIRST_TIME: u64 = 1_700_000_000_000;
 /// A million games take about a year.
 const MILLIS_BETWEEN_GAMES: u64 = 30_000;
 
@@ -24,7 +24,7 @@ pub fn synthetic_player(number: usize) -> PlayerKey {
     PlayerKey(Hash::of("synthetic player", &(number as u64)).0)
 }
 
-/// Writes a new folder's journal: games of two to four seats, among players picked at random.
+/// Writes a new folder's journal: games of two to four seats, among players picked at random, up to now.
 pub fn synthesize(data: &Path, players: usize, games: u64) -> Result<(), Error> {
     let journal = DataDir::lock(data)?.join(files::JOURNAL);
     if journal.exists() {
@@ -34,6 +34,7 @@ pub fn synthesize(data: &Path, players: usize, games: u64) -> Result<(), Error> 
         Sealer::new(super::identity(data)?, entropy::seed()),
         Rng::from_number(games),
     );
+    let now = unix_millis();
     let mut draft = Draft::create(&journal, JOURNAL).at(&journal)?;
     for game in 0..games {
         let mut numbers: Vec<_> = (0..2 + rng.below(3)).map(|_| rng.below(players)).collect();
@@ -44,7 +45,7 @@ pub fn synthesize(data: &Path, players: usize, games: u64) -> Result<(), Error> 
         let seats = numbers.into_iter().map(named).zip(finishes).collect();
         let kind = GameKind::ALL[rng.below(GameKind::ALL.len())];
         let entry = sealer.seal(Claim {
-            time: FIRST_TIME + game * MILLIS_BETWEEN_GAMES,
+            time: now.saturating_sub((games - game) * MILLIS_BETWEEN_GAMES),
             evidence: Vec::new(),
             verdict: Verdict {
                 subject: Hash(rng.bytes()),

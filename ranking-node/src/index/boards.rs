@@ -3,17 +3,17 @@
 use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::Mode;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Standing};
+use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Span, Standing};
 
 use super::people::{PEOPLE, Person};
 use super::ranks::{Merit, Ranks};
 use super::roll::Standings;
-use super::scores::SCORES;
-use super::{Index, Result, ScoreBoard};
+use super::scores::{SCORES, Score};
+use super::{Contest, Index, Result, ScoreBoard};
 use crate::moderation::Moderation;
 
-/// Past this many boards in memory, the Daily ones are let go.
-const MAX_LOADED: usize = 32;
+/// Past this many boards in memory, those of days, weeks and months are let go.
+const MAX_LOADED: usize = 64;
 
 /// One way of putting players in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +21,13 @@ pub enum Ladder {
     Rating(GameKind),
     Points(GameKind),
     Score(ScoreBoard),
+}
+
+/// A board whose order can be in memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Ranked {
+    Ladder(Ladder),
+    Span(Contest, Span),
 }
 
 impl Ladder {
@@ -61,6 +68,7 @@ impl Index {
     pub fn moderate(&mut self, moderation: Moderation) -> Result<()> {
         self.moderation = moderation;
         self.ladders.clear();
+        self.periods = Default::default();
         let mut rated: Vec<_> = Ladder::rated().map(|ladder| (ladder, Vec::new())).collect();
         for entry in self.tables.scan(PEOPLE, &()) {
             let (player, person) = entry?;
@@ -71,27 +79,35 @@ impl Index {
             }
         }
         for (ladder, rows) in rated {
-            self.install(ladder, rows);
+            self.install(Ranked::Ladder(ladder), rows);
         }
         ScoreBoard::solo()
             .try_for_each(|(mode, difficulty)| self.load_scores(ScoreBoard::Solo(mode, difficulty)))
     }
 
-    fn load_scores(&mut self, board: ScoreBoard) -> Result<()> {
-        if self.ladders.contains_key(&Ladder::Score(board)) {
-            return Ok(());
+    /// False if it is loaded already.
+    pub(super) fn makes_room_for(&mut self, ladder: Ranked) -> bool {
+        let missing = !self.ladders.contains_key(&ladder);
+        if missing && self.ladders.len() >= MAX_LOADED {
+            self.periods.unload_boards();
+            self.ladders.retain(|ladder, _| {
+                matches!(ladder, Ranked::Ladder(ladder) if !matches!(ladder, Ladder::Score(ScoreBoard::Daily(_))))
+            });
         }
-        if self.ladders.len() >= MAX_LOADED {
-            self.ladders
-                .retain(|ladder, _| !matches!(ladder, Ladder::Score(ScoreBoard::Daily(_))));
+        missing
+    }
+
+    fn load_scores(&mut self, board: ScoreBoard) -> Result<()> {
+        if !self.makes_room_for(board.ranked()) {
+            return Ok(());
         }
         let rows = self.tables.scan(SCORES, &board);
         let rows = rows.map(|entry| entry.map(|((_, player), row)| (board.merit(row), player)));
-        self.install(Ladder::Score(board), rows.collect::<Result<_>>()?);
+        self.install(board.ranked(), rows.collect::<Result<_>>()?);
         Ok(())
     }
 
-    fn install(&mut self, ladder: Ladder, rows: Vec<(Merit, PlayerKey)>) {
+    pub(super) fn install(&mut self, ladder: Ranked, rows: Vec<(Merit, PlayerKey)>) {
         let shown = rows
             .into_iter()
             .filter(|(_, player)| !self.moderation.bans(player));
@@ -104,13 +120,18 @@ impl Index {
         let new = Standings::of(person);
         let old = self.roll.note(player, &person.name, new);
         for ladder in Ladder::rated().filter(|ladder| ladder.merit(&old) != ladder.merit(&new)) {
-            self.rerank(ladder, player, ladder.merit(&old), ladder.merit(&new));
+            self.rerank(
+                Ranked::Ladder(ladder),
+                player,
+                ladder.merit(&old),
+                ladder.merit(&new),
+            );
         }
     }
 
     pub(super) fn rerank(
         &mut self,
-        ladder: Ladder,
+        ladder: Ranked,
         player: PlayerKey,
         old: Option<Merit>,
         new: Option<Merit>,
@@ -125,7 +146,7 @@ impl Index {
         }
     }
 
-    fn ranks(&self, ladder: Ladder) -> &Ranks {
+    pub(super) fn ranks(&self, ladder: Ranked) -> &Ranks {
         self.ladders
             .get(&ladder)
             .expect("`moderate` loads the boards before they are read")
@@ -136,7 +157,7 @@ impl Index {
     }
 
     pub fn rated_page(&self, ladder: Ladder, paging: Paging) -> Result<Page<RatedRow>> {
-        self.page(ladder, paging, |player| {
+        self.page(Ranked::Ladder(ladder), paging, |player| {
             let row = |standing| {
                 Ok(RatedRow {
                     who: self.who(player)?,
@@ -149,13 +170,13 @@ impl Index {
 
     pub(super) fn standing(&self, ladder: Ladder, player: PlayerKey) -> Option<Standing> {
         let (standing, merit) = ladder.weigh(&self.roll.standings(player))?;
-        let rank = self.ranks(ladder).rank(merit);
+        let rank = self.ranks(Ranked::Ladder(ladder)).rank(merit);
         Some(Standing { rank, ..standing })
     }
 
     pub fn score_page(&mut self, board: ScoreBoard, paging: Paging) -> Result<Page<ScoreRow>> {
         self.load_scores(board)?;
-        self.page(Ladder::Score(board), paging, |player| {
+        self.page(board.ranked(), paging, |player| {
             self.score_row(board, player)
         })
     }
@@ -165,22 +186,31 @@ impl Index {
         board: ScoreBoard,
         player: PlayerKey,
     ) -> Result<Option<ScoreRow>> {
-        let Some(row) = self.tables.get(SCORES, &(board, player))? else {
-            return Ok(None);
-        };
-        Ok(Some(ScoreRow {
-            rank: self.ranks(Ladder::Score(board)).rank(board.merit(row)),
+        let row = self.tables.get(SCORES, &(board, player))?;
+        row.map(|row| self.row_of(board.ranked(), board, player, row))
+            .transpose()
+    }
+
+    pub(super) fn row_of(
+        &self,
+        ladder: Ranked,
+        board: ScoreBoard,
+        player: PlayerKey,
+        row: Score,
+    ) -> Result<ScoreRow> {
+        Ok(ScoreRow {
+            rank: self.ranks(ladder).rank(board.merit(row)),
             who: self.who(player)?,
             score: row.score,
             points: matches!(board, ScoreBoard::Solo(Mode::Challenge, _)).then_some(row.tiebreak),
             streak: matches!(board, ScoreBoard::Daily(_)).then_some(row.tiebreak),
             time: row.time,
-        }))
+        })
     }
 
-    fn page<Row>(
+    pub(super) fn page<Row>(
         &self,
-        ladder: Ladder,
+        ladder: Ranked,
         paging: Paging,
         row: impl Fn(PlayerKey) -> Result<Option<Row>>,
     ) -> Result<Page<Row>> {

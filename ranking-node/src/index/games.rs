@@ -3,6 +3,7 @@
 //! Every folded game keeps its players' tallies from before it, so each one is a checkpoint. A
 //! game that arrives late waits until [`Index::settle`], which winds back to it and folds forward.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -19,7 +20,7 @@ use crate::rating::{Finish, Tally, rate, rated_pairs};
 use crate::seal::{Named, Seal};
 
 /// Numbers in keys are big-endian, so that they sort.
-const FOLDED: Table<[u8; 4], Folded> = Table::new(b'g');
+pub const FOLDED: Table<[u8; 4], Folded> = Table::new(b'g');
 const WAITING: Table<Order, Game> = Table::new(b'w');
 
 type Order = ([u8; 8], Hash);
@@ -86,6 +87,13 @@ impl Folded {
             .iter()
             .map(|tally| tally.clone().unwrap_or_default())
             .collect()
+    }
+
+    /// The seats for which the game counted.
+    pub fn counted(&self) -> impl Iterator<Item = (PlayerKey, Finish)> {
+        let is_paired = |seat| self.pairs.iter().any(|&(a, b)| a == seat || b == seat);
+        let seats = self.game.seats.iter().zip(0..);
+        seats.filter_map(move |(&player, seat)| is_paired(seat).then_some(player))
     }
 
     /// `None` for a seat for which the game did not count.
@@ -182,11 +190,13 @@ impl Index {
         }
         self.tables.put(FOLDED, &number.to_be_bytes(), &folded);
         self.meta.games += 1;
+        self.count_in_spans(&folded);
         Ok(())
     }
 
-    fn unfold(&mut self, Folded { game, before, .. }: Folded) -> Result<()> {
-        for (&(player, _), before) in game.seats.iter().zip(before) {
+    fn unfold(&mut self, folded: Folded) -> Result<()> {
+        let Folded { game, before, .. } = &folded;
+        for (&(player, _), before) in game.seats.iter().zip(before.clone()) {
             let mut person = self.tables.require(PEOPLE, &player)?;
             self.pop_played(player, &mut person)?;
             person.tallies.remove(&game.kind);
@@ -197,10 +207,10 @@ impl Index {
         }
         self.meta.games -= 1;
         self.tables.remove(FOLDED, &self.meta.games.to_be_bytes());
-        if self.counts(&game)? {
-            self.tables.put(WAITING, &game.order(), &game);
+        if self.counts(game)? {
+            self.tables.put(WAITING, &game.order(), game);
         }
-        Ok(())
+        self.recount_in_spans(&folded)
     }
 
     /// The rated pairs that have not yet used up their games for the day.
@@ -258,16 +268,36 @@ impl Index {
         let Some(counted) = self.tables.get(SUBJECTS, id)? else {
             return Ok(None);
         };
+        let number = self.folded_before((counted.time.to_be_bytes(), *id))?;
+        let found = self.tables.get(FOLDED, &number.to_be_bytes())?;
+        Ok(found.filter(|folded| (folded.game.time, folded.game.id) == (counted.time, *id)))
+    }
+
+    /// The committed games that were sealed at these times, in the order of the fold.
+    pub(super) fn folded_within(
+        &self,
+        times: Range<UnixMillis>,
+    ) -> Result<impl Iterator<Item = Result<Folded>>> {
+        let key = |time: UnixMillis| {
+            let number = self.folded_before((time.to_be_bytes(), Hash::default()));
+            number.map(u32::to_be_bytes)
+        };
+        let games = self
+            .tables
+            .range(FOLDED, key(times.start)?..key(times.end)?);
+        Ok(games.map(|entry| Ok(entry?.1)))
+    }
+
+    /// How many folded games come before this place in the order.
+    fn folded_before(&self, order: Order) -> Result<u32> {
         let (mut low, mut high) = (0, self.meta.games);
         while low < high {
             let middle = low.midpoint(high);
-            let folded = self.folded(middle)?;
-            match (folded.game.time, &folded.game.id).cmp(&(counted.time, id)) {
-                std::cmp::Ordering::Less => low = middle + 1,
-                std::cmp::Ordering::Greater => high = middle,
-                std::cmp::Ordering::Equal => return Ok(Some(folded)),
+            match self.folded(middle)?.game.order() < order {
+                true => low = middle + 1,
+                false => high = middle,
             }
         }
-        Ok(None)
+        Ok(low)
     }
 }

@@ -6,6 +6,7 @@ mod boards;
 mod chains;
 mod games;
 mod people;
+mod periods;
 mod profiles;
 mod ranks;
 mod roll;
@@ -22,8 +23,13 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::ranking::{Coverage, UnixMillis};
 
 pub use self::boards::{Ladder, Paging};
+pub use self::chains::Bookmark;
+use self::chains::Moves;
+pub use self::periods::Contest;
+use self::periods::Periods;
 use self::ranks::Ranks;
 use self::roll::Roll;
+use self::scores::Score;
 pub use self::scores::ScoreBoard;
 use self::tables::{Table, Tables};
 use crate::error::Error;
@@ -32,11 +38,12 @@ use crate::moderation::Moderation;
 use crate::seal::{ChainId, Doubt, Entry, Kept, Outcome, Seal, Verdict};
 
 /// An index of another version is rebuilt.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Long jobs commit whenever this many entries have changed, which bounds their memory.
 const BATCH: usize = 20_000;
-/// The same for a build from nothing, where a larger batch saves writing each player many times.
-const FIRST_BUILD_BATCH: usize = 200_000;
+/// A build from nothing keeps this many entries in memory, about 300 MB, since sled is slow to
+/// find and change them at random. The fold only grows at its end, and is written as it goes.
+const FIRST_BUILD_BATCH: usize = 2_000_000;
 /// Indexing this much of the journal can take seconds.
 const NOTICEABLE_BYTES: u64 = 16 << 20;
 
@@ -102,6 +109,8 @@ struct Meta {
     /// How many games are folded.
     games: u32,
     players: u32,
+    /// The time of the oldest seal that counts.
+    earliest: UnixMillis,
 }
 
 /// The seal at which a subject counts: its earliest.
@@ -127,7 +136,9 @@ pub struct Index {
     /// Complete once [`Self::moderate`] has been called.
     roll: Roll,
     /// The boards whose order has been loaded.
-    ladders: BTreeMap<Ladder, Ranks>,
+    ladders: BTreeMap<boards::Ranked, Ranks>,
+    periods: Periods,
+    moves: Moves,
     coverage: Coverage,
     refuted: BTreeSet<ChainId>,
 }
@@ -168,7 +179,9 @@ impl Index {
         progress: &dyn Fn(u64),
     ) -> Result<Self> {
         let tables = Tables::open(folder)?;
-        let meta = tables.get(META, &())?.unwrap_or_else(|| Meta {
+        let other_layout = |_| IndexError::Stale("another version wrote it, or it is damaged");
+        let meta = tables.get(META, &()).map_err(other_layout)?;
+        let meta = meta.unwrap_or_else(|| Meta {
             version: VERSION,
             pair_limit: policy.pair_limit,
             cuts: policy.cuts.clone(),
@@ -177,6 +190,7 @@ impl Index {
             seals: 0,
             games: 0,
             players: 0,
+            earliest: UnixMillis::MAX,
         });
         let mut index = Self {
             tables,
@@ -186,15 +200,14 @@ impl Index {
             moderation: Moderation::default(),
             roll: Roll::default(),
             ladders: BTreeMap::new(),
+            periods: Periods::default(),
+            moves: Moves::new(),
             coverage: Coverage::default(),
             refuted: BTreeSet::new(),
         };
         index.adopt(policy)?;
         if let Some(cursor) = index.meta.cursor
-            && index
-                .journal
-                .frame(cursor.offset)?
-                .is_none_or(|(mark, _)| mark != cursor)
+            && !index.journal.holds(cursor)
         {
             return Err(IndexError::Stale("it was built from another journal"));
         }
@@ -214,6 +227,8 @@ impl Index {
                 index.commit_if_large()?;
             } else if index.tables.staged() >= FIRST_BUILD_BATCH {
                 index.commit_in_order()?;
+            } else if index.tables.staged_in(games::FOLDED) >= BATCH {
+                index.tables.write_ahead(games::FOLDED)?;
             }
             progress(mark.end());
         }
@@ -287,6 +302,7 @@ impl Index {
     fn count(&mut self, seal: &Seal, verdict: Verdict, offset: u64) -> Result<()> {
         let (Verdict { subject, outcome }, time) = (verdict, seal.header().time);
         self.meta.seals += 1;
+        self.meta.earliest = self.meta.earliest.min(time);
         for named in outcome.players() {
             self.name(named, time)?;
         }
@@ -307,13 +323,14 @@ impl Index {
                 difficulty,
                 score,
                 points,
-            } => self.add_run(
-                by.player,
-                ScoreBoard::Solo(mode, difficulty),
-                score,
-                points,
-                time,
-            ),
+            } => {
+                let run = Score {
+                    score,
+                    tiebreak: points,
+                    time,
+                };
+                self.add_run(by.player, (mode, difficulty), run)
+            }
             _ => Ok(()),
         }
     }

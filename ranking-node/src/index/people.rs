@@ -63,6 +63,11 @@ impl Index {
         Ok(())
     }
 
+    /// When the seal was made that gave the player their present name.
+    pub fn named_at(&self, player: &PlayerKey) -> Result<Option<UnixMillis>> {
+        Ok(self.tables.get(PEOPLE, player)?.map(|person| person.named))
+    }
+
     /// For a player whom some seal names.
     pub fn who(&self, player: PlayerKey) -> Result<Who> {
         if self.moderation.hides_name(&player) {

@@ -1,7 +1,8 @@
 //! Typed tables in one sled tree, written in atomic batches and covered by one checksum.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::marker::PhantomData;
+use std::ops::Range;
 use std::path::Path;
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -30,10 +31,13 @@ impl<K: BorshSerialize, V> Table<K, V> {
     }
 }
 
+/// `None` removes the key.
+type Changes = HashMap<Vec<u8>, Option<Vec<u8>>>;
+
 pub struct Tables {
     db: sled::Db,
-    /// Written but not committed. `None` removes the key.
-    staged: HashMap<Vec<u8>, Option<Vec<u8>>>,
+    /// Written but not committed, by table.
+    staged: BTreeMap<u8, Changes>,
     /// The sum of [`weight`] over all entries.
     checksum: u64,
     scrub: Option<Scrub>,
@@ -61,7 +65,7 @@ impl Tables {
         });
         Ok(Self {
             db,
-            staged: HashMap::new(),
+            staged: BTreeMap::new(),
             checksum,
             scrub,
         })
@@ -73,7 +77,11 @@ impl Tables {
         key: &K,
     ) -> Result<Option<V>> {
         let key = table.key(key);
-        match self.staged.get(&key) {
+        match self
+            .staged
+            .get(&table.0)
+            .and_then(|staged| staged.get(&key))
+        {
             Some(staged) => staged.as_deref().map(decode).transpose(),
             None => self.db.get(key)?.as_deref().map(decode).transpose(),
         }
@@ -95,11 +103,13 @@ impl Tables {
         key: &K,
         value: &V,
     ) {
-        self.staged.insert(table.key(key), Some(encode(value)));
+        let staged = self.staged.entry(table.0).or_default();
+        staged.insert(table.key(key), Some(encode(value)));
     }
 
     pub fn remove<K: BorshSerialize, V>(&mut self, table: Table<K, V>, key: &K) {
-        self.staged.insert(table.key(key), None);
+        let staged = self.staged.entry(table.0).or_default();
+        staged.insert(table.key(key), None);
     }
 
     /// The committed entries whose keys begin with the fields of `start`, in the order of their bytes.
@@ -113,19 +123,34 @@ impl Tables {
         V: BorshDeserialize,
         P: BorshSerialize,
     {
-        self.db.scan_prefix(table.key(start)).map(|entry| {
-            let (key, value) = entry?;
-            Ok((decode(&key[1..])?, decode(&value)?))
-        })
+        self.db.scan_prefix(table.key(start)).map(decode_entry)
+    }
+
+    /// The committed entries from one key up to another, in the order of their bytes.
+    pub fn range<K, V>(
+        &self,
+        table: Table<K, V>,
+        keys: Range<K>,
+    ) -> impl Iterator<Item = Result<(K, V)>> + use<K, V>
+    where
+        K: BorshSerialize + BorshDeserialize,
+        V: BorshDeserialize,
+    {
+        let keys = table.key(&keys.start)..table.key(&keys.end);
+        self.db.range(keys).map(decode_entry)
     }
 
     pub fn staged(&self) -> usize {
-        self.staged.len()
+        self.staged.values().map(Changes::len).sum()
+    }
+
+    pub fn staged_in<K, V>(&self, table: Table<K, V>) -> usize {
+        self.staged.get(&table.0).map_or(0, Changes::len)
     }
 
     pub fn commit(&mut self) -> Result<()> {
         let mut batch = None::<sled::Batch>;
-        for (key, value) in std::mem::take(&mut self.staged) {
+        for (key, value) in std::mem::take(&mut self.staged).into_values().flatten() {
             let old = self.db.get(&key)?;
             if old.as_deref() == value.as_deref() {
                 continue;
@@ -147,7 +172,21 @@ impl Tables {
     /// Commits in the order of the keys, which reads each of sled's pages once where a batch takes
     /// them at random. It is not atomic: a crash midway leaves tables that refuse to open.
     pub fn commit_in_order(&mut self) -> Result<()> {
-        let mut staged = Vec::from_iter(std::mem::take(&mut self.staged));
+        for changes in std::mem::take(&mut self.staged).into_values() {
+            self.write_in_order(changes)?;
+        }
+        self.db.insert(CHECKSUM, encode(&self.checksum))?;
+        Ok(())
+    }
+
+    /// One table's part of the next [`Self::commit_in_order`].
+    pub fn write_ahead<K, V>(&mut self, table: Table<K, V>) -> Result<()> {
+        let changes = self.staged.remove(&table.0);
+        self.write_in_order(changes.unwrap_or_default())
+    }
+
+    fn write_in_order(&mut self, changes: Changes) -> Result<()> {
+        let mut staged = Vec::from_iter(changes);
         staged.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
         self.db.insert(CHECKSUM, UNFINISHED)?;
         for (key, value) in staged {
@@ -157,7 +196,6 @@ impl Tables {
             };
             self.account(&key, old.as_deref(), value.as_deref());
         }
-        self.db.insert(CHECKSUM, encode(&self.checksum))?;
         Ok(())
     }
 
@@ -206,6 +244,13 @@ fn weight(key: &[u8], value: &[u8]) -> u64 {
     hasher.update(key);
     hasher.update(value);
     hasher.finalize().into()
+}
+
+fn decode_entry<K: BorshDeserialize, V: BorshDeserialize>(
+    entry: sled::Result<(sled::IVec, sled::IVec)>,
+) -> Result<(K, V)> {
+    let (key, value) = entry?;
+    Ok((decode(&key[1..])?, decode(&value)?))
 }
 
 fn decode<T: BorshDeserialize>(bytes: &[u8]) -> Result<T> {

@@ -8,7 +8,7 @@ mod trust;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures::future::join_all;
 use tokio::sync::{Semaphore, mpsc, watch};
@@ -23,6 +23,7 @@ use self::protocol::{News, Request, Response, Version, pack, unpack};
 use self::pull::{Pull, PullError, Source};
 pub use self::trust::{DEFAULT_PAIR_LIMIT, League, Trusted};
 use crate::files::DataDir;
+use crate::index::Bookmark;
 use crate::metrics::Metrics;
 use crate::store::Store;
 
@@ -30,8 +31,8 @@ use crate::store::Store;
 const POLL: Duration = Duration::from_secs(5);
 /// News that comes faster than this is taken together.
 const NEWS_GAP: Duration = Duration::from_millis(250);
-/// Every so many pulls, chains are compared in full even if the other node has nothing new.
-const FULL_PULL_EVERY: u32 = 60;
+/// This often, all chains are compared even if the other node has nothing new.
+const FULL_PULL: Duration = Duration::from_secs(300);
 /// Requests being answered at once, for strangers and for trusted nodes each.
 const ANSWERING: usize = 8;
 
@@ -83,7 +84,7 @@ fn silent(cause: impl ToString) -> PullError {
 #[derive(Default)]
 struct Contact {
     seen: Option<Hash>,
-    pulls: u32,
+    bookmark: Option<Bookmark>,
     /// The last trouble logged, which would otherwise be logged at every poll.
     trouble: Option<PullError>,
 }
@@ -197,8 +198,17 @@ impl Member {
     async fn catch_up(self, mut woken: watch::Receiver<()>) {
         let mut contacts = BTreeMap::<PlayerKey, Contact>::new();
         let mut adopted = self.league.borrow().policy(self.own);
+        let (mut compared, mut known_loss) = (Instant::now(), None);
         loop {
             let _ = tokio::time::timeout(POLL, woken.changed()).await;
+            // What we have lost lies on chains that have not moved there.
+            let loss = self.store.health().loss;
+            if compared.elapsed() >= FULL_PULL || loss != known_loss {
+                (compared, known_loss) = (Instant::now(), loss);
+                for contact in contacts.values_mut() {
+                    (contact.seen, contact.bookmark) = (None, None);
+                }
+            }
             let policy = self.league.borrow().policy(self.own);
             if policy != adopted {
                 if self.store.adopt(policy.clone()).await.is_err() {
@@ -250,13 +260,11 @@ impl Member {
         pull: Pull<'_, Remote<'_>>,
         contact: &mut Contact,
     ) -> Result<(), PullError> {
-        contact.pulls += 1;
-        let seen = contact
-            .seen
-            .take()
-            .filter(|_| !contact.pulls.is_multiple_of(FULL_PULL_EVERY));
-        let mut findings = pull.run(seen).await?;
-        contact.seen = findings.seen;
+        let mut findings = match pull.source.version {
+            Version::V1 => pull.run(contact.seen.take()).await?,
+            Version::V2 => pull.resume(contact.bookmark.take()).await?,
+        };
+        (contact.seen, contact.bookmark) = (findings.seen, findings.bookmark);
         for fork in findings.forks {
             let (chain, number) = fork.place();
             self.amend(|league| {
@@ -272,9 +280,9 @@ impl Member {
             .inc_by(findings.refusals.len() as u64);
         match (findings.refusals.pop(), &contact.trouble) {
             (Some(refusal), _) => Err(refusal),
-            // Nothing has changed there, so what was refused before still is.
+            // What was refused before has not been looked at again.
             (None, Some(refusal @ (PullError::BadSeal { .. } | PullError::Garbled)))
-                if seen.is_some() && seen == findings.seen =>
+                if findings.is_partial =>
             {
                 Err(refusal.clone())
             }

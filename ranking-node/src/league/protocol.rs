@@ -1,7 +1,7 @@
 //! What nodes ask each other. Anyone may ask, since all of it is public.
 //!
-//! Both versions have the same messages, and a reply has the version of its request. A node that
-//! asks in version 1 cannot read a later seal, so it hears nothing of the chains that hold them.
+//! A reply has the version of its request. Version 1 has no `Moved`, and a node that asks in it
+//! cannot read a later seal, so it hears nothing of the chains that hold them.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::hash::{Hash, encode};
 use wildsum_engine::identity::PlayerKey;
 
-use crate::index::{self, Index};
+use crate::index::{self, Bookmark, Index};
 use crate::seal::{ChainId, Entry, Fork, Head};
 
 pub const HEADS_PER_REPLY: usize = 4096;
@@ -52,6 +52,11 @@ pub enum Request {
         from: u64,
         count: u32,
     },
+    /// Like `Heads`, but only those that have moved since an earlier reply's bookmark.
+    Moved {
+        witnesses: BTreeSet<PlayerKey>,
+        since: Option<Bookmark>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -59,6 +64,8 @@ pub enum Response {
     Unchanged,
     Status(Status),
     Entries(Vec<Entry>),
+    /// With no status if the node cannot tell what has moved, or too much has.
+    Moved(Bookmark, Option<Status>),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -116,19 +123,31 @@ fn answer(
     index: &mut Index,
     mut forks: Vec<Fork>,
 ) -> index::Result<Response> {
+    let mut status = |witnesses: BTreeSet<PlayerKey>, mut heads: Vec<(ChainId, Head)>| {
+        let wanted = |chain: &ChainId| witnesses.contains(&chain.witness) && version.carries(chain);
+        heads.retain(|(chain, _)| wanted(chain));
+        heads.truncate(HEADS_PER_REPLY);
+        forks.retain(|fork| wanted(&fork.place().0));
+        let forks = std::mem::take(&mut forks);
+        Status { heads, forks }
+    };
     match request {
+        Request::Moved { witnesses, since } => {
+            let moved = since.map(|since| index.heads_since(since)).transpose()?;
+            let few = moved
+                .flatten()
+                .filter(|heads| heads.len() <= HEADS_PER_REPLY);
+            let status = few.map(|heads| status(witnesses, heads));
+            Ok(Response::Moved(index.bookmark(), status))
+        }
         Request::Heads {
             witnesses,
             after,
             seen,
         } => {
             let mut heads = index.heads()?;
-            let wanted =
-                |chain: &ChainId| witnesses.contains(&chain.witness) && version.carries(chain);
-            heads.retain(|(chain, _)| wanted(chain) && Some(*chain) > after);
-            heads.truncate(HEADS_PER_REPLY);
-            forks.retain(|fork| wanted(&fork.place().0));
-            let status = Status { heads, forks };
+            heads.retain(|(chain, _)| Some(*chain) > after);
+            let status = status(witnesses, heads);
             Ok(if seen == Some(status.digest()) {
                 Response::Unchanged
             } else {

@@ -4,7 +4,7 @@ use wildsum_engine::hash::Hash;
 use wildsum_p2p::wire::ranking::ApiError;
 
 use super::protocol::{ENTRIES_PER_REPLY, HEADS_PER_REPLY, Request, Response};
-use crate::index::Policy;
+use crate::index::{Bookmark, Policy};
 use crate::judge;
 use crate::seal::{ChainId, Doubt, Entry, Fork, Head, Kept, Seal};
 use crate::store::{Store, stopping, unavailable};
@@ -42,6 +42,10 @@ pub struct Findings {
     pub refusals: Vec<PullError>,
     /// The status that has been dealt with, to give to the next pull.
     pub seen: Option<Hash>,
+    /// The same, for [`Pull::resume`].
+    pub bookmark: Option<Bookmark>,
+    /// Some chains were not looked at, since they are as they were at the last pull.
+    pub is_partial: bool,
 }
 
 pub struct Pull<'a, S> {
@@ -64,20 +68,18 @@ impl<S: Source> Pull<'_, S> {
                 })
                 .await?
             {
-                Response::Unchanged => return Ok(Findings { seen, ..findings }),
+                Response::Unchanged => {
+                    let is_partial = true;
+                    return Ok(Findings {
+                        seen,
+                        is_partial,
+                        ..findings
+                    });
+                }
                 Response::Status(status) if status.heads.len() <= HEADS_PER_REPLY => status,
                 _ => return Err(PullError::Garbled),
             };
-            for &(chain, theirs) in &status.heads {
-                match self.follow(chain, theirs).await {
-                    Ok(fork) => findings.forks.extend(fork),
-                    // One bad chain holds up no other.
-                    Err(refusal @ (PullError::BadSeal { .. } | PullError::Garbled)) => {
-                        findings.refusals.push(refusal)
-                    }
-                    Err(other) => return Err(other),
-                }
-            }
+            self.follow_all(status.heads.clone(), &mut findings).await?;
             if status.heads.len() < HEADS_PER_REPLY {
                 findings.seen = (page == 0).then(|| status.digest());
                 findings.forks.extend(status.forks);
@@ -86,6 +88,57 @@ impl<S: Source> Pull<'_, S> {
             after = status.heads.last().map(|(chain, _)| *chain);
         }
         Ok(findings)
+    }
+
+    /// Looks only at the chains that have moved, so that a league's age costs it nothing.
+    pub async fn resume(&self, since: Option<Bookmark>) -> Result<Findings, PullError> {
+        let witnesses = self.policy.witnesses.clone();
+        let asked = self.source.ask(Request::Moved { witnesses, since });
+        let (bookmark, findings) = match asked.await? {
+            Response::Moved(bookmark, None) => (bookmark, self.run(None).await?),
+            Response::Moved(bookmark, Some(moved)) if moved.heads.len() <= HEADS_PER_REPLY => {
+                let mut findings = Findings {
+                    forks: moved.forks,
+                    is_partial: true,
+                    ..Findings::default()
+                };
+                self.follow_all(moved.heads, &mut findings).await?;
+                (bookmark, findings)
+            }
+            _ => return Err(PullError::Garbled),
+        };
+        let bookmark = Some(bookmark);
+        Ok(Findings {
+            bookmark,
+            ..findings
+        })
+    }
+
+    async fn follow_all(
+        &self,
+        heads: Vec<(ChainId, Head)>,
+        findings: &mut Findings,
+    ) -> Result<(), PullError> {
+        let differing = self.store.read(|index| {
+            let mut differing = Vec::new();
+            for (chain, theirs) in heads {
+                if index.head(&chain)? != theirs {
+                    differing.push((chain, theirs));
+                }
+            }
+            Ok(differing)
+        });
+        for (chain, theirs) in differing.await? {
+            match self.follow(chain, theirs).await {
+                Ok(fork) => findings.forks.extend(fork),
+                // One bad chain holds up no other.
+                Err(refusal @ (PullError::BadSeal { .. } | PullError::Garbled)) => {
+                    findings.refusals.push(refusal)
+                }
+                Err(other) => return Err(other),
+            }
+        }
+        Ok(())
     }
 
     /// Takes what the source has of a chain beyond our head, or finds where the two part.

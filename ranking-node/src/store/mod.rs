@@ -1,5 +1,7 @@
 //! Storage: one thread writes the journal and then the index, and anyone may read the index.
 
+mod health;
+mod keeper;
 mod upgrade;
 mod writer;
 
@@ -8,8 +10,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{Semaphore, oneshot, watch};
 use wildsum_engine::identity::Identity;
-use wildsum_p2p::wire::ranking::{ApiError, Coverage, ErrorCode};
+use wildsum_p2p::wire::ranking::{ApiError, Coverage, ErrorCode, UnixMillis};
 
+pub use self::health::Health;
 use self::writer::Writer;
 use crate::error::Error;
 use crate::files::DataDir;
@@ -71,6 +74,7 @@ pub struct Store {
     reading: Arc<Semaphore>,
     appended: watch::Receiver<()>,
     coverage: watch::Receiver<Coverage>,
+    health: watch::Sender<Health>,
 }
 
 impl Store {
@@ -85,7 +89,7 @@ impl Store {
         let (announce, appended) = watch::channel(());
         let index = Arc::<SharedIndex>::default();
         let writer = Writer::open(dir, identity, policy, index.clone(), announce, metrics)?;
-        let coverage = writer.coverage();
+        let (coverage, health) = (writer.coverage(), writer.health.clone());
         let thread = std::thread::Builder::new().name("storage".into());
         thread
             .spawn(move || writer.run(&queue))
@@ -96,6 +100,7 @@ impl Store {
             reading: Arc::new(Semaphore::new(2)),
             appended,
             coverage,
+            health,
         })
     }
 
@@ -141,6 +146,15 @@ impl Store {
     /// What the boards leave out.
     pub fn coverage(&self) -> Coverage {
         self.coverage.borrow().clone()
+    }
+
+    pub fn health(&self) -> Health {
+        self.health.borrow().clone()
+    }
+
+    pub fn note_backup(&self, outcome: Result<UnixMillis, String>) {
+        self.health
+            .send_modify(|health| health.backup = Some(outcome));
     }
 
     /// Finishes the writes that are queued, and closes the files.

@@ -10,14 +10,17 @@ use wildsum_engine::identity::Identity;
 use wildsum_p2p::entropy;
 use wildsum_p2p::wire::ranking::{ApiError, Coverage};
 
-use super::{Job, Reply, SharedIndex, unavailable, upgrade};
+use super::keeper::Keeper;
+use super::{Health, Job, Reply, SharedIndex, unavailable, upgrade};
+use crate::acknowledged::Acknowledged;
+use crate::clock::{self, unix_millis};
 use crate::error::{At, Error};
 use crate::files::{self, DataDir};
 use crate::index::{Index, IndexError, Policy, guarded};
-use crate::journal::{Appender, JOURNAL, Reader};
+use crate::journal::{Appender, JOURNAL, Mark, Reader};
 use crate::metrics::{self, Metrics};
 use crate::moderation::Moderation;
-use crate::seal::{Claim, Kept, Kind, Seal, Sealer};
+use crate::seal::{Claim, Kept, Kind, Outcome, Seal, Sealer};
 
 /// Claims that share one sync of the journal.
 const GROUP: usize = 64;
@@ -40,6 +43,9 @@ pub struct Writer {
     open: Option<(Appender, Sealer)>,
     /// The journal is still one that the first release can open.
     journal_is_v1: bool,
+    keeper: Keeper,
+    clock: clock::Watch,
+    pub health: watch::Sender<Health>,
     next_rebuild: Instant,
     coverage: watch::Sender<Coverage>,
     announce: watch::Sender<()>,
@@ -60,6 +66,7 @@ impl Writer {
         let (journal, moderation) = (dir.join(files::JOURNAL), Moderation::load(dir.path())?);
         Appender::create(&journal, JOURNAL).at(&journal)?;
         let journal_is_v1 = Reader::open(&journal, JOURNAL).at(&journal)?.version() == 1;
+        let keeper = Keeper::open(dir.path(), identity.key())?;
         *index.slot() = Some(Index::open(
             &dir.join(files::INDEX),
             &journal,
@@ -75,6 +82,9 @@ impl Writer {
             index,
             open: None,
             journal_is_v1,
+            keeper,
+            clock: clock::Watch::new(unix_millis(), Instant::now()),
+            health: watch::Sender::default(),
             next_rebuild,
             coverage: watch::Sender::default(),
             announce,
@@ -85,6 +95,8 @@ impl Writer {
         let _ = writer
             .index
             .with(|index| index.moderate(writer.moderation.clone()));
+        let sealed = writer.keeper.count.latest_own();
+        writer.note_clock(sealed.and_then(|sealed| writer.clock.doubt(sealed)));
         writer.chores();
         Ok(writer)
     }
@@ -101,7 +113,11 @@ impl Writer {
                     .index
                     .with(|index| index.scrub(SCRUB_STEP))
                     .unwrap_or(true);
-                match queue.recv_timeout(if scrubbed { CHORES } else { SCRUB_PAUSE }) {
+                if !self.keeper.patrol() {
+                    self.distrust_index();
+                }
+                let is_idle = scrubbed && !self.keeper.is_on_patrol();
+                match queue.recv_timeout(if is_idle { CHORES } else { SCRUB_PAUSE }) {
                     Ok(job) => {
                         jobs.extend(std::iter::once(job).chain(queue.try_iter().take(GROUP - 1)))
                     }
@@ -164,13 +180,22 @@ impl Writer {
             })
         })?;
         claims.retain(|claim| fresh.remove(&claim.verdict.subject));
+        for claim in &mut claims {
+            // The latest name wins on every node, and a wrong clock may have dated the last one.
+            if let Outcome::Rename(by) = &claim.verdict.outcome {
+                let named = self.index.with(|index| index.named_at(&by.player))?;
+                claim.time = claim
+                    .time
+                    .max(named.map_or(0, |time| time.saturating_add(1)));
+            }
+        }
         let (_, sealer) = self.prepare()?;
         let sealed: Vec<_> = claims.iter().map(about).collect();
         let entries = claims
             .into_iter()
             .map(|claim| Kept::checked(sealer.seal(claim)));
         let entries: Vec<_> = entries.collect();
-        self.append(&entries)?;
+        self.append(&entries, Acknowledged::sealed)?;
         for (subject, kind) in sealed {
             metrics::count(&self.metrics.sealed, "kind", kind.name());
             tracing::info!(?kind, %subject, "sealed");
@@ -198,7 +223,7 @@ impl Writer {
                 fresh.push(kept);
             }
         }
-        self.append(&fresh)?;
+        self.append(&fresh, Acknowledged::fetched)?;
         self.metrics.replicated.inc_by(fresh.len() as u64);
         Ok(())
     }
@@ -217,7 +242,11 @@ impl Writer {
         self.prepare().map(drop)
     }
 
-    fn append(&mut self, entries: &[Kept]) -> Result<(), ApiError> {
+    fn append(
+        &mut self,
+        entries: &[Kept],
+        note: fn(&mut Acknowledged, Mark, &Seal),
+    ) -> Result<(), ApiError> {
         // Taken out, so that every early return leaves it closed.
         let Some((mut journal, sealer)) = self.open.take() else {
             return Err(cannot_write());
@@ -239,6 +268,10 @@ impl Writer {
                     tracing::error!(%cause, "the journal cannot be written");
                     cannot_write()
                 })?;
+            for (mark, kept) in marks.iter().zip(entries) {
+                note(&mut self.keeper.count, *mark, &kept.entry.seal);
+            }
+            self.keeper.save();
             self.metrics
                 .sync_seconds
                 .observe(began.elapsed().as_secs_f64());
@@ -279,6 +312,9 @@ impl Writer {
     fn rebuild(&mut self) {
         self.open = None;
         self.metrics.rebuilds.inc();
+        if let Err(cause) = self.keeper.survey() {
+            tracing::error!(%cause, "the journal cannot be counted");
+        }
         let (folder, journal) = (self.dir.join(files::INDEX), self.dir.join(files::JOURNAL));
         let rebuilt = guarded(|| {
             let mut index = Index::rebuild(&folder, &journal, &self.policy, &|_| ())?;
@@ -294,9 +330,31 @@ impl Writer {
         }
     }
 
+    /// The next write or round of chores counts the journal again, and rebuilds the index.
+    fn distrust_index(&mut self) {
+        let lost = || Err::<(), _>(IndexError::Stale("the journal has been damaged"));
+        let _ = self.index.with(|_| lost());
+    }
+
+    fn note_clock(&self, oddity: Option<String>) {
+        if let Some(oddity) = oddity {
+            tracing::warn!("{oddity}: results are dated by it, so see that it is right");
+            self.metrics.clock_jumps.inc();
+            self.health
+                .send_modify(|health| health.clock = Some(oddity));
+        }
+    }
+
     fn chores(&mut self) {
+        let jump = self.clock.jump(unix_millis(), Instant::now());
+        self.note_clock(jump);
+        if !self.keeper.count.ends_whole(self.dir.path()) {
+            self.distrust_index();
+        }
         let writable = self.prepare().map(drop).map_err(|error| error.to_string());
         self.metrics.writable.set(writable.is_ok().into());
+        self.health
+            .send_modify(|health| health.writable = writable.is_ok());
         let moderated = self.reload_moderation().map_err(|error| error.to_string());
         let complaint = writable.and(moderated).err();
         if complaint != self.complaint {
@@ -320,7 +378,22 @@ impl Writer {
         Ok(())
     }
 
+    fn report_loss(&self) {
+        let loss = self.keeper.count.loss();
+        let missing = loss.map_or(0, |loss| loss.seals.max(1));
+        self.metrics.missing.set(missing as i64);
+        let loss = loss.map(|loss| loss.to_string());
+        if loss != self.health.borrow().loss {
+            match &loss {
+                Some(loss) => tracing::error!("{loss}"),
+                None => tracing::info!("every missing seal is back"),
+            }
+            self.health.send_modify(|health| health.loss = loss);
+        }
+    }
+
     fn report(&self) {
+        self.report_loss();
         if let Ok((totals, end)) = self.index.with(|index| Ok((index.totals(), index.end()))) {
             self.metrics.seals.set(totals.seals as i64);
             self.metrics.games.set(totals.games.into());

@@ -1,122 +1,24 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
-use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::rng::Rng;
-use wildsum_p2p::net::ranking::{Paging, RankBy, RankingClient};
+use wildsum_p2p::net::ranking::RankingClient;
 
 use crate::support::*;
 
-fn start(data: &Path) -> (Process, RankingClient) {
+pub fn start(data: &Path) -> (Process, RankingClient) {
     let mut process = Process::spawn(Command::new(PROGRAM), data, 0);
     let client = process.client();
     (process, client)
 }
 
-#[tokio::test]
-async fn a_node_killed_at_a_hundred_random_moments_loses_nothing_and_counts_nothing_twice() {
-    let (dir, date, mut rng) = (tempfile::tempdir().unwrap(), today(), Rng::from_number(6));
-    drop(start(dir.path()));
-    let witness = key_of(dir.path());
-    let games: Vec<_> = (0..20)
-        .map(|n| Game::classic(&[2 * n, 2 * n + 1], witness, n.into()))
-        .collect();
-    let (games_taken, next_solver) = (Cell::new(0), Cell::new(1000));
-    let answered = RefCell::new(BTreeSet::new());
-    for round in 0..100 {
-        if round % 10 == 9 {
-            let _starting = Process::spawn(Command::new(PROGRAM), dir.path(), 0);
-            tokio::time::sleep(Duration::from_millis(rng.below(60) as u64)).await;
-        }
-        let (process, client) = start(dir.path());
-        // The clock starts at the first acknowledgement, so that every kill meets a busy node.
-        let busy = tokio::sync::Notify::new();
-        let solver = async || loop {
-            let by = next_solver.replace(next_solver.get() + 1);
-            match client.answer_daily(daily_answer(by, date)).await {
-                Ok(_) => answered.borrow_mut().insert(by),
-                Err(_) => break,
-            };
-            busy.notify_one();
-        };
-        // The same game comes again after each kill until it is taken, as it would from a seat.
-        let seat = async {
-            let Some(game) = games[..=round / 5].get(games_taken.get()) else {
-                return;
-            };
-            if client.hand_in(game.id, &game.record).await.is_ok() {
-                games_taken.set(games_taken.get() + 1);
-            }
-        };
-        let killer = async {
-            tokio::time::timeout(Duration::from_secs(60), busy.notified())
-                .await
-                .unwrap();
-            tokio::time::sleep(Duration::from_micros(rng.below(40_000) as u64)).await;
-            drop(process);
-        };
-        tokio::join!(solver(), solver(), solver(), seat, killer);
-    }
-
-    let (process, client) = start(dir.path());
-    let mut listed = BTreeSet::new();
-    while let Ok(page) = client
-        .daily_board(
-            date,
-            Paging {
-                offset: listed.len() as u32,
-                limit: 200,
-                player: None,
-            },
-        )
-        .await
-        && !page.entries.is_empty()
-    {
-        assert!(page.entries.iter().all(|row| listed.insert(row.who.player)));
-    }
-    assert!(
-        answered
-            .take()
-            .into_iter()
-            .all(|by| listed.contains(&player(by).key()))
-    );
-    for game in &games[..games_taken.get()] {
-        assert_eq!(client.record(game.id).await.as_ref(), Ok(&game.record));
-    }
-    for game in &games {
-        client.hand_in(game.id, &game.record).await.unwrap();
-    }
-    let board = client
-        .rated_board(GameKind::Make24, RankBy::Rating, Paging::default())
-        .await
-        .unwrap();
-    assert_eq!(
-        board
-            .entries
-            .iter()
-            .map(|row| row.standing.games)
-            .collect::<Vec<_>>(),
-        [1; 40]
-    );
-    drop(process);
-    let audit = succeed(dir.path(), &["audit"]);
-    assert!(
-        audit.contains(&format!(" {} seals: 20 games", listed.len() + 20)),
-        "{audit}"
-    );
-}
-
 /// The folder of a stopped node with a few results, and its boards.
-async fn used_folder(date: Date) -> (TempDir, Vec<Value>) {
+pub async fn used_folder(date: Date) -> (TempDir, Vec<Value>) {
     let local = Local::start().await;
-    // Two, since an audit knows of a lost seal by the next one on its chain.
     for seed in [1, 2] {
         let game = Game::uno(&[1, 2], local.node.key(), seed);
         local.client.hand_in(game.id, &game.record).await.unwrap();
@@ -132,18 +34,18 @@ async fn used_folder(date: Date) -> (TempDir, Vec<Value>) {
     (local.stop().await, shown)
 }
 
-async fn assert_shows(data: &Path, date: Date, expected: &[Value]) {
+pub async fn assert_shows(data: &Path, date: Date, expected: &[Value]) {
     let (_process, client) = start(data);
     assert_eq!(boards(client.url(), date).await, expected);
 }
 
-fn edit(path: &Path, change: impl FnOnce(&mut Vec<u8>)) {
+pub fn edit(path: &Path, change: impl FnOnce(&mut Vec<u8>)) {
     let mut bytes = fs::read(path).unwrap();
     change(&mut bytes);
     fs::write(path, bytes).unwrap();
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());

@@ -28,6 +28,7 @@
 
 mod error;
 mod moves;
+mod period;
 mod reply;
 mod request;
 #[cfg(feature = "openapi")]
@@ -36,6 +37,7 @@ pub mod schema;
 
 pub use error::{ApiError, ErrorCode};
 pub use moves::{MAX_MOVE_BYTES, MoveState, MoveStatus};
+pub use period::{BadPeriod, Board, Period, Span};
 pub use reply::*;
 pub use request::*;
 

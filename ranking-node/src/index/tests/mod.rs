@@ -1,3 +1,4 @@
+mod periods;
 mod upgrades;
 
 use proptest::prelude::*;
@@ -111,12 +112,13 @@ impl Bench {
             .map(|number| index.player(player(number)).unwrap())
             .collect();
         let games = index.latest_games(usize::MAX).unwrap();
+        let periods = periods::shown(index);
         let whole = (
             index.digest().unwrap(),
             index.totals(),
             index.heads().unwrap(),
         );
-        format!("{rated:?} {scores:?} {players:?} {games:?} {whole:?}")
+        format!("{rated:?} {scores:?} {players:?} {games:?} {periods} {whole:?}")
     }
 }
 
@@ -166,7 +168,8 @@ fn rename(by: u8, time: UnixMillis, to: &str) -> Claim {
 fn league_history(rng: &mut Rng) -> Vec<Entry> {
     let mut sealers = [sealer(1, 0), sealer(1, 1), sealer(2, 0)];
     let entries = (0..120).map(|_| {
-        let time = rng.below(24) as u64 * DAY / 8;
+        // From a Saturday in January to a Monday in February.
+        let time = 30 * DAY + rng.below(24) as u64 * DAY / 8;
         let (by, figure) = (rng.below(6) as u8, rng.below(4) as u32);
         let claim = match rng.below(10) {
             0 => run(by, time, Mode::Level, figure, 0),

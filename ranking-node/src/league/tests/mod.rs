@@ -1,4 +1,5 @@
 mod ages;
+mod upkeep;
 
 use std::sync::Arc;
 
