@@ -123,7 +123,7 @@ impl Store for Folder {
 
     fn remove(&self, name: &str) -> Result<(), StoreError> {
         let path = self.root.join(name);
-        let removed = unless_missing(fs::remove_file(&path));
+        let removed = unless_missing(atomic_file::patiently(|| fs::remove_file(&path)));
         removed.map(drop).map_err(at(&path))
     }
 
