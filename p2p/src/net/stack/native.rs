@@ -14,6 +14,7 @@ use libp2p_websocket::tls;
 
 use super::dialer::{Dialer, Dialing};
 use super::{Secured, ip_of, secure};
+use crate::net::http::proxy;
 use crate::wire::address::{Host, NodeUrl};
 
 pub fn quic(keys: &Keypair) -> Secured {
@@ -54,7 +55,7 @@ fn dial_tcp(address: &Multiaddr) -> Option<Dialing<TcpStream>> {
         return None;
     };
     let dialing = async move {
-        let stream = tokio::net::TcpStream::connect((host, port)).await?;
+        let stream = proxy::connect(&host, port).await?;
         stream.set_nodelay(true)?;
         Ok(TcpStream(stream))
     };

@@ -1,6 +1,17 @@
 //! Plain HTTP requests with a deadline, on both platforms.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod proxy;
+
 use std::time::Duration;
+
+#[cfg(not(target_arch = "wasm32"))]
+use self::native as platform;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use self::native::{exchange, trusted_roots};
 
 const DEADLINE: Duration = Duration::from_secs(8);
 
@@ -75,64 +86,6 @@ type Upload = Option<(&'static str, Vec<u8>)>;
 async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
     let answer = super::timeout(DEADLINE, platform::fetch(url, upload)).await;
     answer.unwrap_or(Err(HttpError::Timeout))
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-mod platform {
-    use std::io::ErrorKind;
-
-    use ureq::tls::{Certificate, RootCerts, TlsConfig};
-
-    use super::{Cause, DEADLINE, HttpError, Response, Upload};
-    use crate::net::stack::system_roots;
-
-    const MAX_BODY_BYTES: u64 = 32 << 20;
-
-    /// On a thread of its own, since tokio would wait for a blocking task before the program exits.
-    pub async fn fetch(url: String, upload: Upload) -> Result<Response, HttpError> {
-        let (reply, answer) = futures::channel::oneshot::channel();
-        std::thread::Builder::new()
-            .spawn(move || drop(reply.send(request(&url, upload).map_err(explain))))
-            .map_err(|error| HttpError::Failed(error.to_string()))?;
-        answer.await.unwrap_or(Err(HttpError::Timeout))
-    }
-
-    fn request(url: &str, upload: Upload) -> Result<Response, ureq::Error> {
-        let mut tls = TlsConfig::builder();
-        if url.starts_with("https") && !system_roots().is_empty() {
-            let roots = system_roots().iter().map(|der| Certificate::from_der(der));
-            tls = tls.root_certs(RootCerts::from(roots));
-        }
-        // The game's own connection follows neither proxies nor redirects, so this must not.
-        let agent = ureq::Agent::config_builder()
-            .proxy(None)
-            .max_redirects(0)
-            .http_status_as_error(false)
-            .timeout_global(Some(DEADLINE))
-            .tls_config(tls.build())
-            .build()
-            .new_agent();
-        let mut response = match upload {
-            Some((kind, body)) => agent.post(url).content_type(kind).send(&body[..])?,
-            None => agent.get(url).call()?,
-        };
-        let status = response.status().as_u16();
-        let body = response.body_mut().with_config().limit(MAX_BODY_BYTES);
-        let body = body.read_to_vec()?;
-        Ok(Response { status, body })
-    }
-
-    fn explain(error: ureq::Error) -> HttpError {
-        match error {
-            ureq::Error::Timeout(_) => HttpError::Timeout,
-            ureq::Error::HostNotFound => Cause::UnknownName.into(),
-            ureq::Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => {
-                Cause::NotListening.into()
-            }
-            ureq::Error::Io(error) => HttpError::Failed(error.to_string()),
-            error => HttpError::Failed(error.to_string()),
-        }
-    }
 }
 
 #[cfg(target_arch = "wasm32")]
