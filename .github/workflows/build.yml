@@ -5,6 +5,8 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  # For a new list of nodes, which is no commit.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -25,20 +27,27 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An older Ubuntu, so that the archive runs on older C libraries.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # An older Debian, so that the archive runs on older C libraries whatever the runner has.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm", targets: wasm32-unknown-unknown }
+          - { os: macos-latest, targets: "wasm32-unknown-unknown,x86_64-apple-darwin" }
+          - { os: windows-latest, targets: wasm32-unknown-unknown }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    container: ${{ matrix.container }}
+    timeout-minutes: 120
     steps:
       # The frozen samples must reach the tests byte for byte.
       - run: git config --global core.autocrlf false
+      # The container's user does not own the checkout.
+      - run: git config --global --add safe.directory '*'
+        if: matrix.container
       - uses: actions/checkout@v4
         with:
           # `cargo xtask compat` builds the released commit.
           fetch-depth: 0
       - name: Install Rust
         run: |
-          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target ${{ matrix.targets }}
           rustup default 1.95
       - uses: Swatinem/rust-cache@v2
       - run: cargo fmt --all --check
@@ -48,11 +57,34 @@ jobs:
       - run: cargo xtask compat
         if: runner.os == 'Linux'
       - run: cargo xtask dist
+        env:
+          # A community's default nodes: see docs/install.md.
+          WILDSUM_NODES: ${{ vars.WILDSUM_NODES }}
       - uses: actions/upload-artifact@v4
         with:
           name: wildsum-${{ matrix.os }}
-          path: target/dist/*.tar.gz*
+          path: |
+            target/dist/*.tar.gz*
+            target/dist/*.zip*
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v3
+        if: runner.os == 'Linux'
+        with:
+          path: app/web/dist
+
+  page:
+    if: github.ref == 'refs/heads/main' && github.event.repository.has_pages
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -63,6 +95,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: wildsum-*
           path: dist
           merge-multiple: true
       - name: Draft a release
