@@ -1,9 +1,43 @@
-//! Joins the Fluent files of the built-in language, so that a new one needs no entry in any list.
+//! Joins the Fluent files, checks a community's list of nodes, and gives Windows its icon.
+
+#[allow(dead_code, reason = "only the parser is used")]
+#[path = "../p2p/src/wire/address/url.rs"]
+mod url;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    check_default_nodes();
+    add_windows_icon();
+    join_words()
+}
+
+fn check_default_nodes() {
+    const NODES: &str = "WILDSUM_NODES";
+    println!("cargo::rerun-if-env-changed={NODES}");
+    let list = env::var_os(NODES).unwrap_or_default();
+    if let Err((entry, cause)) = url::NodeUrl::list(&list.to_string_lossy()) {
+        println!("cargo::error={NODES} lists {entry:?}, but {cause}");
+    }
+}
+
+fn add_windows_icon() {
+    const ICON: &str = "assets/icon.ico";
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        println!("cargo::rerun-if-changed={ICON}");
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon(ICON).set("ProductName", "Wildsum");
+        // The task manager and the firewall's question show this as the program's name.
+        resource.set("FileDescription", "Wildsum");
+        if let Err(error) = resource.compile() {
+            println!("cargo::warning=the programs will have no icon: {error}");
+        }
+    }
+}
+
+/// Those of the built-in language, so that a new file needs no entry in any list.
+fn join_words() -> io::Result<()> {
     const FOLDER: &str = "locales/en";
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut paths = fs::read_dir(FOLDER)?

@@ -6,6 +6,8 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod console;
+
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -13,6 +15,8 @@ use clap::Parser;
 use eframe::egui::{Context, FullOutput, Plugin, ViewportBuilder};
 use wildsum::client::{Client, Config, log_if_asked};
 use wildsum::ui::App;
+
+use crate::console::Console;
 
 /// Uno and the 24 puzzle, peer to peer
 #[derive(Parser)]
@@ -44,7 +48,11 @@ impl Plugin for FramePacer {
 }
 
 fn main() -> ExitCode {
-    let args = Args::parse();
+    let console = Console::attach();
+    let args = Args::try_parse().unwrap_or_else(|error| {
+        console.show_if_missing(&error.to_string());
+        error.exit()
+    });
     log_if_asked();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../assets/icon-192.png"));
     let mut options = eframe::NativeOptions {
@@ -73,7 +81,9 @@ fn main() -> ExitCode {
     match eframe::run_native("Wildsum", options, Box::new(create)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("wildsum: cannot open a window: {error}");
+            let message = format!("wildsum: cannot open a window: {error}");
+            console.show_if_missing(&message);
+            eprintln!("{message}");
             eprintln!("With no display, play in a terminal with wildsum-cli.");
             ExitCode::FAILURE
         }

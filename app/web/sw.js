@@ -6,9 +6,22 @@ const FILES = ["index.html"];
 const FAMILY = `wildsum ${worker.registration.scope} `;
 const CACHE = `${FAMILY}unbuilt`;
 
+/** @param {string} file */
+async function download(file) {
+  // A static host may let any file be cached, and only those with a hash in their name cannot be stale.
+  const response = await fetch(file, { cache: file.startsWith("assets/") ? "default" : "no-cache" });
+  if (!response.ok) throw new Error(`${file} gave ${response.status}`);
+  // Some redirect index.html to its folder, and a browser opens no page that has been redirected.
+  return new Response(response.body, response);
+}
+
 async function install() {
+  const page = await download("index.html");
+  const text = await page.clone().text();
+  const assets = FILES.filter((file) => file.startsWith("assets/"));
+  if (!assets.every((file) => text.includes(file))) throw new Error("the host still has another version's page");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  await Promise.all(FILES.map(async (file) => cache.put(file, file === "index.html" ? page : await download(file))));
 }
 
 async function dropOldVersions() {

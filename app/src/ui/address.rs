@@ -30,7 +30,7 @@ impl Address {
             let mut pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
             Some(pairs.find(|pair| pair.0 == name)?.1)
         };
-        let node = value("node").and_then(|node| node.parse().ok());
+        let node = value("node").and_then(|_| link?.parse().ok());
         if let Some(mut replay) = ReplayLink::parse(link.unwrap_or(text)) {
             replay.node = node.or(replay.node);
             Some(Self::Replay(replay))
@@ -46,18 +46,23 @@ impl Address {
 
     /// Its address in the client that `page` serves. What is on another node says so.
     pub fn link(&self, page: &NodeUrl) -> String {
+        page.join(&self.after_page(Some(page)))
+    }
+
+    /// What follows the address of a page, which the node `own` serves or else a static host.
+    pub(crate) fn after_page(&self, own: Option<&NodeUrl>) -> String {
         let elsewhere = |node: &Option<NodeUrl>, mark| match node {
-            Some(node) if node != page => format!("{mark}node={node}"),
+            Some(node) if Some(node) != own => format!("{mark}node={node}"),
             _ => String::new(),
         };
-        page.join(&match self {
+        match self {
             Self::Room(Invite { node, code }) => format!("{}#{code}", elsewhere(node, '?')),
             Self::Replay(ReplayLink { node, game }) => {
                 format!("?replay={game}{}", elsewhere(node, '&'))
             }
             Self::Daily => "?daily".to_owned(),
             Self::Boards(name) => format!("?boards={name}"),
-        })
+        }
     }
 
     pub fn open(self, shell: &mut Shell) {
@@ -73,9 +78,36 @@ impl Address {
     }
 }
 
+/// Makes a link to a node's own client lead to the one at `page`, with the node in its query.
+pub(super) fn moved_to(page: &str, link: &str) -> String {
+    let (rest, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
+    let (node, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let and = if query.is_empty() { "" } else { "&" };
+    match node.strip_suffix('/') {
+        Some(node) => format!("{page}?{query}{and}node={node}{fragment}"),
+        None => link.to_owned(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::client::MoveLink;
+
+    #[test]
+    fn a_link_means_the_same_at_a_static_host() {
+        let page = "https://club.example/@us/(play)/";
+        let replay = format!("https://a.org/b/?replay={}", "ab".repeat(32));
+        for link in ["https://a.org/b/#K7M2QX", &replay] {
+            let (address, moved) = (Address::parse(link).unwrap(), moved_to(page, link));
+            assert_eq!(moved, format!("{page}{}", address.after_page(None)));
+            assert_eq!(Address::parse(&moved), Some(address));
+        }
+        let link = format!("https://a.org/#move={}", "ab".repeat(16));
+        let moved: MoveLink = moved_to(page, &link).parse().unwrap();
+        assert_eq!(moved.to_string(), link);
+        assert_eq!(moved_to(page, "K7M2QX"), "K7M2QX");
+    }
 
     #[test]
     fn every_address_reads_back_from_its_link_on_any_node() {

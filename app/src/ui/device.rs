@@ -50,6 +50,11 @@ pub trait Device {
 
     /// Opens the share sheet. If that fails it copies `text`, and says `copied`.
     fn share(&self, _text: &str, _copied: &str) {}
+
+    /// The page's address, up to its last slash, if a host that is no node serves it.
+    fn static_page(&self) -> Option<String> {
+        None
+    }
 }
 
 pub struct Desktop;

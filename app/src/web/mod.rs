@@ -17,10 +17,14 @@ use self::page::Page;
 use self::running::Running;
 use self::widgets::Widgets;
 use crate::client::end_dead_lease;
-use crate::ui::Address;
 use crate::ui::device::keystroke;
 use crate::ui::theme::Tone;
 use crate::words::t;
+
+/// The list that the page was built with.
+pub(crate) fn default_nodes() -> String {
+    Page::with_current(Page::default_nodes).unwrap_or_default()
+}
 
 /// The running app.
 #[wasm_bindgen]
@@ -28,10 +32,9 @@ pub struct Game(WebRunner);
 
 #[wasm_bindgen]
 impl Game {
-    /// `node` is the one that served the page, and `link` is the page's address.
+    /// `link` is the page's address.
     pub async fn start(
         canvas: HtmlCanvasElement,
-        node: String,
         link: String,
         page: Page,
     ) -> Result<Game, JsValue> {
@@ -42,8 +45,8 @@ impl Game {
         }));
         end_dead_lease().await;
         let create = move |creation: &eframe::CreationContext<'_>| {
-            let mut running = Running::new(&creation.egui_ctx, node, page);
-            follow(&mut running, &link);
+            let mut running = Running::new(&creation.egui_ctx, page);
+            running.follow(&link);
             Ok(Box::new(running) as Box<dyn eframe::App>)
         };
         let runner = WebRunner::new();
@@ -54,7 +57,7 @@ impl Game {
 
     /// Follows the page's own address.
     pub fn join(&self, link: &str) {
-        self.change(|running| follow(running, link));
+        self.change(|running| running.follow(link));
     }
 
     pub fn back(&self) {
@@ -135,15 +138,5 @@ impl Game {
             action(running);
             running.ctx.request_repaint();
         });
-    }
-}
-
-/// A fragment is always meant for the app. A query may be only what a messenger has added.
-fn follow(running: &mut Running, link: &str) {
-    let has_fragment = link
-        .split_once('#')
-        .is_some_and(|(_, rest)| !rest.is_empty());
-    if has_fragment || Address::parse(link).is_some() {
-        running.app.join(link);
     }
 }

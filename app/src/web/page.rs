@@ -14,6 +14,13 @@ extern "C" {
     #[derive(Clone)]
     pub type Page;
 
+    #[wasm_bindgen(method, getter)]
+    pub fn folder(this: &Page) -> String;
+    #[wasm_bindgen(method, getter, js_name = isOnNode)]
+    pub fn is_on_node(this: &Page) -> bool;
+    #[wasm_bindgen(method, getter, js_name = defaultNodes)]
+    pub fn default_nodes(this: &Page) -> String;
+
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method)]
@@ -107,5 +114,9 @@ impl Device for Page {
 
     fn share(&self, text: &str, copied: &str) {
         self.open_share_sheet(text, copied);
+    }
+
+    fn static_page(&self) -> Option<String> {
+        (!self.is_on_node()).then(|| self.folder())
     }
 }

@@ -10,7 +10,7 @@ use super::page::Page;
 use super::textures::HeldTextures;
 use super::{install, typing};
 use crate::client::{Client, Config, Progress};
-use crate::ui::{App, theme};
+use crate::ui::{Address, App, theme};
 
 /// egui takes a finger for a mouse until it has seen a touch, so a first swipe would not scroll.
 const NO_TOUCH: Event = Event::Touch {
@@ -28,7 +28,7 @@ pub struct Running {
     pub events: Vec<Event>,
     pub frames: u32,
     page: Page,
-    /// The node that served the page.
+    /// The node that served the page. A static host is none.
     node: Option<NodeUrl>,
     background: Option<Color32>,
     storage_kept: bool,
@@ -36,9 +36,10 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn new(ctx: &Context, node: String, page: Page) -> Self {
+    pub fn new(ctx: &Context, page: Page) -> Self {
+        let node = page.is_on_node().then(|| page.folder());
         let config = Config {
-            node: Some(node.clone()),
+            node: node.clone(),
             ..Config::default()
         };
         let waker = ctx.clone();
@@ -54,9 +55,25 @@ impl Running {
             events: Vec::from_iter(page.is_touched().then_some(NO_TOUCH)),
             frames: 0,
             page,
-            node: node.parse().ok(),
+            node: node.and_then(|node| node.parse().ok()),
             background: None,
             storage_kept: false,
+        }
+    }
+
+    /// A fragment is always meant for the app. A query may be only what a messenger has added.
+    pub fn follow(&mut self, link: &str) {
+        let (rest, fragment) = link.split_once('#').unwrap_or((link, ""));
+        let (_, query) = rest.split_once('?').unwrap_or_default();
+        let names_node = query.split('&').any(|pair| pair.starts_with("node="));
+        // A static host is not to be taken for the link's node.
+        let link = match (self.node.is_some() || names_node, fragment) {
+            (true, _) => link.to_owned(),
+            (false, "") => format!("/?{query}"),
+            (false, _) => format!("#{fragment}"),
+        };
+        if !fragment.is_empty() || Address::parse(&link).is_some() {
+            self.app.join(&link);
         }
     }
 
@@ -79,9 +96,9 @@ impl Running {
         if self.background.replace(background) != Some(background) {
             self.page.painted(&background.to_hex());
         }
-        if let (Some(place), Some(node)) = (self.app.place(ui), &self.node) {
-            let address = place.address.map(|address| address.link(node));
-            let address = address.unwrap_or_else(|| node.join(""));
+        if let Some(place) = self.app.place(ui) {
+            let rest = place.address.map(|at| at.after_page(self.node.as_ref()));
+            let address = self.page.folder() + &rest.unwrap_or_default();
             self.page.show_place(place.depth, &address);
         }
         let playing = self.app.is_playing();

@@ -25,8 +25,13 @@ pub struct Process {
 impl Device {
     /// Starts the command line `words`, which are separated by spaces.
     pub fn spawn(&self, words: &str) -> Process {
+        self.spawn_with(words, &[])
+    }
+
+    pub fn spawn_with(&self, words: &str, variables: &[(&str, &str)]) -> Process {
         let mut command = self.command(&Vec::from_iter(words.split(' ')));
         command
+            .envs(variables.iter().copied())
             .arg("--json")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());

@@ -3,6 +3,7 @@
 import * as alerts from "./alerts.js";
 import * as device from "./device.js";
 import { Trail } from "./history.js";
+import { folder, isOnNode } from "./host.js";
 import { element, hideSplash, showFailure, showProgress } from "./splash.js";
 import { Input } from "./typing.js";
 import { keepUpToDate } from "./updates.js";
@@ -35,13 +36,15 @@ function fail(message) {
 
 async function play() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-  const node = new URL(".", location.href).href;
   /** @type {Game | undefined} */
   let started = undefined;
   const trail = new Trail({ back: () => started?.back(), join: (link) => started?.join(link) });
   const input = new Input(/** @type {HTMLInputElement} */ (element("typing")), canvas, () => started);
   device.countDevicePixels();
-  const game = await Game.start(canvas, node, location.href, {
+  const game = await Game.start(canvas, location.href, {
+    folder,
+    isOnNode: await isOnNode,
+    defaultNodes: canvas.dataset.nodes ?? "",
     ...device,
     ...alerts,
     crashed: (detail) => fail(`${CRASHED} (${detail})`),

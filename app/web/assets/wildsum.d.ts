@@ -4,6 +4,11 @@ export default function init(options: { module_or_path: Response }): Promise<unk
 
 /** These are called in the middle of a frame, where the game takes no calls and nothing may throw. */
 export interface Page {
+  /** The page's address, up to its last slash. */
+  readonly folder: string;
+  /** Whether a node serves the page, and not a static host. */
+  readonly isOnNode: boolean;
+  readonly defaultNodes: string;
   copy(text: string): void;
   crashed(message: string): void;
   /** After the first frame, and whenever the background changes. */
@@ -30,7 +35,7 @@ export interface Page {
 }
 
 export class Game {
-  static start(canvas: HTMLCanvasElement, node: string, link: string, page: Page): Promise<Game>;
+  static start(canvas: HTMLCanvasElement, link: string, page: Page): Promise<Game>;
   join(link: string): void;
   back(): void;
   attend(): void;

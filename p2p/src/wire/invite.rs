@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use wildsum_engine::text::plain;
 
-use super::address::{BadNodeUrl, NodeUrl, Reach};
+use super::address::{BadNodeUrl, NodeUrl, Reach, node_in_query};
 use super::room::RoomCode;
 
 /// A link to a room, or only its code.
@@ -98,6 +98,9 @@ fn rooms_in_link(word: &str) -> impl Iterator<Item = Result<(Invite, &str), BadI
 
 /// The address at the end of `text`, without the words that run into it.
 fn address_ending(text: &str) -> &str {
+    if node_in_query(text).is_some() {
+        return text;
+    }
     let lower = text.to_ascii_lowercase();
     if let Some(start) = lower.rfind("http://").max(lower.rfind("https://")) {
         return &text[start..];
@@ -171,6 +174,8 @@ mod tests {
             "<a href=\"http://10.0.0.2:2424/#K7M2QX\">table</a>",
             "Join:http://10.0.0.2:2424/#K7M2QX",
             "Join:10.0.0.2:2424/#K7M2QX",
+            "https://club.example/play/?node=http://10.0.0.2:2424#K7M2QX",
+            "Join:https://club.example/?node=http%3A%2F%2F10.0.0.2%3A2424&fbclid=1#K7M2QX",
             "http://10.0.0.2:2424/#K7M2QX?utm_source=x",
             "*HTTP://10.0.0.2:2424/#K7M2QX&from=chat*",
             "来玩http://10.0.0.2:2424/＃K7M2QX吧。",

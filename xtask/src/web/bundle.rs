@@ -1,9 +1,9 @@
 //! Lays out the browser client's files: hashed names, the offline list, compressed copies.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::Write;
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use brotli::enc::BrotliEncoderParams;
@@ -16,10 +16,11 @@ use crate::run::root;
 const WASM: &str = "wildsum.wasm";
 const MAX_WASM_BROTLI_BYTES: usize = 2_500_000;
 /// In app/web/assets, each after those that it imports.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 8] = [
     "alerts.js",
     "device.js",
     "history.js",
+    "host.js",
     "splash.js",
     "typing.js",
     "updates.js",
@@ -59,6 +60,8 @@ pub fn assemble(wasm: Vec<u8>, glue: String) -> Result<Bundle> {
         bundle.files.insert(name.to_owned(), read(source)?);
     }
     let page = bundle.link(fill(&text("index.html")?, "data-bytes=\"0\"", &size)?);
+    // app/build.rs has checked the list, on the way to the module.
+    let page = with_nodes(&page, &env::var("WILDSUM_NODES").unwrap_or_default())?;
     bundle.files.insert("index.html".to_owned(), page.into());
 
     let version = digest(bundle.files.values());
@@ -67,6 +70,11 @@ pub fn assemble(wasm: Vec<u8>, glue: String) -> Result<Bundle> {
     let worker = fill(&worker, "[\"index.html\"]", &names)?;
     bundle.files.insert("sw.js".to_owned(), worker.into());
     Ok(bundle)
+}
+
+fn with_nodes(page: &str, nodes: &str) -> Result<String> {
+    let nodes = nodes.replace('&', "&amp;").replace('"', "&quot;");
+    fill(page, "data-nodes=\"\"", &format!("data-nodes=\"{nodes}\""))
 }
 
 fn fill(text: &str, mark: &str, value: &str) -> Result<String> {
@@ -161,6 +169,13 @@ mod tests {
             assert!(bundle.files.contains_key(&name), "{name}");
             assert!(text(&bundle, "sw.js").contains(&name), "{name}");
         }
+    }
+
+    #[test]
+    fn the_default_nodes_stay_inside_their_attribute() {
+        let page = include_str!("../../../app/web/index.html");
+        let page = with_nodes(page, "https://a.org, https://b.org/?\">").unwrap();
+        assert!(page.contains(r#"data-nodes="https://a.org, https://b.org/?&quot;>">"#));
     }
 
     #[test]

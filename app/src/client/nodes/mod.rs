@@ -2,22 +2,20 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod built_in;
+mod defaults;
+mod probe;
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use futures::stream::FuturesOrdered;
-use futures::{Stream, StreamExt};
+use futures::StreamExt;
 use wildsum_engine::identity::Identity;
 use wildsum_p2p::net::ranking::RankingClient;
-use wildsum_p2p::net::{Net, NetConfig, NetError, NetEvents, NodeUrl, Reach, http, timeout};
+use wildsum_p2p::net::{Net, NetConfig, NetError, NetEvents, NodeUrl, Reach};
 
+pub(super) use self::probe::those_up;
 use super::{Account, Config, Error, MaybeSend, Request, Storage};
-
-/// How long a node has to answer before the next in the list takes its place.
-const PATIENCE: Duration = Duration::from_secs(4);
 
 /// A node, as it is saved. The built-in one has to be started before it has an address.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -78,7 +76,7 @@ impl Nodes {
             #[cfg(not(target_arch = "wasm32"))]
             (None, Some(Venue::Node(url))) if self.has_hosted() => match self.permitted(url) {
                 // A friend's built-in node is gone once they quit.
-                Ok(url) if is_up(&url).await => Ok(url),
+                Ok(url) if probe::is_up(&url).await => Ok(url),
                 _ => self.built_in_node().await,
             },
             (None, Some(venue)) => self.address_of(&venue).await,
@@ -88,16 +86,21 @@ impl Nodes {
 
     /// Where a new table opens.
     pub(super) async fn hosting_venue(&self) -> Result<Venue, Error> {
-        Ok(self
-            .first_node_up()
-            .await?
-            .map_or(Venue::BuiltIn, Venue::Node))
+        // A build's default nodes must not keep a desktop from hosting where there is no internet.
+        let node = match cfg!(not(target_arch = "wasm32")) && self.named_nodes()?.is_empty() {
+            true => probe::first_up(self.configured_nodes()?).await,
+            false => self.first_node_up().await?,
+        };
+        Ok(node.map_or(Venue::BuiltIn, Venue::Node))
     }
 
     /// The nodes on which a room known only by its code may be.
     pub(super) fn known_nodes(&self) -> Result<Vec<NodeUrl>, Error> {
         let mut nodes = self.configured_nodes()?;
-        if let (true, Some(Venue::Node(last))) = (nodes.is_empty(), self.last_venue()) {
+        if let Some(Venue::Node(last)) = self.last_venue()
+            && self.named_nodes()?.is_empty()
+            && !nodes.contains(&last)
+        {
             nodes.push(last);
         }
         Ok(nodes)
@@ -160,8 +163,21 @@ impl Nodes {
         first.map(Some).ok_or(Error::NodesDown(count))
     }
 
-    /// `--node` replaces the list in the settings. A page's own node comes after it.
+    /// Those that the player has named, and then the build's defaults, which `--node` replaces.
     fn configured_nodes(&self) -> Result<Vec<NodeUrl>, Error> {
+        let mut nodes = self.named_nodes()?;
+        if self.chosen.is_none() || cfg!(target_arch = "wasm32") {
+            for node in defaults::nodes()? {
+                if !nodes.contains(&node) {
+                    nodes.extend(self.permitted(node));
+                }
+            }
+        }
+        Ok(nodes)
+    }
+
+    /// `--node` replaces the list in the settings. A page's own node comes after it.
+    fn named_nodes(&self) -> Result<Vec<NodeUrl>, Error> {
         let parse = |text: &String| {
             let bad = |cause| Error::BadNode {
                 text: text.clone(),
@@ -179,18 +195,4 @@ impl Nodes {
         nodes.extend(chosen);
         Ok(nodes)
     }
-}
-
-async fn is_up(url: &NodeUrl) -> bool {
-    let reply = timeout(PATIENCE, http::get(url.join("healthz"))).await;
-    matches!(reply, Some(Ok(response)) if response.status == 200)
-}
-
-/// The nodes that answer, in their order. All are asked at once, so that the dead cost one wait.
-/// A single node is not asked, since using it gives the better error.
-pub(super) fn those_up(nodes: Vec<NodeUrl>) -> impl Stream<Item = NodeUrl> {
-    let alone = nodes.len() == 1;
-    let probe = |url: NodeUrl| async move { (alone || is_up(&url).await).then_some(url) };
-    let probes: FuturesOrdered<_> = nodes.into_iter().map(probe).collect();
-    probes.filter_map(std::future::ready)
 }

@@ -241,7 +241,7 @@ impl ReplayScreen {
                 .wide()
                 .show(ui)
             {
-                shell.share(ui, t!("link-copied"), link.to_string());
+                shell.share(ui, t!("link-copied"), shell.link(&link));
             }
             if Button::new(t!("replay-save"))
                 .icon(Icon::Download)

@@ -117,6 +117,21 @@ impl Shell {
         }
     }
 
+    /// A link as others should get it. Storage belongs to a page's address, so the players of a
+    /// static host are kept there, and not sent to the node's own client.
+    pub(crate) fn link(&self, link: &impl ToString) -> String {
+        match self.device.static_page() {
+            Some(page) => super::address::moved_to(&page, &link.to_string()),
+            None => link.to_string(),
+        }
+    }
+
+    /// Whether [`Self::link`] leads to this page, and so needs no client on the node.
+    #[doc(hidden)]
+    pub fn is_on_static_host(&self) -> bool {
+        self.device.static_page().is_some()
+    }
+
     /// Shows the rules over the current screen, which keeps running.
     pub fn show_rules(&mut self, mode: Mode) {
         self.overlay = Some(Overlay::Rules(mode));

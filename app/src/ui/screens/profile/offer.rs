@@ -77,7 +77,7 @@ impl OfferDialog {
     }
 
     fn link(&mut self, ui: &mut Ui, shell: &mut Shell, offer: &Offer) {
-        let link = offer.link.to_string();
+        let link = shell.link(&offer.link);
         self.qr = self.qr.take().or_else(|| Qr::of(&link));
         if let Some(qr) = &self.qr {
             let size = (ui.content_rect().height() - 170.0).clamp(150.0, 220.0);

@@ -1,12 +1,20 @@
-//! How people name a node.
+//! A node's URL as text. app/build.rs includes this file, so it uses no crate but thiserror.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use borsh::{BorshDeserialize, BorshSerialize};
-
 const MAX_URL_BYTES: usize = 512;
+/// What the path of each of a node's own pages starts with.
+const PAGES: [&str; 7] = [
+    "api",
+    "daily",
+    "games",
+    "healthz",
+    "leaderboard",
+    "metrics",
+    "players",
+];
 
 /// Who can open an address, from fewest to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,10 +49,7 @@ pub(crate) enum Host {
 }
 
 /// A node's plain URL, such as `https://play.example.org` or `http://192.168.1.5:2424`.
-#[derive(
-    Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeUrl {
     pub(crate) secure: bool,
     pub(crate) host: Host,
@@ -88,6 +93,34 @@ impl NodeUrl {
         self.port
     }
 
+    /// The nodes of which this may be a page, as `HOST/leaderboard` is of `HOST`, nearest first.
+    /// A node may also live under such a path, so only asking can tell.
+    #[doc(hidden)]
+    pub fn nodes_above(&self) -> impl Iterator<Item = Self> {
+        let starts_page = |at: &usize| {
+            let first = self.path[at + 1..].split('/').next();
+            first.is_some_and(|first| PAGES.contains(&first))
+        };
+        let slashes = self.path.rmatch_indices('/').map(|(at, _)| at);
+        slashes.filter(starts_page).take(3).map(|at| Self {
+            path: self.path[..at].to_owned(),
+            ..self.clone()
+        })
+    }
+
+    /// Reads whole URLs with commas or spaces between them. The error has the entry at fault.
+    #[doc(hidden)]
+    pub fn list(text: &str) -> Result<Vec<Self>, (&str, BadNodeUrl)> {
+        let entries = text.split(|c: char| c == ',' || c.is_whitespace());
+        let entries = entries.filter(|entry| !entry.is_empty());
+        // With the scheme guessed, any stray word would pass for a host.
+        let read = entries.map(|entry| match entry.contains("://") {
+            true => entry.parse().map_err(|cause| (entry, cause)),
+            false => Err((entry, BadNodeUrl::Scheme)),
+        });
+        read.collect()
+    }
+
     fn usual_port(secure: bool) -> u16 {
         if secure { 443 } else { 80 }
     }
@@ -109,6 +142,8 @@ impl FromStr for NodeUrl {
 
     /// Takes any page of the node's client, and guesses a missing scheme as a browser would.
     fn from_str(text: &str) -> Result<Self, BadNodeUrl> {
+        let named = node_in_query(text);
+        let text = named.as_deref().unwrap_or(text);
         let text = text.trim().split(['#', '?']).next().unwrap_or_default();
         if text.len() > MAX_URL_BYTES {
             return Err(BadNodeUrl::Shape);
@@ -137,6 +172,18 @@ impl FromStr for NodeUrl {
             path: path.to_owned(),
         })
     }
+}
+
+/// What follows `node=` in the link of a page that is served from elsewhere than its node.
+pub(crate) fn node_in_query(link: &str) -> Option<String> {
+    let (_, query) = link.split('#').next()?.split_once('?')?;
+    let mut pairs = query.split('&');
+    let node = pairs.find_map(|pair| pair.strip_prefix("node="))?;
+    // Messengers that add to a query write all of it anew.
+    let escapes = [("%3A", ":"), ("%2F", "/"), ("%5B", "["), ("%5D", "]")];
+    Some(escapes.iter().fold(node.to_owned(), |node, (code, sign)| {
+        node.replace(code, sign).replace(&code.to_lowercase(), sign)
+    }))
 }
 
 fn parse_authority(authority: &str) -> Result<(Host, Option<u16>), BadNodeUrl> {
@@ -193,19 +240,6 @@ impl From<NodeUrl> for String {
     }
 }
 
-impl BorshSerialize for NodeUrl {
-    fn serialize<W: std::io::Write>(&self, writer: &mut W) -> std::io::Result<()> {
-        self.to_string().serialize(writer)
-    }
-}
-
-impl BorshDeserialize for NodeUrl {
-    fn deserialize_reader<R: std::io::Read>(reader: &mut R) -> std::io::Result<Self> {
-        let text = String::deserialize_reader(reader)?;
-        text.parse().map_err(std::io::Error::other)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -227,10 +261,39 @@ mod tests {
             ("http://[::1]:2424", "http://[::1]:2424"),
             ("http://[::1]", "http://[::1]"),
             ("https://example.org/games/", "https://example.org/games"),
+            ("http://a.org/leaderboard", "http://a.org/leaderboard"),
+            ("a.org/@b/?node=http://c.org/d#K7M2QX", "http://c.org/d"),
+            ("a.org?x&node=http%3A%2F%2F%5b::1%5d&y", "http://[::1]"),
         ] {
             assert_eq!(url(typed).to_string(), meant);
         }
         assert_eq!(url("a.org/b").join("/healthz"), "https://a.org/b/healthz");
+    }
+
+    #[test]
+    fn a_page_of_a_node_leads_to_that_node() {
+        let above = |path| {
+            let page = url(&format!("a.org{path}"));
+            Vec::from_iter(page.nodes_above().map(|node| node.path))
+        };
+        for page in ["/leaderboard", "/daily/2026-01-02?x", "/api/v1/node"] {
+            assert_eq!(above(page), [""], "{page}");
+        }
+        assert_eq!(above("/games/leaderboard/uno"), ["/games", ""]);
+        assert!(above("").is_empty() && above("/gamesroom").is_empty());
+    }
+
+    #[test]
+    fn a_list_is_read_whole_or_names_its_bad_entry() {
+        let nodes = NodeUrl::list(" https://a.org/,\r\n http://b.org:1, ");
+        assert_eq!(nodes, Ok(vec![url("a.org"), url("b.org:1")]));
+        assert_eq!(NodeUrl::list(""), Ok(Vec::new()));
+        let stray = NodeUrl::list("https://a.org and https://b.org");
+        assert_eq!(stray, Err(("and", BadNodeUrl::Scheme)));
+        assert_eq!(
+            NodeUrl::list("http://a:0"),
+            Err(("http://a:0", BadNodeUrl::Port))
+        );
     }
 
     #[test]
