@@ -38,7 +38,11 @@ mod stun;
 
 pub use self::census::{Census, Place};
 pub use self::config::{Args, Config, Extras, Limits, LogFormat};
+#[doc(hidden)]
+pub use self::directory::OpenRoom;
 pub use self::door::ClientIp;
+#[doc(hidden)]
+pub use self::hub::{Barred, Overview};
 pub use self::hub::{Handle, LeagueError, LeagueEvent, MAX_LEAGUE_RESPONSE_BYTES, RoomPacket};
 pub use self::identity::load_identity;
 pub use self::process::{block_on, stop_requested};

@@ -10,9 +10,10 @@ use wildsum_engine::text::Name;
 use super::NodeUrl;
 use super::http::{self, HttpError, Response};
 use crate::entropy;
+use crate::wire::node::Abilities;
 use crate::wire::ranking::{
     ApiError, DEFAULT_PAGE_ROWS, ErrorCode, Issued, MoveStatus, Page, Placed, Player, RatedRow,
-    Receipt, Rename, ScoreRow, Ticket, TicketRequest, Who, signed_body,
+    Receipt, Rename, Report, ScoreRow, Ticket, TicketRequest, Who, signed_body,
 };
 
 const BYTES: &str = "application/octet-stream";
@@ -180,6 +181,17 @@ impl RankingClient {
         let nonce = entropy::seed();
         self.post("names", signed_body(player, Rename { name, nonce }))
             .await
+    }
+
+    /// What the node can do, and who runs it.
+    pub async fn abilities(&self) -> Result<Abilities> {
+        self.get("node".into()).await
+    }
+
+    /// A player's reports of one thing count once.
+    pub async fn report(&self, player: &Identity, report: Report) -> Result<()> {
+        let filed = self.post("reports", signed_body(player, report)).await;
+        filed.map(|serde::de::IgnoredAny| ())
     }
 
     /// Leaves a sealed profile under an `id` that nobody can guess.

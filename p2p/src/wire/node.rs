@@ -1,5 +1,7 @@
 //! What peers and nodes say to each other about rooms. A table's own packets pass through unread.
 
+mod club;
+
 use std::io;
 use std::net::SocketAddr;
 
@@ -8,6 +10,7 @@ use wildsum_engine::catalog::GameKind;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::Version;
 
+pub use self::club::{Club, Dismissal, Reason};
 use super::address::NodeUrl;
 use super::room::{Listing, RoomCode};
 
@@ -71,6 +74,10 @@ pub struct Abilities {
     /// The UDP port on which it answers STUN, on the host of the node's URL.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stun_port: Option<u16>,
+    /// Whether it has an operator to take reports.
+    pub reports: bool,
+    #[serde(flatten)]
+    pub club: Club,
 }
 
 impl Abilities {
@@ -98,27 +105,38 @@ impl Default for Abilities {
                 .map(|game| game.to_string())
                 .into(),
             stun_port: None,
+            reports: false,
+            club: Club::default(),
         }
     }
 }
 
-/// A [`Request`], or a later kind, which only a node whose [`Abilities`] show it is sent.
+/// A [`Request`], or a later kind, which a program of the first release cannot read.
 #[doc(hidden)]
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Ask {
     First(Request),
-    /// With the number of the newest version whose rooms the peer wants to see.
+    /// To a node whose [`Abilities`] show that it reads it, with the number of the newest version
+    /// whose rooms the peer wants to see.
     Presence(Presence, u16),
+    /// From a node, ahead of the [`Response`] that says no, which has no room for a reason.
+    Dismissed(Dismissal),
+    /// From a node: a member of the room is banned, so direct links to them should end.
+    Shun(RoomCode, PlayerKey),
 }
 
 /// The tags of the later kinds start here, well past those of [`Request`].
 const PRESENCE: u8 = 128;
+const DISMISSED: u8 = 129;
+const SHUN: u8 = 130;
 
 impl BorshSerialize for Ask {
     fn serialize<W: io::Write>(&self, writer: &mut W) -> io::Result<()> {
         match self {
             Self::First(request) => request.serialize(writer),
             Self::Presence(presence, reads) => (PRESENCE, presence, reads).serialize(writer),
+            Self::Dismissed(why) => (DISMISSED, why).serialize(writer),
+            Self::Shun(room, player) => (SHUN, room, player).serialize(writer),
         }
     }
 }
@@ -129,6 +147,11 @@ impl BorshDeserialize for Ask {
             PRESENCE => {
                 let (presence, reads) = BorshDeserialize::deserialize_reader(reader)?;
                 Ok(Self::Presence(presence, reads))
+            }
+            DISMISSED => Dismissal::deserialize_reader(reader).map(Self::Dismissed),
+            SHUN => {
+                let (room, player) = BorshDeserialize::deserialize_reader(reader)?;
+                Ok(Self::Shun(room, player))
             }
             tag => borsh::de::EnumExt::deserialize_variant(reader, tag).map(Self::First),
         }

@@ -56,6 +56,14 @@ impl Room {
     }
 }
 
+/// A room as its node's operator sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OpenRoom {
+    pub code: RoomCode,
+    pub listing: Option<Listing>,
+    pub members: Vec<PlayerKey>,
+}
+
 pub struct Directory {
     rooms: HashMap<RoomCode, Room>,
     whereabouts: HashMap<PlayerKey, RoomCode>,
@@ -151,6 +159,36 @@ impl Directory {
         room.members.retain(|(member, _)| *member != key);
         self.changed.insert(code);
         Some(code)
+    }
+
+    /// Forgets a room at once, and gives who was in it.
+    pub fn close(&mut self, code: RoomCode) -> Option<Vec<PlayerKey>> {
+        let members = self.members(code);
+        self.rooms.remove(&code)?;
+        self.whereabouts.retain(|_, room| *room != code);
+        Some(members)
+    }
+
+    pub fn room_of(&self, key: PlayerKey) -> Option<RoomCode> {
+        self.whereabouts.get(&key).copied()
+    }
+
+    pub fn members(&self, code: RoomCode) -> Vec<PlayerKey> {
+        let members = self.rooms.get(&code).into_iter();
+        let members = members.flat_map(|room| &room.members);
+        members.map(|(key, _)| *key).collect()
+    }
+
+    /// Every room, the newest first.
+    pub fn all(&self) -> Vec<OpenRoom> {
+        let mut rooms = Vec::from_iter(&self.rooms);
+        rooms.sort_by_key(|(_, room)| std::cmp::Reverse(room.number));
+        let open = |(&code, room): (&RoomCode, &Room)| OpenRoom {
+            code,
+            listing: room.listing.clone(),
+            members: self.members(code),
+        };
+        rooms.into_iter().map(open).collect()
     }
 
     /// Ends the invites that have waited long enough.

@@ -9,7 +9,9 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::net::NodeUrl;
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
+use super::Barred;
 use crate::census::lock;
+use crate::directory::OpenRoom;
 
 /// A table's packet that a peer sent to the node.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,11 +47,22 @@ pub enum LeagueError {
     NoAnswer(String),
 }
 
+/// What the swarm is carrying.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Overview {
+    pub clients: usize,
+    pub circuits: usize,
+    pub rooms: Vec<OpenRoom>,
+}
+
 pub type LeagueReply = oneshot::Sender<Result<Vec<u8>, LeagueError>>;
 
 pub enum Command {
     Send(RoomCode, PlayerKey, Vec<u8>),
     PublicRooms(oneshot::Sender<Vec<Listing>>),
+    Overview(oneshot::Sender<Overview>),
+    Bar(Barred),
+    CloseRoom(RoomCode, oneshot::Sender<bool>),
     Follow(NodeUrl, Option<PlayerKey>),
     /// Dials a followed node. `Watch::up` is answered once it is connected.
     Dial(PeerId, Multiaddr, Watch),
@@ -102,6 +115,27 @@ impl Handle {
         let (reply, answer) = oneshot::channel();
         self.tell(Command::Request(node, bytes, reply));
         answer.await.unwrap_or(Err(LeagueError::NotConnected))
+    }
+
+    /// Replaces the operator's orders, and turns the banned out of the rooms that they are in.
+    #[doc(hidden)]
+    pub fn bar(&self, barred: Barred) {
+        self.tell(Command::Bar(barred));
+    }
+
+    /// Turns everyone out of a room and retires its code. Says whether it was open.
+    #[doc(hidden)]
+    pub async fn close_room(&self, room: RoomCode) -> bool {
+        let (reply, answer) = oneshot::channel();
+        self.tell(Command::CloseRoom(room, reply));
+        answer.await.unwrap_or_default()
+    }
+
+    #[doc(hidden)]
+    pub async fn overview(&self) -> Overview {
+        let (reply, answer) = oneshot::channel();
+        self.tell(Command::Overview(reply));
+        answer.await.unwrap_or_default()
     }
 
     pub(crate) fn trusted(&self) -> Vec<PlayerKey> {

@@ -1,6 +1,7 @@
 //! The task that owns a node's swarm.
 
 mod behaviour;
+mod doorman;
 mod handle;
 mod handshakes;
 mod league;
@@ -18,7 +19,8 @@ use wildsum_p2p::net::stack;
 
 use self::behaviour::BehaviourEvent;
 pub use self::behaviour::{MAX_LEAGUE_RESPONSE_BYTES, Swarm, build};
-pub use self::handle::{Command, Handle, LeagueError, LeagueEvent, RoomPacket};
+pub use self::doorman::Barred;
+pub use self::handle::{Command, Handle, LeagueError, LeagueEvent, Overview, RoomPacket};
 pub use self::league::League;
 pub use self::rooms::Rooms;
 use crate::census::{Census, Place};
@@ -136,6 +138,17 @@ impl Hub {
         match command {
             Command::Send(room, to, packet) => self.rooms.send(swarm, room, to, packet),
             Command::PublicRooms(reply) => drop(reply.send(self.rooms.public())),
+            Command::Overview(reply) => drop(reply.send(Overview {
+                clients: self.clients.0.len(),
+                circuits: self.circuits.open.values().map(Vec::len).sum(),
+                rooms: self.rooms.all(),
+            })),
+            Command::Bar(barred) => self.rooms.bar(swarm, barred, Instant::now()),
+            Command::CloseRoom(room, reply) => {
+                reply
+                    .send(self.rooms.close(swarm, room, Instant::now()))
+                    .ok();
+            }
             Command::Follow(url, pinned) => self.league.follow(swarm, url, pinned),
             Command::Dial(peer, address, watch) => self.league.dial(swarm, peer, address, watch),
             Command::Publish(bytes) => self.league.publish(swarm, bytes),
@@ -216,6 +229,10 @@ impl Hub {
                 src_peer_id: from,
                 dst_peer_id: to,
             }) => {
+                // Before its handshake, so the circuit carries nothing.
+                if !self.rooms.allows_relaying(from) {
+                    swarm.disconnect_peer_id(from).ok();
+                }
                 self.circuits.opened(from, to, &self.clients);
                 self.metrics.circuits.inc();
             }

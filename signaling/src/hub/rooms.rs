@@ -1,22 +1,28 @@
 //! Answers peers from the directory, and keeps them told of its changes.
 
+mod dismissals;
+
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::Instant;
 
 use libp2p::PeerId;
-use libp2p::request_response::{Event, Message};
+use libp2p::request_response::{Event, Message, OutboundRequestId, ResponseChannel};
 use libp2p::swarm::ConnectionId;
 use tokio::sync::mpsc;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::Version;
 use wildsum_p2p::net::stack;
-use wildsum_p2p::wire::node::{Ask, MAX_LISTED_ROOMS, Presence, Refusal, Request, Response};
+use wildsum_p2p::wire::node::{
+    Ask, Dismissal, MAX_LISTED_ROOMS, Presence, Refusal, Request, Response,
+};
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
+use self::dismissals::Eviction;
+use super::doorman::Doorman;
 use super::{Caller, Clients, RoomPacket, Swarm};
 use crate::config::Limits;
-use crate::directory::Directory;
+use crate::directory::{Directory, OpenRoom};
 use crate::metrics::Metrics;
 use crate::rate::{Rate, RateLimiter, network_of};
 
@@ -41,8 +47,23 @@ struct Present {
     watching: Option<u16>,
 }
 
+enum No {
+    Refused(Refusal),
+    Dismissed(Dismissal),
+}
+
+impl From<Refusal> for No {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
 pub struct Rooms {
     directory: Directory,
+    doorman: Doorman,
+    /// Refusals that wait for the peer to have heard why, or to have failed to read that.
+    explaining: HashMap<OutboundRequestId, (ResponseChannel<Response>, Response)>,
+    evictions: Vec<Eviction>,
     present: HashMap<PlayerKey, Present>,
     /// The public list and its revision.
     listed: (Vec<Listing>, u64),
@@ -59,6 +80,9 @@ impl Rooms {
     pub fn new(limits: Limits, metrics: Metrics) -> Self {
         Self {
             directory: Directory::new(limits),
+            doorman: Doorman::default(),
+            explaining: HashMap::new(),
+            evictions: Vec::new(),
             present: HashMap::new(),
             listed: (Vec::new(), 0),
             sent_revision: 0,
@@ -81,6 +105,10 @@ impl Rooms {
         self.shown(u16::MAX)
     }
 
+    pub(super) fn all(&self) -> Vec<OpenRoom> {
+        self.directory.all()
+    }
+
     pub(super) fn send(&self, swarm: &mut Swarm, room: RoomCode, to: PlayerKey, packet: Vec<u8>) {
         if let Some(present) = self.present.get(&to) {
             push(swarm, present.peer, Request::Packet { room, packet });
@@ -93,29 +121,66 @@ impl Rooms {
         clients: &Clients,
         event: Event<Ask, Response>,
     ) {
-        if let Event::Message {
-            connection_id,
-            message: Message::Request {
-                request, channel, ..
-            },
-            ..
-        } = event
-            && let Some(caller) = clients.caller(connection_id)
-        {
-            let answer = self.answer(swarm, caller, request, Instant::now());
-            let response = answer.unwrap_or_else(|refusal| {
+        match event {
+            Event::Message {
+                connection_id,
+                message:
+                    Message::Request {
+                        request, channel, ..
+                    },
+                ..
+            } => {
+                if let Some(caller) = clients.caller(connection_id) {
+                    self.on_request(swarm, caller, request, channel);
+                }
+            }
+            Event::Message {
+                message: Message::Response { request_id, .. },
+                ..
+            }
+            | Event::OutboundFailure { request_id, .. } => {
+                if let Some((channel, response)) = self.explaining.remove(&request_id) {
+                    let rooms = &mut swarm.behaviour_mut().rooms;
+                    rooms.send_response(channel, response).ok();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn on_request(
+        &mut self,
+        swarm: &mut Swarm,
+        caller: Caller,
+        ask: Ask,
+        channel: ResponseChannel<Response>,
+    ) {
+        let is_lookup = matches!(ask, Ask::First(Request::Lookup(_)));
+        let answer = self.answer(swarm, caller, ask, Instant::now());
+        let rooms = &mut swarm.behaviour_mut().rooms;
+        match answer {
+            Ok(response) => drop(rooms.send_response(channel, response)),
+            Err(No::Refused(refusal)) => {
                 self.metrics.refused(match refusal {
                     Refusal::TooManyRooms => "rooms",
                     Refusal::Crowded => "members",
                     Refusal::TooFast => "peer_rate",
                     Refusal::NotYourRoom | Refusal::Unexpected => "not_allowed",
                 });
-                Response::Refused(refusal)
-            });
-            let rooms = &mut swarm.behaviour_mut().rooms;
-            rooms.send_response(channel, response).ok();
-            self.send_rosters(swarm);
+                (rooms.send_response(channel, Response::Refused(refusal))).ok();
+            }
+            Err(No::Dismissed(why)) => {
+                self.metrics.refused("operator");
+                // The nearest that an app of the first release has words for.
+                let response = match is_lookup && why.closed.is_some() {
+                    true => Response::Listing(None),
+                    false => Response::Refused(Refusal::Unexpected),
+                };
+                let telling = rooms.send_request(&caller.peer, Ask::Dismissed(why));
+                self.explaining.insert(telling, (channel, response));
+            }
         }
+        self.send_rosters(swarm);
     }
 
     fn answer(
@@ -124,10 +189,11 @@ impl Rooms {
         caller: Caller,
         ask: Ask,
         now: Instant,
-    ) -> Result<Response, Refusal> {
+    ) -> Result<Response, No> {
         let (request, reads) = match ask {
             Ask::First(request) => (request, Version::V1.number()),
             Ask::Presence(presence, reads) => (Request::Presence(presence), reads),
+            Ask::Dismissed(_) | Ask::Shun(..) => return Err(Refusal::Unexpected.into()),
         };
         let from = stack::player_key(caller.peer).ok_or(Refusal::Unexpected)?;
         let cost = match &request {
@@ -136,16 +202,19 @@ impl Rooms {
             _ => 1,
         };
         if !self.peer_rate.spend(caller.peer, cost, now) {
-            return Err(Refusal::TooFast);
+            return Err(Refusal::TooFast.into());
         }
         // Guessing is limited by address, since keys are free and a code is a private room's only
         // guard. Entering a room tells as much as looking it up.
         let address = caller.address;
         let names_a_room = matches!(request, Request::Lookup(_) | Request::Presence(_));
         if names_a_room && !self.lookup_rate.spend(network_of(address), 1, now) {
-            return Err(Refusal::TooFast);
+            return Err(Refusal::TooFast.into());
         }
         match request {
+            Request::Packet { room, .. } if self.doorman.objection(from, room).is_some() => {
+                return Err(Refusal::Unexpected.into());
+            }
             Request::Packet { room, packet } => self.pass_to_witness(RoomPacket {
                 room,
                 from,
@@ -153,11 +222,23 @@ impl Rooms {
                 packet,
             })?,
             Request::Flush => {}
-            Request::Presence(presence) => {
-                self.update(swarm, caller, from, presence, reads, now)?
+            Request::Presence(mut presence) => {
+                let room = presence.stay.as_ref().map(|stay| stay.room);
+                let objection = room.and_then(|room| self.doorman.objection(from, room));
+                match objection {
+                    Some(_) => presence.stay = None,
+                    None => self.doorman.moved_on(from),
+                }
+                self.update(swarm, caller, from, presence, reads, now)?;
+                objection.map_or(Ok(()), |why| Err(No::Dismissed(why)))?
             }
-            Request::Lookup(code) => return Ok(Response::Listing(self.directory.lookup(code))),
-            _ => return Err(Refusal::Unexpected),
+            Request::Lookup(code) => {
+                return match self.doorman.objection(from, code) {
+                    Some(why) => Err(No::Dismissed(why)),
+                    None => Ok(Response::Listing(self.directory.lookup(code))),
+                };
+            }
+            _ => return Err(Refusal::Unexpected.into()),
         }
         Ok(Response::Done)
     }
@@ -229,6 +310,8 @@ impl Rooms {
 
     pub(super) fn tick(&mut self, swarm: &mut Swarm, now: Instant) {
         self.directory.expire(now);
+        self.doorman.expire(now);
+        self.evict(swarm, now);
         self.metrics.rooms.set(self.directory.len() as i64);
         self.refresh_list();
         if std::mem::replace(&mut self.sent_revision, self.listed.1) != self.listed.1 {
@@ -242,7 +325,8 @@ impl Rooms {
 
     fn refresh_list(&mut self) {
         if std::mem::take(&mut self.list_is_stale) {
-            let listings = self.directory.public();
+            let listings = self.directory.public().into_iter();
+            let listings = Vec::from_iter(listings.map(|listing| self.doorman.censor(listing)));
             if listings != self.listed.0 {
                 self.listed = (listings, self.listed.1 + 1);
             }
@@ -269,7 +353,7 @@ impl Rooms {
     }
 }
 
-fn push(swarm: &mut Swarm, to: PeerId, request: Request) {
+fn push(swarm: &mut Swarm, to: PeerId, request: impl Into<Ask>) {
     swarm
         .behaviour_mut()
         .rooms

@@ -20,6 +20,7 @@
 //! | `POST /tickets` | [`TicketRequest`] | [`Issued`] |
 //! | `POST /runs` | [`FinishedRun`] | [`Placed`] |
 //! | `POST /daily` | [`DailyAnswer`] | [`Placed`] |
+//! | `POST /reports` | [`Report`] | an empty object |
 //! | `POST /moves/{move}` | a sealed profile | [`MoveStatus`] |
 //! | `GET /moves/{move}` | | [`MoveStatus`] |
 //! | `POST /moves/{move}/take` | | the sealed profile, once only |

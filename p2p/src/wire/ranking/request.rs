@@ -8,6 +8,8 @@ use wildsum_engine::identity::{Identity, PlayerKey, Signable, Signed};
 use wildsum_engine::text::Name;
 
 use super::{ApiError, ErrorCode, UnixMillis};
+use crate::wire::node::Reason;
+use crate::wire::room::RoomCode;
 
 /// The first byte of a signed body.
 #[doc(hidden)]
@@ -106,6 +108,33 @@ pub struct DailyAnswer {
 
 impl Signable for DailyAnswer {
     const DOMAIN: &'static str = "ranking/daily/1";
+}
+
+/// Asks a node's operator to look at something.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
+pub struct Report {
+    pub about: Reported,
+    pub reason: Option<Reason>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
+pub enum Reported {
+    /// A player's name, as the reporter saw it.
+    Name(PlayerKey, Name),
+    /// A public room.
+    Room(RoomCode),
+}
+
+impl Report {
+    pub fn new(about: Reported, reason: Option<Reason>) -> Self {
+        Self { about, reason }
+    }
+}
+
+impl Signable for Report {
+    const DOMAIN: &'static str = "ranking/report/1";
 }
 
 /// For `#[serde(with)]`: a value as the hexadecimal of its canonical bytes.
