@@ -124,6 +124,9 @@ pub enum NetError {
     NotNearby(RoomCode),
     #[error(transparent)]
     Refused(#[from] Refusal),
+    /// For someone who is in the room already, it comes as [`NodeStatus::Reconnecting`].
+    #[error("{0}")]
+    Dismissed(crate::wire::node::Dismissal),
     #[error("cannot listen on {ip}: {cause}")]
     Listen { ip: IpAddr, cause: String },
 }

@@ -17,6 +17,11 @@ impl Driver {
     pub(super) fn on_swarm(&mut self, event: SwarmEvent<BehaviourEvent>, now: Time) {
         match event {
             SwarmEvent::Behaviour(event) => self.on_behaviour(event, now),
+            SwarmEvent::ConnectionEstablished { peer_id, .. }
+                if self.shunned.contains(&peer_id) =>
+            {
+                self.swarm.disconnect_peer_id(peer_id).ok();
+            }
             SwarmEvent::ConnectionEstablished {
                 peer_id: peer,
                 connection_id: id,
@@ -150,7 +155,7 @@ impl Driver {
                 } => {
                     let response = match request {
                         Ask::First(request) => self.answer(peer, request, now),
-                        _ => Response::Refused(Refusal::Unexpected),
+                        order => self.obey(peer, order),
                     };
                     let rooms = &mut self.swarm.behaviour_mut().rooms;
                     rooms.send_response(channel, response).ok();
@@ -208,6 +213,13 @@ impl Driver {
             return;
         }
         self.roster_revision = roster.revision;
+        let is_listed = |peer| {
+            roster
+                .members
+                .iter()
+                .any(|(key, _)| stack::peer_id(*key) == Some(peer))
+        };
+        self.shunned.retain(|&peer| !is_listed(peer));
         if let Some(listing) = roster.listing.take()
             && !matches!(self.claim, Some(Claim::Announce(_)))
         {

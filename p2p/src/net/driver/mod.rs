@@ -1,5 +1,6 @@
 //! The task that owns a peer's swarm.
 
+mod dismissals;
 mod events;
 
 use std::collections::{HashMap, HashSet};
@@ -42,6 +43,8 @@ pub struct Driver {
     nearby: Nearby,
     claim: Option<Claim>,
     left: Option<RoomCode>,
+    /// The banned former members of this room.
+    shunned: HashSet<PeerId>,
     watching: bool,
     reads: Version,
     lookups: HashMap<OutboundRequestId, (RoomCode, Reply<Listing>)>,
@@ -67,6 +70,7 @@ impl Driver {
             nearby: Nearby::default(),
             claim: None,
             left: None,
+            shunned: HashSet::new(),
             watching: false,
             reads: Version::V1,
             lookups: HashMap::new(),
@@ -225,6 +229,7 @@ impl Driver {
             (self.left, self.claim) = (Some(mesh.room), None);
             mesh.leave(&mut self.swarm);
             self.inbox.clear_packets();
+            self.shunned.clear();
         }
     }
 

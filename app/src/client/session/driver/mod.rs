@@ -425,6 +425,9 @@ impl<'a> Driver<'a> {
                     .iter_mut()
                     .for_each(|online| online.node = Some(node.clone()));
             }
+            NetEvent::Node(NodeStatus::Reconnecting(NetError::Dismissed(why))) => {
+                return Err(self.on_dismissed(why));
+            }
             NetEvent::Node(NodeStatus::Reconnecting(_)) => {
                 self.table.set_node_reachable(false, now())
             }

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use futures::FutureExt;
-use wildsum_p2p::net::{Invite, Net, sleep, timeout};
-use wildsum_p2p::protocol::{Closed, TableView};
+use wildsum_p2p::net::{Invite, Net, NetError, sleep, timeout};
+use wildsum_p2p::protocol::{Closed, Command, TableView};
+use wildsum_p2p::wire::node::Dismissal;
 use wildsum_p2p::wire::room::RoomCode;
 
 use super::{Cause, Driver};
+use crate::client::Error;
 use crate::client::nodes::Venue;
 use crate::client::session::Invitation;
 use crate::client::session::open::Online;
@@ -48,6 +50,20 @@ impl Driver<'_> {
             let asking = async move { Cause::Listing(net.lookup(code).await.ok()) };
             self.asked.push(asking.boxed_local());
         }
+    }
+
+    /// Gives up the room for good. If it is closed nobody concedes, since all must go at once.
+    pub(super) fn on_dismissed(&mut self, why: Dismissal) -> Error {
+        match why.closed {
+            Some(room) => self.tables.forget_recent(room),
+            None => {
+                self.command(Command::Leave);
+                self.drain().ok();
+            }
+        }
+        self.leaving = true;
+        self.tables.storage.saved(self.saver.forget());
+        NetError::Dismissed(why).into()
     }
 
     pub(super) fn remember_room(&mut self) {
