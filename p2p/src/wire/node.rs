@@ -123,12 +123,24 @@ pub enum Ask {
     Dismissed(Dismissal),
     /// From a node: a member of the room is banned, so direct links to them should end.
     Shun(RoomCode, PlayerKey),
+    /// Between two browsers. Anyone else ignores it, or cannot read it.
+    Call(Call),
+}
+
+/// A step towards a direct link by WebRTC. Offers and answers are SDP.
+#[doc(hidden)]
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub enum Call {
+    Willing,
+    Offer(String),
+    Answer(String),
 }
 
 /// The tags of the later kinds start here, well past those of [`Request`].
 const PRESENCE: u8 = 128;
 const DISMISSED: u8 = 129;
 const SHUN: u8 = 130;
+const CALL: u8 = 160;
 
 impl BorshSerialize for Ask {
     fn serialize<W: io::Write>(&self, writer: &mut W) -> io::Result<()> {
@@ -137,6 +149,7 @@ impl BorshSerialize for Ask {
             Self::Presence(presence, reads) => (PRESENCE, presence, reads).serialize(writer),
             Self::Dismissed(why) => (DISMISSED, why).serialize(writer),
             Self::Shun(room, player) => (SHUN, room, player).serialize(writer),
+            Self::Call(call) => (CALL, call).serialize(writer),
         }
     }
 }
@@ -153,6 +166,7 @@ impl BorshDeserialize for Ask {
                 let (room, player) = BorshDeserialize::deserialize_reader(reader)?;
                 Ok(Self::Shun(room, player))
             }
+            CALL => Call::deserialize_reader(reader).map(Self::Call),
             tag => borsh::de::EnumExt::deserialize_variant(reader, tag).map(Self::First),
         }
     }

@@ -193,7 +193,9 @@ impl Rooms {
         let (request, reads) = match ask {
             Ask::First(request) => (request, Version::V1.number()),
             Ask::Presence(presence, reads) => (Request::Presence(presence), reads),
-            Ask::Dismissed(_) | Ask::Shun(..) => return Err(Refusal::Unexpected.into()),
+            Ask::Dismissed(_) | Ask::Shun(..) | Ask::Call(_) => {
+                return Err(Refusal::Unexpected.into());
+            }
         };
         let from = stack::player_key(caller.peer).ok_or(Refusal::Unexpected)?;
         let cost = match &request {
