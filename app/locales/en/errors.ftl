@@ -135,6 +135,12 @@ node-crowded = The room has no space for another spectator.
 node-not-your-room = Only a room's players may change its listing.
 node-too-fast = The node is getting too many requests from here; try again in a moment.
 node-unexpected = The node does not take that request.
+node-closed-room = The node's operator has closed room { $code }.
+node-banned-you = The node's operator has banned you, so you cannot play or watch here.
+node-banned-you-for = The node's operator has banned you, so you cannot play or watch here. The reason: “{ $reason }”
+node-ask-operator =
+    { $verdict }
+    Contact: { $contact }
 node-bad-request = The node could not read the request ({ $detail }).
 node-bad-signature = The node does not accept the signature.
 node-not-found = The node does not have that ({ $detail }).

@@ -8,9 +8,9 @@ use futures::future::join_all;
 use tokio::net::TcpListener;
 use wildsum_p2p::net::LinkKind::{Direct, Relayed};
 use wildsum_p2p::net::{NetError, NetEvent, NodeStatus, NodeUrl, Refusal};
-use wildsum_p2p::wire::node::{MAX_BROADCAST_BYTES, MAX_PACKET_BYTES};
+use wildsum_p2p::wire::node::{Club, Dismissal, MAX_BROADCAST_BYTES, MAX_PACKET_BYTES};
 use wildsum_p2p::wire::room::RoomCode;
-use wildsum_signal::Config;
+use wildsum_signal::{Barred, Config};
 
 use crate::fixture::*;
 
@@ -250,4 +250,68 @@ async fn each_kind_of_wrong_server_has_its_own_message() {
         let message = failure(routes).await;
         assert!(message.ends_with(words), "{message}");
     }
+}
+
+fn dismissal(closed: Option<RoomCode>, reason: Option<&str>) -> NetError {
+    let reason = reason.map(|words| words.parse().unwrap());
+    NetError::Dismissed(Dismissal::new(closed, reason, &Club::default()))
+}
+
+#[tokio::test]
+async fn the_banned_are_told_why_and_lose_every_link_even_if_they_stay() {
+    let server = bind(config()).await;
+    let (operator, node) = (server.handle(), server.start(Router::new()));
+    let mut host = Peer::connected(1, Direct, &node).await;
+    host.net.announce(listing(&[1]));
+    let mut desktop = Peer::connected(2, Direct, &node).await;
+    let mut browser = Peer::connected(3, Relayed, &node).await;
+    desktop.net.enter(room());
+    browser.net.enter(room());
+    host.has_links(&[Direct, Relayed]).await;
+
+    let banned = [desktop.key, browser.key].map(|key| (key, "Spam".parse().ok()));
+    operator.bar(Barred {
+        banned: banned.into(),
+        hidden_names: [host.key].into(),
+        ..Barred::default()
+    });
+    let why = dismissal(None, Some("Spam"));
+    let told = NetEvent::Node(NodeStatus::Reconnecting(why.clone()));
+    desktop.until(|event| *event == told).await;
+    browser.until(|event| *event == told).await;
+    assert_eq!(desktop.net.lookup(room()).await, Err(why));
+    host.has_links(&[]).await;
+    assert_eq!(operator.overview().await.rooms[0].members, [host.key]);
+    host.net.watch_rooms(true);
+    let nameless = |event: &NetEvent| matches!(event, NetEvent::Rooms(rooms) if rooms[0].host_name.as_str() == "Player");
+    host.until(nameless).await;
+
+    operator.bar(Barred::default());
+    host.has_links(&[Direct, Relayed]).await;
+}
+
+#[tokio::test]
+async fn a_closed_room_stays_closed_and_its_players_can_meet_in_another() {
+    let server = bind(config()).await;
+    let (operator, node) = (server.handle(), server.start(Router::new()));
+    let mut host = Peer::connected(1, Relayed, &node).await;
+    let mut guest = Peer::connected(2, Relayed, &node).await;
+    host.net.announce(listing(&[1]));
+    guest.net.enter(room());
+    host.has_links(&[Relayed]).await;
+
+    assert!(operator.close_room(room()).await);
+    let why = dismissal(Some(room()), None);
+    let told = NetEvent::Node(NodeStatus::Reconnecting(why.clone()));
+    guest.until(|event| *event == told).await;
+    assert_eq!(guest.net.lookup(room()).await, Err(why));
+    host.has_links(&[]).await;
+    let refused = NetEvent::Refused(Refusal::Unexpected);
+    host.until(|event| *event == refused).await;
+    assert_eq!(operator.overview().await.rooms, []);
+
+    let another = "ZZ22ZZ".parse().unwrap();
+    host.net.enter(another);
+    guest.net.enter(another);
+    host.has_links(&[Relayed]).await;
 }

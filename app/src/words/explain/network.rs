@@ -4,7 +4,7 @@ use wildsum_p2p::net::http::{Cause, HttpError};
 use wildsum_p2p::net::ranking::RankingError;
 use wildsum_p2p::net::{BadInvite, BadNodeUrl, NetError, NodeUrl};
 use wildsum_p2p::wire::PROTOCOL_VERSION;
-use wildsum_p2p::wire::node::Refusal;
+use wildsum_p2p::wire::node::{Dismissal, Refusal};
 use wildsum_p2p::wire::ranking::{ApiError, ErrorCode};
 
 use super::{Explain, unforeseen};
@@ -62,6 +62,7 @@ impl Explain for NetError {
             Self::NoSuchRoom(code) => t!("net-no-such-room", code = code.to_string()),
             Self::NotNearby(code) => t!("net-not-nearby", code = code.to_string()),
             Self::Refused(cause) => cause.explain(),
+            Self::Dismissed(why) => why.explain(),
             Self::Listen { ip, cause } => t!("net-listen", ip = ip.to_string(), detail = cause),
             _ => unforeseen(self),
         }
@@ -75,6 +76,20 @@ impl Explain for RankingError {
             Self::Unreadable { url, status } => t!("net-unreadable", url = url.to_string(), status),
             Self::Refused(cause) => cause.explain(),
             _ => unforeseen(self),
+        }
+    }
+}
+
+impl Explain for Dismissal {
+    fn explain(&self) -> String {
+        let verdict = match (self.closed, &self.reason) {
+            (Some(code), _) => t!("node-closed-room", code = code.to_string()),
+            (None, Some(reason)) => t!("node-banned-you-for", reason = reason.as_str()),
+            (None, None) => t!("node-banned-you").into(),
+        };
+        match &self.contact {
+            Some(contact) => t!("node-ask-operator", verdict, contact = contact.as_str()),
+            None => verdict,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Outside a table: waiting to be let in, asked for a password, or told why not.
 
 use eframe::egui::Ui;
+use wildsum_p2p::net::NetError;
 use wildsum_p2p::protocol::{Closed, Role, TableView};
 
 use crate::client::{Error, Session, SessionState};
@@ -105,9 +106,12 @@ impl Gate {
             }
             (knock, _) => {
                 note(ui, Tone::Warning, &why);
-                let mistyped = matches!(state.failure, Some(Error::BadInvite(_)));
+                let hopeless = matches!(
+                    state.failure,
+                    Some(Error::BadInvite(_) | Error::Net(NetError::Dismissed(_)))
+                );
                 let may_pass =
-                    matches!(closed, None | Some(Closed::NoAnswer | Closed::Kicked)) && !mistyped;
+                    matches!(closed, None | Some(Closed::NoAnswer | Closed::Kicked)) && !hopeless;
                 knock.is_some() && may_pass && offer(t!("try-again"), Icon::Again).show(ui)
             }
         };
