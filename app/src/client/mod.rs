@@ -4,6 +4,7 @@
 //! [`Request`], and the client calls `wake` whenever there is something new to show.
 
 mod account;
+mod club;
 mod daily;
 mod error;
 mod explain;
@@ -34,6 +35,7 @@ use wildsum_engine::text::Name;
 
 use account::Holder;
 pub use account::{Account, Exported, Imported};
+pub use club::Clubhouse;
 pub use daily::{Daily, DailyError, DailyResult, today, until_next_daily};
 pub use error::Error;
 pub use habits::{Company, Draft, Habits, SoloChoices};
@@ -95,6 +97,7 @@ pub struct Client {
     pub account: Arc<Account>,
     pub nodes: Arc<Nodes>,
     pub rooms: Arc<RoomFinder>,
+    pub club: Arc<Clubhouse>,
     pub tables: Arc<Tables>,
     pub records: Records,
     pub replays: Replays,
@@ -215,6 +218,11 @@ impl Client {
                 wake: storage.wake.clone(),
             },
             tables,
+            club: Arc::new(Clubhouse::new(
+                nodes.clone(),
+                account.clone(),
+                storage.wake.clone(),
+            )),
             replays: Replays::new(records.clone(), nodes.clone(), storage.wake.clone()),
             solo: Solo::new(
                 storage.clone(),

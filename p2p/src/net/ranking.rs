@@ -27,6 +27,8 @@ pub enum RankingError {
     /// A proxy's error page, or a server that keeps no boards.
     #[error("{url} did not answer as a ranking node does (HTTP status {status})")]
     Unreadable { url: NodeUrl, status: u16 },
+    #[error("the node at {0} takes no reports")]
+    NoReports(NodeUrl),
     #[error(transparent)]
     Refused(#[from] ApiError),
 }
@@ -190,6 +192,9 @@ impl RankingClient {
 
     /// A player's reports of one thing count once.
     pub async fn report(&self, player: &Identity, report: Report) -> Result<()> {
+        if !self.abilities().await?.reports {
+            return Err(RankingError::NoReports(self.url.clone()));
+        }
         let filed = self.post("reports", signed_body(player, report)).await;
         filed.map(|serde::de::IgnoredAny| ())
     }

@@ -55,6 +55,7 @@ pub enum Icon {
     Skip,
     Reverse,
     More,
+    Flag,
 }
 
 impl Icon {
@@ -156,6 +157,7 @@ impl Icon {
                  9.5 16 14.5"
             }
             Self::Skip => "O 12 12 8 M 6.5 17.5 17.5 6.5",
+            Self::Flag => "M 6 21 6 4 19 4 15.5 8.5 19 13 6 13",
             Self::More => "O 12 5 1 O 12 12 1 O 12 19 1",
             Self::Reverse => {
                 "M 5 7.5 19 7.5 M 15 3.5 19 7.5 15 11.5 M 19 16.5 5 16.5 M 9 12.5 5 16.5 9 \

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use wildsum_engine::catalog::GameKind;
 use wildsum_p2p::net::Invite;
 use wildsum_p2p::protocol::Role;
+use wildsum_p2p::wire::node::Club;
 
 use super::draft::{Company, Draft};
 use super::leaderboard::LeaderboardScreen;
@@ -100,6 +101,7 @@ impl Screen for Home {
             ui.spacing_mut().item_spacing = Vec2::splat(if width > 800.0 { 14.0 } else { 10.0 });
             ui.add_space(if is_narrow(ui) { 2.0 } else { 0.35 * spare });
             masthead(ui, shell, &mut self.looks);
+            club(ui, shell);
             for warning in &self.warnings {
                 note(ui, Tone::Warning, &warning.explain());
             }
@@ -130,6 +132,36 @@ pub fn follow(shell: &mut Shell, link: &str) {
         Some(address) => address.open(shell),
         None => shell.open(TableScreen::join(&shell.client, link, Role::Play)),
     }
+}
+
+/// Whose node the player is on, if its operator has said.
+fn club(ui: &mut Ui, shell: &mut Shell) {
+    // The node answers late, which must not change the ids of the widgets below.
+    let mut ui_of_club = ui.new_child(UiBuilder::new().id_salt("club"));
+    let Some(club) = shell
+        .client
+        .club
+        .heard()
+        .filter(|it| *it != Club::default())
+    else {
+        return;
+    };
+    panel(&mut ui_of_club, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if let Some(name) = &club.name {
+            ui.label(text::heading(name.as_str()));
+        }
+        if let Some(welcome) = &club.welcome {
+            ui.label(text::muted(welcome.as_str()));
+        }
+        if let Some(contact) = &club.contact {
+            ui.label(text::caption(t!(
+                "club-contact",
+                contact = contact.as_str()
+            )));
+        }
+    });
+    ui.add_space(ui_of_club.min_rect().height() + ui.spacing().item_spacing.y);
 }
 
 fn masthead(ui: &mut Ui, shell: &mut Shell, looks: &mut Looks) {

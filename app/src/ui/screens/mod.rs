@@ -8,6 +8,7 @@ pub(super) mod overlay;
 pub mod profile;
 mod recent;
 pub mod replay;
+pub mod report;
 mod rooms;
 pub mod rules;
 pub(crate) mod settings;

@@ -2,12 +2,14 @@
 
 use eframe::egui::Context;
 
+use super::report::ReportDialog;
 use super::{rules, settings};
 use crate::client::{Client, Mode};
 
 pub enum Overlay {
     Rules(Mode),
     Settings,
+    Report(Box<ReportDialog>),
 }
 
 impl Overlay {
@@ -16,6 +18,7 @@ impl Overlay {
         match self {
             Self::Rules(mode) => rules::show(ctx, mode),
             Self::Settings => settings::dialog(ctx, client),
+            Self::Report(dialog) => dialog.show(ctx, client),
         }
     }
 }

@@ -6,13 +6,16 @@ use wildsum_engine::rules::Version;
 use wildsum_p2p::protocol::Role;
 
 use super::draft::{Company, Draft};
+use super::report::ReportDialog;
 use super::setup::SetupScreen;
 use super::table::TableScreen;
 use crate::client::Room;
 use crate::games;
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Avatar, Button, Page, chip, grid, note, panel, row, two_lines, waiting};
+use crate::ui::widgets::{
+    Avatar, Button, Page, chip, grid, note, panel, split_row, two_lines, waiting,
+};
 use crate::ui::{Screen, Shell, text};
 use crate::words::{Explain, t};
 
@@ -92,10 +95,16 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
         ),
         None => t!("rooms-newer", game = listing.game.as_str()),
     };
-    row(ui, |ui| {
+    let label = t!("report-table-of", host);
+    let flag = |ui: &mut Ui| !room.nearby && Button::icon_only(Icon::Flag, &label).quiet().show(ui);
+    let (reported, ()) = split_row(ui, flag, |ui| {
         Avatar::person(host).show(ui, 40.0);
         two_lines(ui, host, &about);
     });
+    if reported {
+        let dialog = ReportDialog::new(None, listing.host, listing.host_name.clone());
+        shell.report(dialog.hosting(listing.code));
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let tone = if has_room { Tone::Good } else { Tone::Plain };

@@ -9,6 +9,7 @@ pub use app::{App, Place};
 use super::Address;
 use super::device::Device;
 use super::screens::overlay::Overlay;
+use super::screens::report::ReportDialog;
 use super::theme::Tone;
 use super::toasts::Toasts;
 use crate::client::{Client, Mode, Session};
@@ -135,6 +136,10 @@ impl Shell {
     /// Shows the rules over the current screen, which keeps running.
     pub fn show_rules(&mut self, mode: Mode) {
         self.overlay = Some(Overlay::Rules(mode));
+    }
+
+    pub fn report(&mut self, dialog: ReportDialog) {
+        self.overlay = Some(Overlay::Report(Box::new(dialog)));
     }
 
     /// Shows the settings that matter in a game over the current screen, which keeps running.

@@ -10,6 +10,7 @@ use wildsum_p2p::wire::ranking::{self, DEFAULT_PAGE_ROWS};
 
 pub use boards::{Boards, Row, Rows, Start, ask};
 
+use super::report::ReportDialog;
 use crate::client::{Client, Error};
 use crate::games;
 use crate::ui::art::Icon;
@@ -32,6 +33,8 @@ pub struct LeaderboardScreen {
     seeking: bool,
     /// The player's own row was out of sight in the last frame, so it is repeated at the foot.
     own_hidden: bool,
+    /// The next row to be pressed is reported.
+    reporting: bool,
 }
 
 impl LeaderboardScreen {
@@ -66,6 +69,7 @@ impl LeaderboardScreen {
             start: Start::At(0),
             seeking: false,
             own_hidden: false,
+            reporting: false,
         }
     }
 
@@ -98,10 +102,20 @@ impl Screen for LeaderboardScreen {
         // The player asked for their own row, and it is on another page.
         let mut elsewhere = false;
         let (request, (family, tab)) = (self.rows.clone(), self.chosen);
+        let me = shell.client.key();
+        let entries = request
+            .get()
+            .into_iter()
+            .flatten()
+            .flat_map(|it| &it.entries);
+        let (has_others, mut flagged) =
+            (entries.into_iter().any(|row| row.who.player != me), false);
         let refresh = |ui: &mut Ui, _: &mut Shell| {
             again = Button::icon_only(Icon::Again, t!("boards-refresh"))
                 .quiet()
-                .show(ui)
+                .show(ui);
+            let flag = Button::icon_only(Icon::Flag, t!("report-a-name"));
+            flagged = has_others && flag.quiet().show(ui);
         };
         Page::new(t!("boards-title"))
             .width(720.0)
@@ -147,7 +161,11 @@ impl Screen for LeaderboardScreen {
                         }
                         Some(Ok(rows)) => {
                             let seek = !elsewhere && std::mem::take(&mut self.seeking);
-                            let hidden = !list(ui, rows, &mut start, seek, &shell.client);
+                            if self.reporting {
+                                note(ui, Tone::Accent, t!("report-choose"));
+                            }
+                            let hidden =
+                                !list(ui, rows, &mut start, seek, &mut self.reporting, shell);
                             if std::mem::replace(&mut self.own_hidden, hidden) != hidden {
                                 ui.request_repaint();
                             }
@@ -155,6 +173,7 @@ impl Screen for LeaderboardScreen {
                     }
                 });
             });
+        self.reporting = has_others && self.reporting != flagged;
         if again || changed || elsewhere || start != self.start {
             let (family, tab) = self.chosen;
             self.start = if changed { Start::At(0) } else { start };
@@ -184,14 +203,22 @@ fn list(
     rows: &ranking::Page<Row>,
     start: &mut Start,
     seek: bool,
-    client: &Client,
+    reporting: &mut bool,
+    shell: &mut Shell,
 ) -> bool {
     let mut seen = false;
     panel(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for row in &rows.entries {
-            let (own, top) = (row.who.player == client.key(), ui.cursor().top());
-            entry(ui, row, own, None);
+            let (own, top) = (row.who.player == shell.client.key(), ui.cursor().top());
+            if entry(ui, row, own, (*reporting && !own).then_some(Icon::Flag)) {
+                shell.report(ReportDialog::new(
+                    None,
+                    row.who.player,
+                    row.who.name.clone(),
+                ));
+                *reporting = false;
+            }
             let middle = top + Entry::HEIGHT / 2.0;
             if own && seek {
                 let place = Rect::from_x_y_ranges(ui.max_rect().x_range(), middle..=middle);

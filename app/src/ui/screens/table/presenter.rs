@@ -118,8 +118,10 @@ impl TablePresenter {
         for event in std::mem::take(&mut self.heard) {
             self.pass_on(shell, event, seats, room, on_board);
         }
-        room.into_iter()
-            .for_each(|room| self.follow_host(shell, room));
+        if let Some(room) = room {
+            self.follow_host(shell, room);
+            self.hosting.begin_frame(shell, state, room);
+        }
         self.chat.begin_frame();
         self.speech.begin_frame(ui);
 
