@@ -107,8 +107,8 @@ fn open_damaged(data: &Path) -> Result<DataDir, Error> {
     let (dir, journal) = (DataDir::lock(data)?, data.join(files::JOURNAL));
     Appender::create(&journal, JOURNAL).at(&journal)?;
     if let Err(cause) = Reader::open(&journal, JOURNAL) {
-        let is_ours =
-            cause.kind() == ErrorKind::InvalidData || holds_seals(&journal).at(&journal)?;
+        let is_ours = holds_seals(&journal).at(&journal)?;
+        let is_ours = is_ours.unwrap_or(cause.kind() == ErrorKind::InvalidData);
         if !is_ours || !data.join(files::KEY).exists() {
             return Err(cause).at(&journal);
         }
@@ -121,23 +121,24 @@ fn open_damaged(data: &Path) -> Result<DataDir, Error> {
 pub(crate) fn mend_signature(data: &Path) -> Result<(), Error> {
     let journal = data.join(files::JOURNAL);
     let is_damaged = |cause: io::Error| cause.kind() == ErrorKind::InvalidData;
-    if Reader::open(&journal, JOURNAL).is_err_and(is_damaged)
-        && (Acknowledged::load(data)?.is_some() || holds_seals(&journal).at(&journal)?)
-    {
-        resign(&journal).at(&journal)?;
+    if Reader::open(&journal, JOURNAL).is_err_and(is_damaged) {
+        let was_counted = Acknowledged::load(data)?.is_some();
+        if holds_seals(&journal).at(&journal)?.unwrap_or(was_counted) {
+            resign(&journal).at(&journal)?;
+        }
     }
     Ok(())
 }
 
-/// Whether it has whole frames, and all of them are seals that this program reads.
-fn holds_seals(journal: &Path) -> io::Result<bool> {
+/// Whether all its whole frames are seals that this program reads, or `None` if it has none.
+fn holds_seals(journal: &Path) -> io::Result<Option<bool>> {
     let mut frames = Reader::open_unsigned(journal)?.frames(FIRST_FRAME)?;
     while let Some((_, payload)) = frames.next_frame()? {
         if Kept::from_bytes(&payload).is_err() {
-            return Ok(false);
+            return Ok(Some(false));
         }
     }
-    Ok(frames.end > FIRST_FRAME)
+    Ok((frames.end > FIRST_FRAME).then_some(true))
 }
 
 fn resign(journal: &Path) -> io::Result<()> {

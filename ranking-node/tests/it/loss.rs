@@ -122,6 +122,13 @@ async fn damage_to_the_first_bytes_loses_nothing() {
         assert_shows(data, date, &shown).await;
         assert!(fs::read(&journal).unwrap() == whole);
     }
+    // A backup that was copied into its place is no damaged journal.
+    let (_elsewhere, backup) = backed_up(data);
+    fs::copy(&backup, &journal).unwrap();
+    for args in [&SERVE[..], &["mend"]] {
+        assert!(fail(data, args).contains("not the kind of file"));
+    }
+    assert!(fs::read(&journal).unwrap() == fs::read(&backup).unwrap());
 }
 
 #[tokio::test]
