@@ -1,4 +1,4 @@
-# A Wildsum node with the browser client built in. See docs/node.md.
+# A Wildsum node with the browser client built in. See docs/node-setup.md.
 
 FROM rust:1.95-bookworm AS build
 RUN rustup target add wasm32-unknown-unknown
@@ -16,5 +16,6 @@ COPY --from=build /src/target/release/wildsum-node /usr/local/bin/
 USER wildsum
 ENV WILDSUM_DATA=/data
 VOLUME /data
-EXPOSE 2424/tcp 2424/udp
+# With --tls, and without it. Docker lets any user in a container bind the low ports.
+EXPOSE 80/tcp 443/tcp 443/udp 2424/tcp 2424/udp 3478/udp
 ENTRYPOINT ["wildsum-node"]

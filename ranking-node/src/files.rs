@@ -13,7 +13,7 @@ use crate::error::{At, Error, newer_format};
 pub const KEY: &str = "node.key";
 pub const LEAGUE: &str = "league.json";
 pub const MODERATION: &str = "moderation.json";
-pub const SMALL: [&str; 3] = [KEY, LEAGUE, MODERATION];
+pub const SMALL: [&str; 4] = [KEY, LEAGUE, MODERATION, wildsum_signal::TLS_FILE];
 pub const JOURNAL: &str = "journal";
 pub const ACKNOWLEDGED: &str = "acknowledged";
 /// Holds whatever has been cut from the journal.

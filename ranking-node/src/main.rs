@@ -12,6 +12,7 @@ use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::text::{count, printable};
 use wildsum_node::admin::{self, Boards, Moderation};
 use wildsum_node::{Config, DEFAULT_PAIR_LIMIT, Error, Trusted};
+use wildsum_p2p::net::NodeUrl;
 
 /// A Wildsum community node: it hosts the web client, seats players together, witnesses rated
 /// games and keeps the leaderboards. With no command, it runs the node.
@@ -66,7 +67,7 @@ impl std::str::FromStr for TrustList {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Copy the key, the pins, the bans and every result into one file. The node may be running
+    /// Copy the keys, the pins, the bans and every result into one file. The node may be running
     Backup { file: PathBuf },
     /// Fill an empty data folder from a backup
     Restore { file: PathBuf },
@@ -88,12 +89,15 @@ enum Command {
     ShowName { player: PlayerKey },
     /// Print this node's public key
     Key,
+    /// Try a node as its players would, and say what is wrong. Exits 1 on any fault
+    Check { url: NodeUrl },
 }
 
 fn main() -> ExitCode {
     let mut cli = Cli::parse();
     cli.server.init_logs();
     let done = match cli.command.take() {
+        Some(Command::Check { url }) => Ok(check(&url)),
         Some(command) => maintain(command, &cli.data),
         None => wildsum_signal::block_on(serve(cli)).map(|()| ExitCode::SUCCESS),
     };
@@ -110,6 +114,7 @@ fn say(text: impl std::fmt::Display) {
 
 async fn serve(cli: Cli) -> Result<(), Error> {
     let mut config = Config::serving(&cli.data, cli.server.config());
+    config.extras = cli.server.extras(&cli.data);
     config.trust = cli.trust.into_iter().flat_map(|list| list.0).collect();
     config.pair_limit = cli.pair_limit;
     config.min_grace = Duration::from_secs(cli.min_grace);
@@ -125,6 +130,12 @@ async fn serve(cli: Cli) -> Result<(), Error> {
     stop.await;
     node.stop().await;
     Ok(())
+}
+
+fn check(url: &NodeUrl) -> ExitCode {
+    let report = wildsum_signal::block_on(wildsum_signal::check(url));
+    say(&report);
+    ExitCode::from(u8::from(report.faults() > 0))
 }
 
 fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
@@ -195,6 +206,7 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
             &|list| list.hidden_names.remove(&player),
             "The name is shown again.",
         ),
+        Command::Check { .. } => unreachable!("it needs no data folder, so `main` takes it"),
         Command::Key => admin::key(data).map(|key| key.to_string()),
     });
     say(report?);

@@ -28,6 +28,7 @@ pub struct Config {
     /// Made if it is missing. Only one node can use it at a time.
     pub data: PathBuf,
     pub server: wildsum_signal::Config,
+    pub extras: wildsum_signal::Extras,
     /// The other nodes whose results count here.
     pub trust: Vec<Trusted>,
     /// How many games a day count between two players.
@@ -47,6 +48,7 @@ impl Config {
         Self {
             data: data.into(),
             server,
+            extras: Default::default(),
             trust: Vec::new(),
             pair_limit: DEFAULT_PAIR_LIMIT,
             min_grace: Duration::ZERO,
@@ -72,7 +74,7 @@ pub async fn start(config: Config) -> Result<Node, Error> {
     let identity = admin::identity(&config.data)?;
     let key = identity.key();
     let limits = config.server.limits;
-    let mut server = Server::bind(config.server, &identity).await?;
+    let mut server = Server::bind_with(config.server, config.extras, &identity).await?;
     let metrics = Metrics::register(server.registry().sub_registry_with_prefix("wildsum"));
     let league = League::configure(&config.data, &config.trust, config.pair_limit)?;
     let opening = (

@@ -1,12 +1,14 @@
 //! What an operator can set, as flags and as environment variables.
 
 use std::net::IpAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use wildsum_p2p::net::NodeUrl;
 
 use crate::rate::Rate;
+use crate::tls::{HTTP_PORT, LETS_ENCRYPT, Tls};
 
 pub(crate) const DEFAULT_PORT: u16 = 2424;
 
@@ -50,6 +52,8 @@ pub struct Extras {
     /// The UDP port for STUN. By default it is 3478, or any free one for a node that is in an app
     /// or takes any free port itself.
     pub stun_port: Option<u16>,
+    /// Needs a public URL that starts with `https://`.
+    pub tls: Option<Tls>,
 }
 
 /// How many clients a node takes. Its other limits grow in step with these.
@@ -117,15 +121,24 @@ pub struct Args {
     /// The address to listen on; :: is all of IPv4 and IPv6, and 0.0.0.0 all of IPv4
     #[arg(long, env = "WILDSUM_LISTEN", value_name = "IP", default_value = "::")]
     listen: IpAddr,
-    /// The TCP port for pages, API and WebSocket, and the UDP port for QUIC; 0 picks a free one
-    #[arg(long, env = "WILDSUM_PORT", value_name = "N", default_value_t = DEFAULT_PORT)]
-    port: u16,
+    /// The TCP port for pages, API and WebSocket, and the UDP port for QUIC; 0 picks a free one [default: 2424, or the public URL's with --tls]
+    #[arg(long, env = "WILDSUM_PORT", value_name = "N")]
+    port: Option<u16>,
     /// The UDP port for STUN, which lets browsers link directly [default: 3478, or a free one with --port 0]
     #[arg(long, env = "WILDSUM_STUN_PORT", value_name = "N")]
     stun_port: Option<u16>,
     /// The address that players use, if it is not this machine's own
     #[arg(long, env = "WILDSUM_PUBLIC_URL", value_name = "URL")]
     public_url: Option<NodeUrl>,
+    /// Serve HTTPS, with a certificate that the node gets and renews for the host of --public-url. This agrees to the authority's terms
+    #[arg(long, env = "WILDSUM_TLS", value_parser = BoolishValueParser::new())]
+    tls: bool,
+    /// With --tls, the ACME authority to ask; SSL_CERT_FILE can name a private one's root
+    #[arg(long, env = "WILDSUM_ACME_DIRECTORY", value_name = "URL", value_parser = directory, default_value = LETS_ENCRYPT)]
+    acme_directory: String,
+    /// With --tls, the TCP port for redirects and the authority's challenges
+    #[arg(long, env = "WILDSUM_HTTP_PORT", value_name = "N", default_value_t = HTTP_PORT)]
+    http_port: u16,
     /// A reverse proxy (address or CIDR range) whose X-Forwarded-For names the client; repeatable
     #[arg(long, env = "WILDSUM_PROXY", value_name = "IP", value_delimiter = ',', value_parser = range)]
     proxy: Vec<IpNet>,
@@ -164,17 +177,31 @@ fn range(text: &str) -> Result<IpNet, &'static str> {
     parsed.map_err(|_| "expected an address such as 127.0.0.1, or a range such as 10.0.0.0/8")
 }
 
+fn directory(text: &str) -> Result<String, &'static str> {
+    let url = text.trim().parse::<axum::http::Uri>().ok();
+    let url = url.filter(|url| matches!(url.scheme_str(), Some("https" | "http")));
+    url.map(|url| url.to_string())
+        .ok_or("expected a URL that starts with https://")
+}
+
 impl Args {
-    pub fn extras(&self) -> Extras {
+    /// `data` is the node's folder.
+    pub fn extras(&self, data: &Path) -> Extras {
         Extras {
             stun_port: self.stun_port,
+            tls: self.tls.then(|| Tls {
+                data: data.to_owned(),
+                acme_directory: self.acme_directory.clone(),
+                http_port: self.http_port,
+            }),
         }
     }
 
     pub fn config(&self) -> Config {
+        let unproxied = self.public_url.as_ref().filter(|_| self.tls);
         Config {
             listen: self.listen,
-            port: self.port,
+            port: (self.port).unwrap_or(unproxied.map_or(DEFAULT_PORT, NodeUrl::port)),
             public_url: self.public_url.clone(),
             proxies: self.proxy.clone(),
             web_dir: self.web_dir.clone(),

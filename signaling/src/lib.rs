@@ -23,6 +23,7 @@
 
 pub mod atomic_file;
 mod census;
+mod check;
 mod config;
 mod directory;
 mod door;
@@ -35,12 +36,15 @@ mod process;
 mod rate;
 mod server;
 mod stun;
+mod tls;
+mod words;
 
 pub use self::census::{Census, Place};
+pub use self::check::{Report, check};
 pub use self::config::{Args, Config, Extras, Limits, LogFormat};
 #[doc(hidden)]
 pub use self::directory::OpenRoom;
-pub use self::door::ClientIp;
+pub use self::door::{ClientIp, Https};
 #[doc(hidden)]
 pub use self::hub::{Barred, Overview};
 pub use self::hub::{Handle, LeagueError, LeagueEvent, MAX_LEAGUE_RESPONSE_BYTES, RoomPacket};
@@ -48,3 +52,4 @@ pub use self::identity::load_identity;
 pub use self::process::{block_on, stop_requested};
 pub use self::rate::{Rate, RateLimiter, network_of};
 pub use self::server::{Running, Server, StartError};
+pub use self::tls::{TLS_FILE, Tls};

@@ -37,7 +37,8 @@ fn main() -> ExitCode {
 async fn run(cli: Cli) -> Result<(), StartError> {
     let stop = stop_requested();
     let identity = load_identity(&cli.data)?;
-    let server = Server::bind_with(cli.node.config(), cli.node.extras(), &identity).await?;
+    let server =
+        Server::bind_with(cli.node.config(), cli.node.extras(&cli.data), &identity).await?;
     let running = server.start(axum::Router::new());
     println!("{}", running.banner());
     stop.await;

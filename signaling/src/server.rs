@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
+use axum::http::{HeaderMap, Uri};
+use axum::response::Response;
 use libp2p::multiaddr::Protocol;
 use prometheus_client::registry::Registry;
-use tokio::net::TcpListener;
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinHandle, JoinSet};
 use wildsum_engine::identity::Identity;
@@ -18,17 +19,18 @@ use wildsum_p2p::wire::node::Abilities;
 
 use crate::census::Census;
 use crate::config::{Config, Extras, Limits};
-use crate::door::{self, Bundle, Door, Proxies};
+use crate::door::{self, Bundle, Door, Listeners, Proxies, Secure};
 use crate::hub::{self, Command, Handle, Hub, League, LeagueEvent, RoomPacket, Rooms};
 use crate::metrics::Metrics;
 use crate::own_address::own_address;
 use crate::ports::{self, EVERYWHERE};
 use crate::stun::{self, Stun};
+use crate::tls::Renewal;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StartError {
-    #[error("cannot listen on {address}: {cause}")]
+    #[error("cannot listen on {address}: {cause}{}", remedy(*address, cause))]
     Listen {
         address: SocketAddr,
         cause: io::Error,
@@ -37,11 +39,26 @@ pub enum StartError {
     Key { path: PathBuf, cause: io::Error },
     #[error("{} has no index.html: `cargo xtask web` builds the browser client", .0.display())]
     WebDir(PathBuf),
+    #[error("cannot use --tls: {0}")]
+    Tls(&'static str),
+}
+
+fn remedy(address: SocketAddr, cause: &io::Error) -> &'static str {
+    match (cause.kind(), address.port()) {
+        (io::ErrorKind::PermissionDenied, ..1024) => {
+            ". A port below 1024 needs root, or the CAP_NET_BIND_SERVICE that the systemd unit gives"
+        }
+        (io::ErrorKind::AddrInUse, 80 | 443) => {
+            ". If a web server has that port, stop it, or make it the node's proxy and leave out --tls"
+        }
+        _ => "",
+    }
 }
 
 /// A node whose ports are bound, and which is ready to be added to.
 pub struct Server {
-    listener: TcpListener,
+    listeners: Listeners,
+    renewal: Option<Renewal>,
     stun: Option<Stun>,
     local_url: NodeUrl,
     limits: Limits,
@@ -61,6 +78,8 @@ impl Server {
         identity: &Identity,
     ) -> Result<Self, StartError> {
         let bundle = Bundle::open(config.web_dir)?;
+        let open = |tls| Renewal::open(tls, config.public_url.as_ref());
+        let renewal = extras.tls.as_ref().map(open).transpose()?;
         let (keys, limits) = (stack::keypair(identity), config.limits);
         // The usual allowance of 1,024 open files is less than the clients that we take.
         if let Err(error) = rlimit::increase_nofile_limit(4 * u64::from(limits.clients) + 1024) {
@@ -94,6 +113,17 @@ impl Server {
         let shared = at(shared.unwrap_or(local));
         let quic = (has_quic && config.public_url.is_none()).then(|| stack::quic_address(shared));
         let url = config.public_url.unwrap_or_else(|| shared.into());
+        let credentials = renewal.as_ref().map(|own| Arc::clone(&own.credentials));
+        let mut listeners = Listeners {
+            main: listener,
+            secure: None,
+        };
+        if let Some((tls, credentials)) = extras.tls.zip(credentials.clone()) {
+            let address = SocketAddr::new(address.ip(), tls.http_port);
+            let http =
+                ports::tcp(address).map_err(|cause| StartError::Listen { address, cause })?;
+            listeners.secure = Some((Secure::new(credentials, url.clone()), http));
+        }
         let socket = stack::socket_address(&url);
         (swarm.listen_on(socket.clone())).expect("the front door takes any WebSocket address");
         // The relay stays off until it has an address to hand out.
@@ -127,10 +157,15 @@ impl Server {
         };
         let mut registry = Registry::default();
         metrics.register(&mut registry);
+        if let Some(credentials) = &credentials {
+            credentials.register(&mut registry);
+        }
         let door = Door {
             info,
             abilities,
             ailment: Box::new(|| None),
+            missing: Box::new(|_, _| None),
+            credentials,
             handle,
             sockets,
             census,
@@ -142,7 +177,8 @@ impl Server {
             metrics,
         };
         Ok(Self {
-            listener,
+            listeners,
+            renewal,
             stun,
             local_url: at(local).into(),
             limits,
@@ -173,6 +209,15 @@ impl Server {
         self.door.ailment = Box::new(ailment);
     }
 
+    /// Asked for a page to show, when a GET finds nothing.
+    #[doc(hidden)]
+    pub fn on_missing(
+        &mut self,
+        page: impl Fn(&Uri, &HeaderMap) -> Option<Response> + Send + Sync + 'static,
+    ) {
+        self.door.missing = Box::new(page);
+    }
+
     /// The packets that tables send to the node. Taking them makes it a witness.
     pub fn take_packets(&mut self) -> mpsc::Receiver<RoomPacket> {
         self.door.info.witness = true;
@@ -186,10 +231,12 @@ impl Server {
     /// Starts serving, with `routes` beside our own. They must set no fallback.
     pub fn start(self, routes: Router) -> Running {
         let door = Arc::new(self.door);
+        let http = self.listeners.secure.as_ref();
+        let http_port = http.and_then(|(_, http)| Some(http.local_addr().ok()?.port()));
         let router = door::router(Arc::clone(&door), routes);
         let (stop, stopped) = watch::channel(());
         let serving = door::serve(
-            self.listener,
+            self.listeners,
             Arc::clone(&door),
             router,
             self.limits,
@@ -200,8 +247,12 @@ impl Server {
             chores.spawn(stun.serve(self.limits, door.metrics.clone()));
         }
         tracing::info!(url = %door.info.url, key = %door.info.key, "listening");
+        if let Some(renewal) = self.renewal {
+            chores.spawn(renewal.run());
+        }
         Running {
             local_url: self.local_url,
+            http_port,
             serving: tokio::spawn(serving),
             hub: tokio::spawn(self.hub.run(self.commands)),
             chores,
@@ -215,6 +266,7 @@ impl Server {
 pub struct Running {
     door: Arc<Door>,
     local_url: NodeUrl,
+    http_port: Option<u16>,
     serving: JoinHandle<()>,
     hub: JoinHandle<()>,
     /// Tasks that have nothing to finish.
@@ -238,6 +290,11 @@ impl Running {
         self.door.abilities.stun_port
     }
 
+    /// The TCP port for redirects and challenges, if it serves HTTPS.
+    pub fn http_port(&self) -> Option<u16> {
+        self.http_port
+    }
+
     /// What to tell the operator at the start.
     pub fn banner(&self) -> String {
         let url = self.url();
@@ -253,8 +310,17 @@ impl Running {
             true => "\nIt has no browser client: `cargo xtask node` builds one in.",
             false => "",
         };
+        let certificate = match self
+            .door
+            .credentials
+            .as_ref()
+            .and_then(|held| held.ailment())
+        {
+            Some(_) => "\nIt works once the log says \"got a certificate\".",
+            None => "",
+        };
         let key = self.door.info.key;
-        format!("Wildsum node {key}\nThe address to share: {url}{reach}{browser}")
+        format!("Wildsum node {key}\nThe address to share: {url}{certificate}{reach}{browser}")
     }
 
     /// Finishes the requests under way, says goodbye to the peers, and frees the ports.

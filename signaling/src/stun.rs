@@ -74,6 +74,16 @@ impl Stun {
     }
 }
 
+/// A request with a new id, and a test of whether a packet is the answer to it.
+pub fn question() -> (Vec<u8>, impl Fn(&[u8]) -> bool) {
+    let mask = [&COOKIE, &wildsum_p2p::entropy::seed()[..12]].concat();
+    let request = [&BINDING_REQUEST[..], &[0, 0], &mask].concat();
+    let answers = move |packet: &[u8]| {
+        packet.starts_with(&BINDING_SUCCESS) && packet.get(4..20) == Some(&mask)
+    };
+    (request, answers)
+}
+
 /// The least that can be said: 32 bytes, or 44 for IPv6, to a request of at least 20.
 fn answer(request: &[u8], from: SocketAddr) -> Option<Vec<u8>> {
     let (header, attributes) = request.split_first_chunk::<20>()?;

@@ -17,6 +17,13 @@ impl Proxies {
         self.0.iter().any(|range| range.contains(&ip))
     }
 
+    /// Whether `peer` is one of them, and says that its client came over TLS.
+    pub fn report_https(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
+        let line = headers.get_all("x-forwarded-proto").iter().next_back();
+        let last = line.and_then(|line| line.to_str().ok()?.rsplit(',').next());
+        self.include(peer) && last.is_some_and(|last| last.trim().eq_ignore_ascii_case("https"))
+    }
+
     /// Follows `X-Forwarded-For` back from `peer` for as long as our own proxies wrote it.
     /// Whatever lies further left, the client could have made up.
     pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
@@ -61,6 +68,23 @@ mod tests {
             headers.insert("x-forwarded-for", forwarded.parse().unwrap());
             let found = proxies.client(peer.parse().unwrap(), &headers);
             assert_eq!(found.to_string(), client, "{forwarded}");
+        }
+    }
+
+    #[test]
+    fn only_a_named_proxy_can_vouch_for_tls() {
+        let proxies = Proxies(vec!["10.0.0.0/24".parse().unwrap()]);
+        for (peer, forwarded, secure) in [
+            ("10.0.0.1", "https", true),
+            ("10.0.0.1", "https, http", false),
+            ("192.0.2.1", "https", false),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-proto", forwarded.parse().unwrap());
+            assert_eq!(
+                proxies.report_https(peer.parse().unwrap(), &headers),
+                secure
+            );
         }
     }
 }

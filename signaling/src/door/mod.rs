@@ -3,6 +3,7 @@
 mod bundle;
 mod client_ip;
 mod listener;
+mod secure;
 mod socket;
 
 use std::net::IpAddr;
@@ -10,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -24,15 +25,19 @@ use wildsum_p2p::wire::ranking::{ApiError, ErrorCode};
 
 pub use self::bundle::Bundle;
 pub use self::client_ip::{ClientIp, Proxies};
-pub use self::listener::serve;
+pub use self::listener::{Listeners, serve};
+pub use self::secure::{Https, Secure};
 pub use self::socket::{SocketSender, Sockets, sockets};
 use crate::census::{Census, lock};
 use crate::hub::Handle;
 use crate::metrics::Metrics;
 use crate::rate::{RateLimiter, network_of};
+use crate::tls::Credentials;
 
 /// From a request's headers to the start of its response.
 const REQUEST_DEADLINE: Duration = Duration::from_secs(30);
+
+type Missing = dyn Fn(&Uri, &HeaderMap) -> Option<Response> + Send + Sync;
 
 /// What the front door's handlers share.
 pub struct Door {
@@ -40,6 +45,10 @@ pub struct Door {
     pub abilities: Abilities,
     /// What is wrong with the node, though it still serves.
     pub ailment: Box<dyn Fn() -> Option<String> + Send + Sync>,
+    /// A page to show where there is none.
+    pub missing: Box<Missing>,
+    /// If it serves HTTPS itself.
+    pub credentials: Option<Arc<Credentials>>,
     pub handle: Handle,
     pub sockets: SocketSender,
     /// The swarm's clients.
@@ -66,7 +75,7 @@ pub fn router(door: Arc<Door>, more: Router) -> Router {
         .route(INFO_ROUTE, get(info))
         .route("/api/v1/rooms", get(rooms))
         .route(SOCKET_ROUTE, get(socket::upgrade))
-        .fallback(bundle::serve)
+        .fallback(file)
         .with_state(Arc::clone(&door))
         .merge(more)
         .layer(middleware::from_fn_with_state(door, guard))
@@ -90,6 +99,9 @@ async fn guard(State(door): State<Arc<Door>>, mut request: Request, next: Next) 
         return ([(header::RETRY_AFTER, "1")], refusal).into_response();
     }
     request.extensions_mut().insert(ClientIp(client));
+    if door.proxies.report_https(peer, request.headers()) {
+        request.extensions_mut().insert(Https);
+    }
     let answered = tokio::time::timeout(REQUEST_DEADLINE, next.run(request)).await;
     let late = |_| error(ErrorCode::Unavailable, "the request took too long");
     let mut response = answered.unwrap_or_else(late);
@@ -98,8 +110,18 @@ async fn guard(State(door): State<Arc<Door>>, mut request: Request, next: Next) 
     response
 }
 
+async fn file(door: State<Arc<Door>>, method: Method, uri: Uri, headers: HeaderMap) -> Response {
+    let reads = method == Method::GET || method == Method::HEAD;
+    let found = bundle::serve(door.clone(), method, uri.clone(), headers.clone()).await;
+    match reads && found.status() == StatusCode::NOT_FOUND {
+        true => (door.missing)(&uri, &headers).unwrap_or(found),
+        false => found,
+    }
+}
+
 async fn health(State(door): State<Arc<Door>>) -> Response {
-    match (door.handle.is_running(), (door.ailment)()) {
+    let uncertified = door.credentials.as_ref().and_then(|held| held.ailment());
+    match (door.handle.is_running(), uncertified.or_else(&door.ailment)) {
         (false, _) => stopping(),
         (true, Some(ailment)) => error(ErrorCode::Unavailable, &ailment),
         (true, None) => "ok\n".into_response(),

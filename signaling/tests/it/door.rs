@@ -23,7 +23,7 @@ async fn fetch(node: &Running, path: &str, header: &str) -> String {
 }
 
 #[track_caller]
-fn assert_has(response: &str, parts: &[&str]) {
+pub fn assert_has(response: &str, parts: &[&str]) {
     for part in parts {
         assert!(response.contains(part), "no {part:?} in {response}");
     }
@@ -122,6 +122,17 @@ async fn the_bundle_is_served_precompressed_with_cache_headers() {
     fs::write(dist.join("index.html"), "<canvas id=new>").unwrap();
     assert_has(&fetch(&node, "/", &unchanged).await, &["200 OK", "id=new"]);
     assert_has(&fetch(&node, "/../outside", "a: b").await, &["404"]);
+}
+
+#[tokio::test]
+async fn a_missing_page_can_be_given_a_face() {
+    use axum::response::IntoResponse;
+    let mut server = bind(config()).await;
+    server.on_missing(|uri, _| (uri.path() != "/api").then(|| "lost?".into_response()));
+    let node = server.start(Router::new());
+    assert_has(&fetch(&node, "/nowhere", "a: b").await, &["lost?"]);
+    assert_has(&fetch(&node, "/api", "a: b").await, &["not_found"]);
+    assert!(!fetch(&node, "/", "a: b").await.contains("lost?"));
 }
 
 #[tokio::test]
