@@ -9,9 +9,6 @@ use anyhow::{Context, Result, ensure};
 use crate::run::{build_programs, cargo, root, run, target_dir};
 use crate::web;
 
-/// These start programs that cannot be kept to loopback, so they get a network with nothing else.
-const ISOLATED: [&str; 2] = ["others.test.js", "wayland.test.js"];
-
 #[derive(clap::Args)]
 pub struct Args {
     /// Run only the files in app/web/tests whose names start with one of these
@@ -29,9 +26,7 @@ pub struct Args {
 
 pub fn e2e(args: Args) -> Result<()> {
     let web = root().join("app/web");
-    let npm = |words: &[&str]| run(Command::new("npm").current_dir(&web).args(words));
-    npm(&["ci", "--silent", "--no-audit", "--no-fund"])
-        .context("this needs Node.js 20 or later")?;
+    install_packages()?;
     npm(&["run", "--silent", "check"])?;
 
     // A node that is built after the bundle must serve it unaided.
@@ -57,24 +52,25 @@ pub fn e2e(args: Args) -> Result<()> {
         run(node)
     };
     if args.measure {
-        return run_node(
-            Command::new("node")
-                .arg("tests/measure.js")
-                .args(&args.only),
-        );
+        return run_node(isolated_node().arg("tests/measure.js").args(&args.only));
     }
-    let files = test_files(&web.join("tests"), &args.only)?.into_iter();
-    let (isolated, open): (Vec<_>, Vec<_>) =
-        files.partition(|file| ISOLATED.iter().any(|name| file.ends_with(name)));
+    let files = test_files(&web.join("tests"), &args.only)?;
     let flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
-    for (mut node, files) in [(Command::new("node"), open), (isolated_node(), isolated)] {
-        if !files.is_empty() {
-            run_node(node.args(flags).args(files))?;
-        }
-    }
-    Ok(())
+    run_node(isolated_node().args(flags).args(files))
 }
 
+/// What the scripts that drive browsers need.
+pub fn install_packages() -> Result<()> {
+    npm(&["ci", "--silent", "--no-audit", "--no-fund"]).context("this needs Node.js 20 or later")
+}
+
+fn npm(words: &[&str]) -> Result<()> {
+    run(Command::new("npm")
+        .current_dir(root().join("app/web"))
+        .args(words))
+}
+
+/// A browser cannot be told to keep to loopback, so it gets a network with nothing else.
 fn isolated_node() -> Command {
     let mut node = Command::new("unshare");
     node.args(["--user", "--map-root-user", "--net", "sh", "-c"]);

@@ -101,6 +101,8 @@ pub struct Settings {
     pub muted: bool,
     /// A notification calls the player back to a table that is out of sight.
     pub notify: bool,
+    /// A browser shows its address to the people of a private room, so as to link directly.
+    pub direct_links: bool,
     /// How long bots think, up to a minute.
     pub think_ms: u32,
     /// The URLs of up to 16 nodes, to be tried in order.
@@ -117,6 +119,7 @@ impl Default for Settings {
             volume: 0.7,
             muted: false,
             notify: false,
+            direct_links: true,
             think_ms: 1200,
             nodes: Vec::new(),
         }

@@ -9,7 +9,7 @@ use wildsum_engine::rules::Version;
 use wildsum_p2p::clock::{self, Time};
 use wildsum_p2p::entropy;
 use wildsum_p2p::net::{Invite, NearbyRoom, NetEvent, NodeStatus, NodeUrl, timeout};
-use wildsum_p2p::wire::room::Listing;
+use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use super::{Error, Nodes, Wake, lock, task};
 
@@ -66,6 +66,13 @@ impl RoomFinder {
         });
         watch.asked = clock::now();
         watch.rooms.clone()
+    }
+
+    /// Whether the list, if it is live, has this room.
+    pub(super) fn lists(&self, code: RoomCode) -> bool {
+        let watch = lock(&self.watch);
+        let mut rooms = watch.iter().flat_map(|watch| &watch.rooms.rooms);
+        rooms.any(|room| room.listing.code == code)
     }
 
     async fn watch_rooms(self: Arc<Self>) {

@@ -9,7 +9,7 @@ import { until } from "./support/wait.js";
 
 const AWAY_MS = 1000 * Number(process.env.WILDSUM_TEST_AWAY_SECONDS ?? 10);
 
-/** Lets a test hide the page and close its sockets, as a phone does when it is locked. */
+/** Lets a test hide the page and close its sockets, as a phone does when it is locked. A direct link just falls silent. */
 function makeLockable() {
   /** @type {WebSocket[]} */
   const sockets = [];
@@ -58,6 +58,7 @@ scene("a game for four goes on while a phone is locked, and the phone returns to
   const phone = await device.open(invite);
   // The game waits whenever it is this tab's turn, so it cannot end too soon.
   const pacer = await (await stage.device(PHONE)).open(invite);
+  await phone.sees(/^Direct/);
   for (const tab of [phone, pacer]) await tab.click("I am ready");
   const player = await phone.player();
   await playUntil([phone], unoStep, async () => (await pacer.find(/^Draw( \d+)?$/))?.enabled || pacer.find(/^Name a colour/));
@@ -79,6 +80,9 @@ scene("a game for four goes on while a phone is locked, and the phone returns to
   console.log(`playing again ${Date.now() - woken} ms after waking`);
   assert.ok(desktop.lines[place("back")].kept > 0);
   await phone.sees(/^Welcome back/);
+  await phone.click("More", "Players");
+  await phone.sees(/^Direct/);
+  await phone.click("Close");
 
   const over = await finish([phone, pacer], unoStep, desktop);
   assert.deepEqual(await other.first({ event: "over" }), over);

@@ -21,6 +21,7 @@ pub enum Command {
     Enter(RoomCode),
     Announce(Listing),
     Leave,
+    ShowAddress(Vec<PlayerKey>),
     Broadcast(Vec<u8>),
     Send(PlayerKey, Vec<u8>),
     Wake,
@@ -100,6 +101,12 @@ impl Net {
     /// Leaves on purpose. When all of a room's players have, its invite stops working at once.
     pub fn leave(&self) {
         self.tell(Command::Leave);
+    }
+
+    /// Names the members whom a browser may show its address, so as to link directly. At first there
+    /// are none, and naming none again puts every link back on the relay. A desktop ignores it.
+    pub fn show_address_to(&self, members: Vec<PlayerKey>) {
+        self.tell(Command::ShowAddress(members));
     }
 
     /// Sends to everyone else in the room.

@@ -5,6 +5,7 @@
 
 mod backoff;
 mod behaviour;
+mod calls;
 mod driver;
 mod handle;
 pub mod http;
@@ -32,12 +33,12 @@ pub use crate::wire::invite::{BadInvite, Invite};
 pub use crate::wire::node::{NearbyRoom, NodeInfo, Refusal};
 use crate::wire::room::{Listing, RoomCode};
 
-/// How a desktop peer meets the network. A browser ignores it, and always uses the relay.
+/// How a desktop peer meets the network. A browser ignores it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct NetConfig {
     /// Where to take direct links. With a loopback address nothing goes to any other interface.
     pub listen: IpAddr,
-    /// Use only the node's WebSocket and relay, as a browser does.
+    /// Use only the node's WebSocket and relay, as a browser does with a desktop.
     pub relay_only: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The connection to the node: making it, making it again, and keeping the node up to date.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use futures::channel::oneshot;
@@ -19,6 +19,7 @@ use super::inbox::Inbox;
 use super::mesh::{HEAD_START, dial};
 use super::{NetConfig, NetError, NetEvent, NodeInfo, NodeStatus, NodeUrl, stack};
 use crate::clock::Time;
+use crate::wire::address::Host;
 use crate::wire::node::{Abilities, Ask, Presence, Request};
 
 /// How long a caller of `connect` waits, so that the player hears within ten seconds.
@@ -130,6 +131,15 @@ impl Uplink {
             Stage::Ready(session) => Some(&session.node.abilities),
             _ => None,
         }
+    }
+
+    /// The node's own, which is the only one that is ever asked.
+    pub fn stun_server(&self) -> Option<String> {
+        let port = self.abilities()?.stun_port?;
+        Some(match &self.url.host {
+            Host::Ip(ip) => format!("stun:{}", SocketAddr::new(*ip, port)),
+            Host::Name(name) => format!("stun:{name}:{port}"),
+        })
     }
 
     /// The address through which other peers are dialled.

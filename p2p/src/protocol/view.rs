@@ -64,6 +64,8 @@ pub struct RoomView {
     /// How many games have ended here.
     pub games: u32,
     pub node_down: bool,
+    /// As of now, whatever the running game began with.
+    pub public: bool,
     /// False in a room of version 1, which knows only who is seated.
     pub lasting: bool,
 }

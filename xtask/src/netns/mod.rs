@@ -53,6 +53,10 @@ enum Trial {
 
 pub fn netns(args: Args) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "network namespaces need Linux");
+    let needs_browsers = |trial: &Trial| matches!(trial, Trial::Direct | Trial::Tls);
+    if !args.inside && args.trials.iter().any(needs_browsers) {
+        direct::prepare(args.programs.is_none())?;
+    }
     let programs = programs(args.programs)?;
     let trials = match args.trials.is_empty() {
         true => vec![Trial::Relay, Trial::Punch, Trial::Mdns],

@@ -26,10 +26,8 @@ pub struct Machine(Child);
 /// A machine and the router that it is behind.
 pub struct Home {
     pub desktop: Machine,
-    #[allow(dead_code, reason = "the namespace lasts as long as this does")]
     pub router: Machine,
     /// The router's address on the internet, on its interface `wan`. Its other one is `lan`.
-    #[allow(dead_code)]
     pub outside: String,
 }
 

@@ -40,6 +40,7 @@ mirror! {
         volume: f32,
         muted: bool,
         notify: bool,
+        direct_links: bool,
         think_ms: u32,
         nodes: Vec<String>,
     }

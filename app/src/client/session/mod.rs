@@ -2,6 +2,7 @@
 
 mod driver;
 mod ending;
+mod exposure;
 mod open;
 mod premove;
 mod quick;
@@ -70,6 +71,8 @@ pub struct SessionState {
     /// The node's key, if it rates games: what [`Settings::witness`] is set to.
     pub witness: Option<PlayerKey>,
     pub links: Vec<Link>,
+    /// In a browser in a public room: whether the player has agreed to [show](Tables::show_address) it.
+    pub shows_address: Option<bool>,
     /// The game that has just ended.
     pub finished: Option<Arc<Finished>>,
     pub rating: Rating,
@@ -119,6 +122,7 @@ enum Input {
     Command(Command),
     Premove(Option<Premove>),
     Hint,
+    ShowAddress(RoomCode, bool),
     /// The page was hidden or shown, or is online again.
     Visibility,
 }
@@ -299,6 +303,14 @@ impl Tables {
         }
     }
 
+    /// Gives or takes back the player's word that the people of this public room may see the
+    /// browser's address. It holds until the room is left.
+    pub fn show_address(&self, room: RoomCode, agreed: bool) {
+        if let Some(inbox) = self.current_inbox() {
+            post(&inbox, Input::ShowAddress(room, agreed));
+        }
+    }
+
     pub(super) fn is_at_a_table(&self) -> bool {
         self.current_inbox()
             .is_some_and(|inbox| !lock(&inbox).is_closed())
@@ -340,6 +352,7 @@ impl Tables {
             invite: None,
             witness: None,
             links: Vec::new(),
+            shows_address: None,
             finished: None,
             rating: Rating::Unrated,
         };

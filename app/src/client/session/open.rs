@@ -16,6 +16,7 @@ use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use super::HostRequest;
 use super::ending::Ending;
+use super::exposure::Exposure;
 use super::quick::Search;
 use super::saved::{Place, SavedTable, Saver};
 use crate::client::nodes::{Venue, those_up};
@@ -58,6 +59,7 @@ pub struct Online {
     pub net: Net,
     pub events: NetEvents,
     pub place: Place,
+    pub exposure: Exposure,
     pub url: NodeUrl,
     /// `None` until the node has answered.
     pub node: Option<NodeInfo>,
@@ -145,6 +147,7 @@ pub(super) async fn host(tables: &Arc<Tables>, request: HostRequest) -> Result<O
         net,
         events,
         place: Place { venue, code },
+        exposure: Exposure::new(tables, code),
         url,
         node: Some(node),
     };
@@ -159,6 +162,9 @@ pub(super) async fn join(
 ) -> Result<Opened, Error> {
     let invite: Invite = invite.parse()?;
     let code = invite.code;
+    let mut exposure = Exposure::new(tables, code);
+    // Its host may take it off the list the moment that it has been chosen there.
+    exposure.note_public(tables, tables.rooms.lists(code));
     if let Some(saved) = saved_in(tables, code) {
         return resume(tables, saved).await;
     }
@@ -178,6 +184,7 @@ pub(super) async fn join(
         )) if let Some(ended) = ended => return Err(ended),
         Err(error) => return Err(error),
     };
+    exposure.note_public(tables, listing.public);
     let ended = ended.filter(|_| visit.is_none());
     let (player, password) = (tables.player(), password.as_deref());
     let table = match visit {
@@ -192,6 +199,7 @@ pub(super) async fn join(
         net,
         events,
         place,
+        exposure,
         url,
         node,
     };
@@ -226,10 +234,13 @@ async fn revisit(tables: &Arc<Tables>, code: RoomCode) -> Result<Opened, Error> 
         seed(),
         now(),
     )?;
+    let mut exposure = Exposure::new(tables, code);
+    exposure.note_public(tables, listing.is_some_and(|listing| listing.public));
     let online = Online {
         net,
         events,
         place: visit.place,
+        exposure,
         url,
         node: Some(node),
     };
@@ -292,6 +303,7 @@ async fn resume(tables: &Arc<Tables>, saved: SavedTable) -> Result<Opened, Error
         online = Some(Online {
             net,
             events,
+            exposure: Exposure::new(tables, place.code),
             place,
             url,
             node: None,

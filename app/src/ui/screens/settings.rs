@@ -113,6 +113,7 @@ pub(super) fn dialog(ctx: &Context, client: &Client) -> bool {
                 sound(ui, settings);
                 look(ui, settings);
                 pace(ui, settings);
+                direct_links(ui, settings);
             });
         })
 }
@@ -138,10 +139,18 @@ impl Screen for SettingsScreen {
                 });
                 section(ui, t!("settings-bots"), |ui| pace(ui, settings));
                 section(ui, t!("settings-nodes"), |ui| {
-                    self.nodes(ui, &mut settings.nodes)
+                    self.nodes(ui, &mut settings.nodes);
+                    direct_links(ui, settings);
                 });
             });
         });
+    }
+}
+
+fn direct_links(ui: &mut Ui, settings: &mut Settings) {
+    if cfg!(target_arch = "wasm32") {
+        let (label, hint) = (t!("direct-setting"), t!("direct-setting-hint"));
+        toggle(ui, &mut settings.direct_links, label, hint);
     }
 }
 

@@ -68,9 +68,15 @@ pub fn show_hearing(
             kind: LinkKind::Relayed,
             ping: Some(Duration::from_millis(48)),
         }],
+        shows_address: None,
         finished: None,
         rating: Rating::Unrated,
     };
+    freeze(window, state, events)
+}
+
+/// Shows `state`, just after `events`.
+pub fn freeze(window: &mut Window, state: SessionState, events: Vec<Event>) -> Sent {
     let sent = Sent::default();
     let mut presenter = TablePresenter::default();
     for event in events {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { networkInterfaces, tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -56,6 +56,8 @@ export class Stage {
 
   /** @param {Record<string, string>} variables the node's settings */
   async node(variables = {}) {
+    // WebRTC would use any other interface that it found.
+    assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "run these tests with `cargo xtask e2e`, which gives them a network namespace");
     const usual = { WILDSUM_LISTEN: "127.0.0.1", WILDSUM_PORT: "0", WILDSUM_LOG: "wildsum=info", WILDSUM_LOG_FORMAT: "json" };
     const program = this.run(built("wildsum-node"), ["--data", join(this.dir, "node")], { ...usual, ...variables });
     /** @type {{ url: string }} */
@@ -86,7 +88,7 @@ export class Stage {
     const scale = `--force-device-scale-factor=${kind.deviceScaleFactor ?? 1}`;
     const browser = await chromium.launch({
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-      args: ["--no-proxy-server", `--host-resolver-rules=${names}`, scale, ...flags],
+      args: ["--no-proxy-server", "--allow-loopback-in-peer-connection", `--host-resolver-rules=${names}`, scale, ...flags],
     });
     this.browsers.push(browser);
     const context = await browser.newContext(kind);

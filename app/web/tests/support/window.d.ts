@@ -5,5 +5,7 @@ declare global {
     wildsum: { game: Game; verify: typeof verify; dailies: typeof dailies };
     setLocked(locked: boolean): void;
     asked: string[];
+    calls: RTCPeerConnection[];
+    moments: { moved: number[]; woken: number[] };
   }
 }

@@ -34,6 +34,11 @@ impl Driver {
                 };
                 tracing::debug!(%peer, ?kind, at = %endpoint.get_remote_address(), "linked");
                 self.links.opened(id, peer, kind, now);
+                self.calls.connected(peer, id);
+                // The peer has given the direct link up, which would swallow half of what we send.
+                if let Some(dead) = self.calls.link_to(peer).filter(|_| endpoint.is_relayed()) {
+                    self.close(peer, dead, now);
+                }
                 if let Some(uplink) = &mut self.uplink {
                     uplink.on_connected(&mut self.swarm, peer, id);
                 }
@@ -58,14 +63,16 @@ impl Driver {
             } => {
                 tracing::debug!(%error, "a dial failed");
                 self.mesh.iter_mut().for_each(|mesh| mesh.dialled(id));
+                self.calls.ended(id, now);
                 self.check_uplink(id, now);
             }
             _ => {}
         }
     }
 
-    fn close(&mut self, peer: PeerId, id: ConnectionId, now: Time) {
+    pub(super) fn close(&mut self, peer: PeerId, id: ConnectionId, now: Time) {
         let lost = self.links.close(&mut self.swarm, id) && !self.links.reaches(peer);
+        self.calls.ended(id, now);
         self.check_uplink(id, now);
         if let Some(mesh) = self.mesh.as_mut().filter(|_| lost) {
             mesh.disconnected(peer, now);
@@ -87,6 +94,7 @@ impl Driver {
                 ..
             }) => {
                 (self.roster_revision, self.rooms_revision) = (0, 0);
+                self.calls.hurry();
                 if let Some(uplink) = &mut self.uplink {
                     uplink.on_reserved(&self.inbox);
                 }
@@ -155,6 +163,11 @@ impl Driver {
                 } => {
                     let response = match request {
                         Ask::First(request) => self.answer(peer, request, now),
+                        Ask::Call(call) => {
+                            let stun = self.uplink.as_ref().and_then(Uplink::stun_server);
+                            (self.calls).on_call(&mut self.swarm, peer, call, stun.as_deref(), now);
+                            Response::Done
+                        }
                         order => self.obey(peer, order),
                     };
                     let rooms = &mut self.swarm.behaviour_mut().rooms;

@@ -14,6 +14,7 @@ use libp2p::request_response::OutboundRequestId;
 use wildsum_engine::rules::Version;
 
 use super::behaviour::Swarm;
+use super::calls::{self, Calls};
 use super::handle::Command;
 use super::inbox::Inbox;
 use super::links::Links;
@@ -40,6 +41,7 @@ pub struct Driver {
     links: Links,
     uplink: Option<Uplink>,
     mesh: Option<Mesh>,
+    calls: Calls,
     nearby: Nearby,
     claim: Option<Claim>,
     left: Option<RoomCode>,
@@ -67,6 +69,7 @@ impl Driver {
             links: Links::default(),
             uplink: None,
             mesh: None,
+            calls: Calls::default(),
             nearby: Nearby::default(),
             claim: None,
             left: None,
@@ -98,6 +101,7 @@ impl Driver {
             select! {
                 event = self.swarm.select_next_some() => self.on_swarm(event, clock::now()),
                 probed = probed(&mut self.uplink).fuse() => self.on_probed(probed, clock::now()),
+                (to, call) = self.calls.drafted().fuse() => calls::send(&mut self.swarm, to, call),
                 command = commands.next() => match command {
                     Some(Command::Close(reply)) => break Some(reply),
                     Some(command) => self.on_command(command, clock::now()),
@@ -115,7 +119,10 @@ impl Driver {
     fn start_afresh(&mut self, now: Time) {
         tracing::debug!("the device has been asleep");
         for peer in self.connected_peers() {
-            self.links.close_all(&mut self.swarm, peer);
+            // Only a node could make a call's link again, and its silence soon shows if it is dead.
+            if self.has_relay() || self.calls.link_to(peer).is_none() {
+                self.links.close_all(&mut self.swarm, peer);
+            }
         }
         if let Some(uplink) = &mut self.uplink {
             uplink.start_afresh(&mut self.swarm, &self.inbox);
@@ -148,6 +155,10 @@ impl Driver {
         }
         // QUIC's last packet leaves from another task.
         sleep(Duration::from_millis(20)).await;
+    }
+
+    fn has_relay(&self) -> bool {
+        self.uplink.as_ref().and_then(Uplink::ready).is_some()
     }
 
     fn connected_peers(&self) -> Vec<PeerId> {
@@ -196,6 +207,11 @@ impl Driver {
                 self.claim = Some(Claim::Announce(listing));
             }
             Command::Leave => self.leave(),
+            Command::ShowAddress(members) if cfg!(target_arch = "wasm32") => {
+                self.calls
+                    .allow(members.into_iter().filter_map(stack::peer_id));
+            }
+            Command::ShowAddress(_) => {}
             Command::Broadcast(packet) => {
                 if let Some(mesh) = &mut self.mesh {
                     mesh.broadcast(swarm, links, packet, now);
@@ -209,6 +225,7 @@ impl Driver {
             Command::Wake => {
                 self.uplink.iter_mut().for_each(Uplink::hurry);
                 self.mesh.iter_mut().for_each(|mesh| mesh.hurry(now));
+                self.calls.hurry();
             }
             Command::Close(_) => unreachable!("the loop in `run` takes it"),
         }
@@ -216,6 +233,7 @@ impl Driver {
 
     fn enter(&mut self, code: RoomCode) {
         if self.mesh.as_ref().is_none_or(|mesh| mesh.room != code) {
+            self.calls.allow(std::iter::empty());
             // Leaving and coming straight back must still bring a roster.
             self.uplink.iter_mut().for_each(Uplink::tell_again);
             self.leave();
@@ -243,6 +261,9 @@ impl Driver {
 
     /// Does what is due, reports what has changed, and says when to be called again.
     fn advance(&mut self, now: Time) -> Time {
+        for (peer, id) in self.calls.spent(self.has_relay(), now) {
+            self.close(peer, id, now);
+        }
         let presence = self.presence();
         let swarm = &mut self.swarm;
         let mut due = vec![now + TICK];
@@ -253,6 +274,7 @@ impl Driver {
         if let Some(mesh) = &mut self.mesh {
             let relay = self.uplink.as_ref().and_then(Uplink::relay);
             due.extend(mesh.advance(swarm, &self.links, relay.as_ref(), now));
+            self.calls.advance(swarm, &self.links, now);
         }
         self.nearby.advance(swarm, self.watching, now);
 

@@ -27,6 +27,8 @@ pub use self::native::{quic, websocket};
 pub(super) use self::native::{resolve, system_roots};
 #[cfg(target_arch = "wasm32")]
 pub use self::web::websocket;
+#[cfg(target_arch = "wasm32")]
+pub(super) use self::web::{Pipe, address_of};
 pub use super::backoff::Backoff;
 use super::{NetError, NodeInfo, NodeUrl, http};
 use crate::wire::PROTOCOL_VERSION;

@@ -68,6 +68,7 @@ impl Lobby {
             standings: standings.view(),
             games: standings.games,
             node_down: self.evening.node_down_since.is_some(),
+            public: roster.settings.public,
             lasting: self.is_lasting(),
         })
     }

@@ -242,9 +242,7 @@ impl<'a> Driver<'a> {
                 Cause::Input(input) => self.on_input(input),
                 Cause::Abandoned => return Ok(None),
                 Cause::News(news) => self.on_news(news.ok_or(Error::Interrupted)?)?,
-                Cause::Listing(listing) => listing
-                    .iter()
-                    .for_each(|listing| self.table.handle_listing(listing)),
+                Cause::Listing(listing) => listing.iter().for_each(|it| self.on_listing(it)),
                 Cause::Listed => self.listed = true,
                 Cause::Knocked(ended) if matches!(self.origin, Origin::Revisited(_)) => {
                     self.leaving = true;
@@ -312,6 +310,7 @@ impl<'a> Driver<'a> {
         }
         self.describe_room();
         self.remember_room();
+        self.guard_address();
         self.enquire();
         Ok(())
     }
@@ -386,6 +385,11 @@ impl<'a> Driver<'a> {
             Input::Command(Command::Leave) => self.leave(),
             Input::Command(command) => self.command(command),
             Input::Premove(premove) => self.premove = premove,
+            Input::ShowAddress(room, agreed) => {
+                if let Some(online) = self.online.as_mut().filter(|it| it.place.code == room) {
+                    online.exposure.agreed = agreed;
+                }
+            }
             Input::Hint => self.on_hint(),
             Input::Visibility => self.online.iter().for_each(|online| online.net.wake()),
         }

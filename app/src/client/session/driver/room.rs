@@ -6,7 +6,7 @@ use futures::FutureExt;
 use wildsum_p2p::net::{Invite, Net, NetError, sleep, timeout};
 use wildsum_p2p::protocol::{Closed, Command, TableView};
 use wildsum_p2p::wire::node::Dismissal;
-use wildsum_p2p::wire::room::RoomCode;
+use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use super::{Cause, Driver};
 use crate::client::Error;
@@ -64,6 +64,25 @@ impl Driver<'_> {
         self.leaving = true;
         self.tables.storage.saved(self.saver.forget());
         NetError::Dismissed(why).into()
+    }
+
+    pub(super) fn on_listing(&mut self, listing: &Listing) {
+        self.table.handle_listing(listing);
+        if let Some(online) = &mut self.online {
+            online.exposure.note_public(self.tables, listing.public);
+        }
+    }
+
+    /// A desktop's addresses are in the node's roster, so it has nothing to guard.
+    pub(super) fn guard_address(&mut self) {
+        if cfg!(target_arch = "wasm32")
+            && let Some((online, room)) = self.online.as_mut().zip(self.state.view.room())
+        {
+            if let Some(people) = online.exposure.follow(self.tables, room) {
+                online.net.show_address_to(people);
+            }
+            self.state.shows_address = online.exposure.choice();
+        }
     }
 
     pub(super) fn remember_room(&mut self) {

@@ -197,6 +197,8 @@ impl GameFrame {
                 if table.me.is_none() {
                     onlookers::wishes(ui, sitting, room, None);
                 }
+                super::direct::node_note(ui, sitting.state, room);
+                super::direct::ask(ui, sitting, table.code, room);
                 evening::show(ui, room);
             }
             if let Some(invitation) = &sitting.state.invite {

@@ -2,6 +2,7 @@
 
 mod bar;
 mod chat;
+mod direct;
 mod evening;
 mod game;
 mod gate;
@@ -33,6 +34,7 @@ pub struct TableScreen {
     session: Session,
     gate: Gate,
     presenter: TablePresenter,
+    outage: direct::Outage,
     asking_to_leave: bool,
     /// What the session was last told to play ahead.
     premove: Option<Premove>,
@@ -44,6 +46,7 @@ impl TableScreen {
             session,
             gate: Gate::default(),
             presenter: TablePresenter::default(),
+            outage: direct::Outage::default(),
             asking_to_leave: false,
             premove: None,
         }
@@ -99,6 +102,7 @@ impl Screen for TableScreen {
         for command in self.presenter.show(ui, shell, &state) {
             self.session.send(command);
         }
+        self.outage.follow(ui, shell, &state);
         if self.presenter.game.take_hinted() {
             self.session.take_hint();
         }

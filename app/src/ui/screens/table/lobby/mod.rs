@@ -7,7 +7,7 @@ use eframe::egui::Ui;
 use wildsum_p2p::protocol::{Command, LobbyView, Place, TableError, Wish};
 
 use super::invite::InviteCard;
-use super::{Sitting, evening, onlookers};
+use super::{Sitting, direct, evening, onlookers};
 use crate::client::is_hasty;
 use crate::games;
 use crate::sound::Sound;
@@ -75,6 +75,7 @@ impl Lobby {
                     hosting: sitting.hosting,
                     commands: sitting.commands,
                 };
+                direct::node_note(ui, sitting.state, &lobby.room);
                 notes(ui, lobby);
                 self.panels(ui, &mut sitting, lobby);
             });
@@ -163,9 +164,6 @@ impl Lobby {
 }
 
 fn notes(ui: &mut Ui, lobby: &LobbyView) {
-    if lobby.room.node_down {
-        note(ui, Tone::Danger, t!("lobby-node-down"));
-    }
     if let Some(words) = onlookers::prospect(&lobby.room, 0) {
         note(ui, Tone::Accent, &words);
     }

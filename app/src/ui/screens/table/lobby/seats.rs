@@ -7,7 +7,7 @@ use wildsum_p2p::protocol::{Command, LobbyView, SeatView, Wish};
 use super::is_host;
 use crate::ui::art::Icon;
 use crate::ui::screens::draft::{Company, Draft, levels};
-use crate::ui::screens::table::{Sitting, onlookers, people};
+use crate::ui::screens::table::{Sitting, direct, onlookers, people};
 use crate::ui::text;
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{Button, Dialog, chip, grid, note, one_line, split_row};
@@ -51,6 +51,7 @@ impl Seats {
             let in_footer = (!is_host(lobby)).then_some(Wish::Play);
             onlookers::wishes(ui, sitting, &lobby.room, in_footer);
         }
+        direct::ask(ui, sitting, Some(lobby.code), &lobby.room);
     }
 
     pub fn choose_bot(&mut self, ui: &Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
