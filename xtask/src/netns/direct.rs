@@ -87,7 +87,7 @@ impl Lab<'_> {
                 "nft 'table ip trial {{
                      counter node {{}}
                      chain cut {{ type filter hook forward priority filter; }}
-                     chain meter {{
+                     chain tally {{
                          type filter hook forward priority filter
                          ip saddr {SERVER} counter name node
                          ip daddr {SERVER} counter name node

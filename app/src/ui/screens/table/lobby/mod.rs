@@ -4,7 +4,7 @@ mod options;
 mod seats;
 
 use eframe::egui::Ui;
-use wildsum_p2p::protocol::{Command, LobbyView, Place, TableError, Wish};
+use wildsum_p2p::protocol::{Command, LobbyView, Place, SeatView, TableError, Wish};
 
 use super::invite::InviteCard;
 use super::{Sitting, direct, evening, onlookers};
@@ -183,9 +183,12 @@ fn next_step(lobby: &LobbyView) -> (String, Option<Command>) {
     let may_start = is_host(lobby) || (ready == Some(true) && !lobby.left_out.is_empty());
     // A table that starts by itself waits for its host to be ready, like anyone else.
     let awaits_word = lobby.settings.start_when_full && ready == Some(false);
+    // Without the node, a casual game can still start once every seat is heard and ready.
+    let needs_node = lobby.settings.witness.is_some() || lobby.seats.iter().any(|seat| seat.away);
+    let is_unready = |seat: &&SeatView| !seat.ready && seat.player != Some(lobby.room.me);
     match (&lobby.cannot_start, ready) {
         _ if lobby.starting => step(t!("lobby-starting"), None),
-        (Some(TableError::NodeDown), _) => step(t!("lobby-reconnecting"), None),
+        (Some(TableError::NodeDown), _) if needs_node => step(t!("lobby-reconnecting"), None),
         (None, _) if may_start => {
             let words = match &lobby.left_out[..] {
                 [] => t!("lobby-start").into(),
@@ -198,6 +201,9 @@ fn next_step(lobby: &LobbyView) -> (String, Option<Command>) {
             let words = match why {
                 TableError::Alone => t!("lobby-alone").into(),
                 TableError::NotReady(name) => t!("lobby-awaiting", name),
+                TableError::NodeDown if let Some(seat) = lobby.seats.iter().find(is_unready) => {
+                    t!("lobby-awaiting", name = seat.name)
+                }
                 other => other.explain(),
             };
             (words, None)
