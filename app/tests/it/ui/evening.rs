@@ -208,7 +208,9 @@ fn the_lobby_says_when_the_node_is_down_and_carries_on_when_it_is_back() {
         window.wait_for("The node cannot be reached");
         window.check_layout();
     }
-    ada.get("Waiting for the node…");
+    // They are linked directly, so only Bo holds the game up.
+    ada.wait_for("Bo is not ready");
+    bo.wait_for("I am ready");
     node.restart();
     for window in [&mut ada, &mut bo] {
         window.wait_until("the node", |it| !it.shows("The node cannot be reached"));

@@ -88,13 +88,14 @@ impl Driver {
     /// Deadlines are checked after every event, since a hidden tab's timers are slow.
     pub async fn run(mut self, mut commands: mpsc::UnboundedReceiver<Command>) {
         let mut alarm = (Time::ZERO, sleep(Duration::ZERO).fuse());
-        let mut looked = clock::now();
+        let (mut looked, mut had_relay) = (clock::now(), false);
         let closing = loop {
             let now = clock::now();
             if now > std::mem::replace(&mut looked, now) + ASLEEP_AFTER {
-                self.start_afresh(now);
+                self.start_afresh(had_relay, now);
             }
             let due = self.advance(now);
+            had_relay = self.has_relay();
             if due < alarm.0 || alarm.0 <= now {
                 alarm = (due, sleep(due.saturating_sub(now)).fuse());
             }
@@ -116,11 +117,11 @@ impl Driver {
     }
 
     /// Dials everyone again, since pings would take many seconds to find the old links dead.
-    fn start_afresh(&mut self, now: Time) {
+    fn start_afresh(&mut self, had_relay: bool, now: Time) {
         tracing::debug!("the device has been asleep");
         for peer in self.connected_peers() {
             // Only a node could make a call's link again, and its silence soon shows if it is dead.
-            if self.has_relay() || self.calls.link_to(peer).is_none() {
+            if had_relay || self.calls.link_to(peer).is_none() {
                 self.links.close_all(&mut self.swarm, peer);
             }
         }
