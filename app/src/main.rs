@@ -27,6 +27,9 @@ struct Args {
     /// Let a bot play your seat
     #[arg(long)]
     auto: bool,
+    /// Build the browser client meanwhile, as `cargo play` does
+    #[arg(long)]
+    build_client: bool,
     #[command(flatten)]
     config: Config,
 }
@@ -72,6 +75,9 @@ fn main() -> ExitCode {
         }
         let client = Client::open(args.config, move || ctx.request_repaint());
         client.tables.set_autopilot(args.auto, None);
+        if args.build_client {
+            (client.nodes).build_browser_client(wildsum_signal::client_build::build);
+        }
         let mut app = App::new(&creation.egui_ctx, client).with_sound();
         if let Some(invite) = &args.invite {
             app.join(invite);

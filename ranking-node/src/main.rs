@@ -91,6 +91,8 @@ enum Command {
     Key,
     /// Try a node as its players would, and say what is wrong. Exits 1 on any fault
     Check { url: NodeUrl },
+    /// Build the browser client for the programs in this one's folder, after `cargo install`
+    BuildClient,
 }
 
 fn main() -> ExitCode {
@@ -98,6 +100,7 @@ fn main() -> ExitCode {
     cli.server.init_logs();
     let done = match cli.command.take() {
         Some(Command::Check { url }) => Ok(check(&url)),
+        Some(Command::BuildClient) => Ok(build_client()),
         Some(command) => maintain(command, &cli.data),
         None => wildsum_signal::block_on(serve(cli)).map(|()| ExitCode::SUCCESS),
     };
@@ -105,6 +108,17 @@ fn main() -> ExitCode {
         eprintln!("error: {}", printable(error));
         ExitCode::FAILURE
     })
+}
+
+fn build_client() -> ExitCode {
+    let built = wildsum_signal::client_build::build();
+    built.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }
 
 /// Unlike `println!`, this survives a reader that has gone away.
@@ -207,6 +221,7 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
             "The name is shown again.",
         ),
         Command::Check { .. } => unreachable!("it needs no data folder, so `main` takes it"),
+        Command::BuildClient => unreachable!("it needs no data folder, so `main` takes it"),
         Command::Key => admin::key(data).map(|key| key.to_string()),
     });
     say(report?);

@@ -24,6 +24,8 @@
 pub mod atomic_file;
 mod census;
 mod check;
+#[doc(hidden)]
+pub mod client_build;
 mod config;
 mod directory;
 mod door;

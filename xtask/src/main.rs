@@ -23,7 +23,7 @@ use clap::Parser;
 )]
 enum Task {
     /// Build the browser client into app/web/dist
-    Web(web::Args),
+    Web(web::TaskArgs),
     /// Build the browser client, then start a node that serves it
     Node(web::NodeArgs),
     /// Run clippy on the code as it is built for the browser
@@ -50,7 +50,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Web(args) => web::build(&args).map(drop),
+        Task::Web(args) => web::task(&args),
         Task::Node(args) => web::node(&args),
         Task::ClippyWeb => web::clippy(),
         Task::Dist => dist::build(),

@@ -42,7 +42,9 @@ pub use habits::{Company, Draft, Habits, SoloChoices};
 pub use layout::{FormatError, MAX_EXPORT_BYTES};
 pub use moves::{MoveError, MoveLink, Moves, Offer};
 pub use names::{ANIMALS, TRAITS, suggest_name};
-pub use nodes::Nodes;
+pub use nodes::{BrowserClient, BrowserClientWatch, Nodes};
+#[cfg(not(target_arch = "wasm32"))]
+pub use nodes::{Internet, Obstacle};
 pub use notice::Notice;
 pub use outbox::{Outbox, Posting};
 pub use profile::{Profile, Settings, Theme};

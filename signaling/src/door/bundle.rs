@@ -1,6 +1,6 @@
 //! Serves the browser client, precompressed, from the binary or from a folder.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -12,6 +12,7 @@ use wildsum_p2p::wire::ranking::ErrorCode;
 
 use super::{Door, error};
 use crate::StartError;
+use crate::client_build::folder_beside;
 
 static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
 
@@ -22,7 +23,8 @@ const HASHED: &str = "assets/";
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
 pub enum Bundle {
-    Embedded,
+    /// What is inside the program at this path, or has been built beside it.
+    Own(Option<PathBuf>),
     Folder(PathBuf),
 }
 
@@ -31,21 +33,29 @@ impl Bundle {
         match web_dir {
             Some(dir) if dir.join(INDEX).is_file() => Ok(Self::Folder(dir)),
             Some(dir) => Err(StartError::WebDir(dir)),
-            None => Ok(Self::Embedded),
+            None => Ok(Self::Own(std::env::current_exe().ok())),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        matches!(self, Self::Embedded) && EMBEDDED.is_empty()
+        self.folder().is_none() && EMBEDDED.is_empty()
+    }
+
+    /// Looked for each time, since `cargo play` builds the client while the node runs.
+    fn folder(&self) -> Option<PathBuf> {
+        match self {
+            Self::Own(program) => built_beside(program.as_ref()?, !EMBEDDED.is_empty()),
+            Self::Folder(dir) => Some(dir.clone()),
+        }
     }
 
     async fn read(&self, name: &str) -> Option<Bytes> {
-        match self {
-            Self::Embedded => {
+        match self.folder() {
+            None => {
                 let (_, bytes) = EMBEDDED.iter().find(|(embedded, _)| *embedded == name)?;
                 Some(Bytes::from_static(bytes))
             }
-            Self::Folder(dir) => {
+            Some(dir) => {
                 let path = dir.join(name);
                 let read = tokio::task::spawn_blocking(|| std::fs::read(path)).await;
                 Some(read.ok()?.ok()?.into())
@@ -64,6 +74,14 @@ impl Bundle {
         }
         Some((self.read(name).await?, None))
     }
+}
+
+/// The client beside `program`, unless that has a later one inside it.
+fn built_beside(program: &Path, embeds: bool) -> Option<PathBuf> {
+    let written = |file: &Path| file.metadata().and_then(|file| file.modified()).ok();
+    let folder = folder_beside(program);
+    let built = written(&folder.join(INDEX))?;
+    (!embeds || Some(built) > written(program)).then_some(folder)
 }
 
 pub async fn serve(
@@ -145,6 +163,26 @@ fn content_type(name: &str) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_client_beside_the_program_counts_once_whole_and_unless_a_later_one_is_inside() {
+        let programs = tempfile::tempdir().unwrap();
+        let program = programs.path().join("wildsum");
+        let folder = folder_beside(&program);
+        let write = |file: &Path, day: u64| {
+            let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(day * 86_400);
+            let file = std::fs::File::create(file).unwrap();
+            file.set_modified(time).unwrap();
+        };
+        write(&program, 2);
+        std::fs::create_dir(&folder).unwrap();
+        assert_eq!(built_beside(&program, false), None);
+        write(&folder.join(INDEX), 1);
+        assert_eq!(built_beside(&program, false), Some(folder.clone()));
+        assert_eq!(built_beside(&program, true), None);
+        write(&folder.join(INDEX), 3);
+        assert_eq!(built_beside(&program, true), Some(folder));
+    }
 
     #[test]
     fn no_path_leaves_the_bundle() {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
+use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -13,6 +14,8 @@ use sha2::{Digest, Sha256};
 
 use crate::run::root;
 
+/// Written first, so that even half a bundle is known for one.
+pub const MARK: &str = "font-licence.txt";
 const WASM: &str = "wildsum.wasm";
 const MAX_WASM_BROTLI_BYTES: usize = 2_500_000;
 /// In app/web/assets, each after those that it imports.
@@ -33,7 +36,7 @@ const COPIED: [(&str, &str); 6] = [
     ("assets/icon-192.png", "icon-192.png"),
     ("assets/icon-512.png", "icon-512.png"),
     ("assets/icon-maskable.png", "icon-maskable.png"),
-    ("assets/fonts/OFL.txt", "font-licence.txt"),
+    ("assets/fonts/OFL.txt", MARK),
 ];
 
 #[derive(Default)]
@@ -106,6 +109,13 @@ impl Bundle {
 
     /// Replaces `folder` with the bundle.
     pub fn write(mut self, folder: &Path, compress: bool) -> Result<()> {
+        if self.is_in(folder, compress) {
+            // A program compares this time with its own.
+            let page = fs::File::options()
+                .write(true)
+                .open(folder.join("index.html"))?;
+            return Ok(page.set_modified(SystemTime::now())?);
+        }
         if compress {
             self.compress()?;
         }
@@ -113,12 +123,21 @@ impl Bundle {
             fs::remove_dir_all(folder)?;
         }
         fs::create_dir_all(folder.join("assets"))?;
+        fs::write(folder.join(MARK), "")?;
         // The page goes last: a node embeds the folder only once that is there.
         let (page, rest): (Vec<_>, _) = self.files.iter().partition(|file| file.0 == "index.html");
         for (name, bytes) in rest.into_iter().chain(page) {
             fs::write(folder.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
         }
         Ok(())
+    }
+
+    /// Spares `cargo play` the compression when nothing has changed.
+    fn is_in(&self, folder: &Path, compressed: bool) -> bool {
+        let same = |(name, bytes): (&String, &Vec<u8>)| {
+            fs::read(folder.join(name)).is_ok_and(|there| there == *bytes)
+        };
+        self.files.iter().all(same) && folder.join("sw.js.br").is_file() == compressed
     }
 
     fn compress(&mut self) -> Result<()> {
@@ -176,6 +195,19 @@ mod tests {
         let page = include_str!("../../../app/web/index.html");
         let page = with_nodes(page, "https://a.org, https://b.org/?\">").unwrap();
         assert!(page.contains(r#"data-nodes="https://a.org, https://b.org/?&quot;>">"#));
+    }
+
+    #[test]
+    fn only_a_changed_bundle_is_written_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let witness = folder.path().join("witness");
+        let write = |module| {
+            fs::write(&witness, "").unwrap();
+            let bundle = assemble(vec![module], String::new()).unwrap();
+            bundle.write(folder.path(), false).unwrap();
+            !witness.exists()
+        };
+        assert_eq!([1, 1, 2].map(write), [true, false, true]);
     }
 
     #[test]

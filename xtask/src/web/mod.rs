@@ -6,7 +6,7 @@ mod toolchain;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use self::toolchain::{TARGET, wasm_cargo};
@@ -20,6 +20,15 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
+pub struct TaskArgs {
+    #[command(flatten)]
+    build: Args,
+    /// Put it in this folder, replacing the client that is there
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
 pub struct NodeArgs {
     /// Passed on to wildsum-node
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -28,9 +37,29 @@ pub struct NodeArgs {
 
 /// Builds the bundle afresh, and gives its folder.
 pub fn build(args: &Args) -> Result<PathBuf> {
-    let (profile, profile_folder, out) = match args.dev {
-        true => ("dev", "debug", target_dir().join("web-dev")),
-        false => ("web", "web", root().join("app/web/dist")),
+    let out = match args.dev {
+        true => target_dir().join("web-dev"),
+        false => root().join("app/web/dist"),
+    };
+    build_into(args, &out).map(|()| out)
+}
+
+pub fn task(args: &TaskArgs) -> Result<()> {
+    let Some(out) = &args.out else {
+        return build(&args.build).map(drop);
+    };
+    // The folder is replaced whole, so it must not be somebody's own.
+    let is_client = out.join(bundle::MARK).is_file();
+    let is_empty = out.read_dir().map_or(true, |files| files.count() == 0);
+    let name = out.display();
+    ensure!(is_client || is_empty, "{name} has other files in it");
+    build_into(&args.build, out)
+}
+
+fn build_into(args: &Args, out: &Path) -> Result<()> {
+    let (profile, profile_folder) = match args.dev {
+        true => ("dev", "debug"),
+        false => ("web", "web"),
     };
     // Apart from the native build, which another compiler may own.
     let work = target_dir().join("web");
@@ -41,9 +70,9 @@ pub fn build(args: &Args) -> Result<PathBuf> {
         .arg(&work))?;
     let compiled = work.join(TARGET).join(profile_folder).join("wildsum.wasm");
     let (wasm, glue) = bind(&compiled, args.dev).context("wasm-bindgen failed")?;
-    bundle::assemble(wasm, glue)?.write(&out, !args.dev)?;
+    bundle::assemble(wasm, glue)?.write(out, !args.dev)?;
     println!("The browser client is in {}", out.display());
-    Ok(out)
+    Ok(())
 }
 
 /// The module as a browser loads it, and the JavaScript that goes with it.

@@ -20,8 +20,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use wildsum::client::{Client, Config, log_if_asked};
+use wildsum_signal::client_build;
 
-use output::{Outcome, Output};
+use output::{Outcome, Output, Status};
 
 #[derive(Parser)]
 #[command(
@@ -60,6 +61,8 @@ enum Command {
     Scenario(scenario::Args),
     /// Show the identity, or move it between devices
     Id(id::Args),
+    /// Build the browser client for the programs in this one's folder, after `cargo install`
+    BuildClient,
 }
 
 /// What every command is given.
@@ -96,6 +99,7 @@ fn run(command: Command, cx: &Context) -> Outcome {
         Command::Arena(args) => arena::run(args, cx),
         Command::Scenario(args) => scenario::run(args, cx),
         Command::Id(args) => id::run(args, cx),
+        Command::BuildClient => Ok(client_build::build().map(|()| Status::Yes)?),
     }
 }
 

@@ -1,5 +1,6 @@
 //! `host` and `join`: the two ways to a table.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -33,6 +34,12 @@ pub struct Host {
     /// Show the room in the list of rooms
     #[arg(long)]
     public: bool,
+    /// Open the table to the internet, by asking the router over UPnP
+    #[arg(long)]
+    open: bool,
+    /// Ask the router at this address, usually on port 1900, in place of searching for one
+    #[arg(long, value_name = "IP:PORT", requires = "open")]
+    router: Option<SocketAddr>,
     #[arg(long, value_name = "SECONDS", help = format!("Seconds for each turn, or 0 for no limit [default: {}]", game_flags::usual_turns()))]
     turn: Option<u16>,
     /// Seconds that a silent seat has to come back
@@ -142,8 +149,16 @@ pub fn host(args: Host, cx: &Context) -> Outcome {
         bots: vec![args.bot_level; args.bots.into()],
     };
     let stay = Stay::hosting(args.seat.games, settings);
-    let session = args.seat.prepare(&stay, cx)?.tables.host(request);
-    play::run(session, &args.seat, stay, cx)
+    if args.open && cx.config.node.is_some() {
+        return Err(Failure::usage(
+            "--open is for a table on this computer, so leave out --node",
+        ));
+    }
+    let client = args.seat.prepare(&stay, cx)?;
+    if let Some(router) = args.router {
+        client.nodes.name_router(router, None);
+    }
+    play::run(client.tables.host(request), &args.seat, stay, args.open, cx)
 }
 
 pub fn join(args: Join, cx: &Context) -> Outcome {
@@ -153,5 +168,5 @@ pub fn join(args: Join, cx: &Context) -> Outcome {
     let session = client
         .tables
         .join(&args.invite, role, args.seat.password.clone());
-    play::run(session, &args.seat, stay, cx)
+    play::run(session, &args.seat, stay, false, cx)
 }

@@ -9,7 +9,7 @@ use wildsum_p2p::entropy;
 use wildsum_p2p::net::NodeUrl;
 
 use super::Nodes;
-use crate::client::Error;
+use crate::client::{Error, lock};
 
 /// The port of the last run, on which invites and saved tables rely.
 const PORT: &str = "node/port";
@@ -32,6 +32,11 @@ impl BuiltIn {
 }
 
 impl Nodes {
+    /// Has the node serve the browser client in `folder`, from when it next starts.
+    pub fn serve_client_from(&self, folder: impl Into<PathBuf>) {
+        *lock(&self.web_dir) = Some(folder.into());
+    }
+
     /// Starts the node unless it is running.
     pub(super) async fn built_in_node(&self) -> Result<NodeUrl, Error> {
         let mut running = self.built_in.lock().await;
@@ -50,6 +55,7 @@ impl Nodes {
         let start = |port| {
             let mut config = wildsum_node::Config::new(data.clone(), self.listen, port);
             config.server.in_app = true;
+            config.server.web_dir = lock(&self.web_dir).clone();
             wildsum_node::start(config)
         };
         let fresh = FIRST_PORT + Rng::from_seed(entropy::seed()).below(PORTS) as u16;
@@ -59,6 +65,7 @@ impl Nodes {
         };
         let port = node.local_url().port().to_string();
         self.storage.saved(store.write(PORT, port.as_bytes()));
+        self.reopen_to_internet(node.local_url());
         Ok(BuiltIn { node, scratch })
     }
 
@@ -68,6 +75,7 @@ impl Nodes {
     }
 
     pub(in crate::client) async fn stop_built_in(&self) {
+        self.gate.shut().await;
         if let Some(built_in) = self.built_in.lock().await.take() {
             built_in.stop().await;
         }

@@ -1,12 +1,15 @@
 //! Which node to talk to.
 
+mod browser_client;
 #[cfg(not(target_arch = "wasm32"))]
 mod built_in;
 mod defaults;
+#[cfg(not(target_arch = "wasm32"))]
+mod internet;
 mod probe;
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use futures::StreamExt;
@@ -16,6 +19,9 @@ use wildsum_p2p::net::{Net, NetConfig, NetError, NetEvents, NodeUrl, Reach};
 
 pub(super) use self::probe::those_up;
 use super::{Account, Config, Error, MaybeSend, Request, Storage};
+pub use browser_client::{BrowserClient, BrowserClientWatch};
+#[cfg(not(target_arch = "wasm32"))]
+pub use internet::{Internet, Obstacle};
 
 /// A node, as it is saved. The built-in one has to be started before it has an address.
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -29,6 +35,13 @@ pub struct Nodes {
     /// First, so that it is dropped while the store still holds its lock.
     #[cfg(not(target_arch = "wasm32"))]
     built_in: futures::lock::Mutex<Option<built_in::BuiltIn>>,
+    #[cfg(not(target_arch = "wasm32"))]
+    gate: Arc<internet::Gate>,
+    /// A browser client for the built-in node to serve in place of the program's own.
+    #[cfg(not(target_arch = "wasm32"))]
+    web_dir: Mutex<Option<std::path::PathBuf>>,
+    /// What to say while the built-in node has no browser client.
+    client_excuse: Arc<Mutex<BrowserClient>>,
     /// What `--node` names.
     chosen: Option<String>,
     listen: IpAddr,
@@ -41,6 +54,11 @@ impl Nodes {
         Self {
             #[cfg(not(target_arch = "wasm32"))]
             built_in: futures::lock::Mutex::default(),
+            #[cfg(not(target_arch = "wasm32"))]
+            gate: Arc::default(),
+            #[cfg(not(target_arch = "wasm32"))]
+            web_dir: Mutex::default(),
+            client_excuse: Arc::new(Mutex::new(BrowserClient::Missing)),
             chosen: config.node.clone(),
             listen: config.listen.unwrap_or(NetConfig::default().listen),
             storage,

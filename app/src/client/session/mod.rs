@@ -20,7 +20,7 @@ use futures::future::Shared;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::BotLevel;
 use wildsum_engine::text::Name;
-use wildsum_p2p::net::{Invite, Link};
+use wildsum_p2p::net::{Invite, Link, NodeUrl};
 use wildsum_p2p::protocol::{
     Avatar, Command, Event, Finished, Pace, Player, Role, Settings, TableError, TableView,
 };
@@ -82,6 +82,8 @@ pub struct SessionState {
 pub struct Invitation {
     /// Shown, it is the link. It also has the code, and says how far it reaches.
     pub link: Invite,
+    /// The node as this device reaches it.
+    pub node: NodeUrl,
     /// This program runs the node, which is therefore also the witness of a rated game.
     pub built_in: bool,
     /// The node runs in some player's app: this one's, or the host's.

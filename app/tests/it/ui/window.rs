@@ -36,6 +36,8 @@ impl Window {
     /// Motion is reduced, so that every widget is in its place at once.
     pub fn new(size: Vec2, client: Client) -> Self {
         client.update(|profile| profile.settings.reduced_motion = true);
+        // The page's sources stand in for a built client, so that the lobby offers its link.
+        client.nodes.serve_client_from("web");
         speak_if_asked();
         let player = client.clone();
         // The first frame only installs the fonts.

@@ -1,6 +1,7 @@
 //! A session in a terminal, from the lobby to the result.
 
 mod attendance;
+mod invites;
 mod keyboard;
 mod reporter;
 mod stay;
@@ -14,6 +15,7 @@ use wildsum_p2p::protocol::{Closed, Command, Event, Place, TableView};
 use crate::Context;
 use crate::output::{Failure, Outcome, Status, warn};
 use crate::table::SeatArgs;
+use invites::Invites;
 use keyboard::Keyboard;
 use reporter::Reporter;
 pub use stay::Stay;
@@ -25,8 +27,9 @@ const COURTESY: Duration = Duration::from_secs(5);
 /// How long to wait for a seal before leaving the record to a later run.
 const SEAL_PATIENCE: Duration = Duration::from_secs(600);
 
-pub fn run(session: Session, args: &SeatArgs, stay: Stay, cx: &Context) -> Outcome {
-    let outcome = follow(&session, args, stay, cx);
+/// With `open`, the table is opened to the internet.
+pub fn run(session: Session, args: &SeatArgs, stay: Stay, open: bool, cx: &Context) -> Outcome {
+    let outcome = follow(&session, args, stay, open, cx);
     if session.state().finished.is_some() {
         let hosts_node = |state: &SessionState| state.invite.as_ref().is_some_and(|i| i.built_in);
         wait_until(COURTESY, || {
@@ -47,7 +50,8 @@ fn wait_until(limit: Duration, done: impl Fn() -> bool) {
     }
 }
 
-fn follow(session: &Session, args: &SeatArgs, mut stay: Stay, cx: &Context) -> Outcome {
+fn follow(session: &Session, args: &SeatArgs, mut stay: Stay, open: bool, cx: &Context) -> Outcome {
+    let mut invites = Invites::new(cx.out, stay.is_hosting(), open);
     let mut reporter = Reporter::new(cx.out, stay.is_hosting(), args.auto);
     let mut status = Status::Yes;
     let mut keyboard = (!args.auto).then(|| Keyboard::listen(cx.out));
@@ -56,8 +60,11 @@ fn follow(session: &Session, args: &SeatArgs, mut stay: Stay, cx: &Context) -> O
     let mut knocking = Some(Instant::now());
     loop {
         let (events, state) = session.take_news();
-        cx.client();
+        let client = cx.client();
         reporter.follow(&events, &state);
+        if let Some(invitation) = &state.invite {
+            invites.follow(&client.nodes, invitation);
+        }
         for event in &events {
             match event {
                 SessionEvent::Table(Event::Over(finished)) => {

@@ -152,7 +152,7 @@ impl Reporter {
             let reach = match link.reach() {
                 Reach::ThisDevice => "\nIt works only on this computer.",
                 Reach::ThisNetwork => {
-                    "\nIt works only on this network. To play further afield, host with --node and a public node."
+                    "\nIt works only on this network. For friends elsewhere, host with --open, or with --node and a public node."
                 }
                 Reach::Anywhere => "",
             };

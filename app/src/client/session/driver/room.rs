@@ -38,6 +38,7 @@ impl Driver<'_> {
                 node: Some(shared),
                 code: place.code,
             },
+            node: url.clone(),
             built_in: place.venue == Venue::BuiltIn,
             in_app: node.as_ref().is_some_and(|node| node.in_app),
         });
