@@ -1,6 +1,8 @@
 //! Where results are handed in. Each goes through the cheap checks first, then the limits, then
 //! its proofs, and is answered only once it is on the disk and the boards.
 
+mod reports;
+
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -15,8 +17,10 @@ use wildsum_p2p::wire::ranking::{
     Ticket, TicketRequest, UnixMillis, Who, open_body,
 };
 
+pub use self::reports::Noted;
 pub use crate::clock::unix_time;
 use crate::clock::{GameClock, unix_millis};
+use crate::club::Office;
 use crate::followed::Followed;
 use crate::index::{Paging, ScoreBoard};
 use crate::judge;
@@ -30,13 +34,14 @@ use crate::tickets::Tickets;
 pub struct Desk {
     identity: Identity,
     pub store: Store,
+    pub office: Arc<Office>,
     pub metrics: Metrics,
     pub followed: Followed,
     tickets: Mutex<Tickets>,
     moves: Mutex<Moves>,
-    allowances: Allowances,
     /// Only a verified game may ask, or a flood of requests could push it ahead of the real time.
     game_clock: GameClock,
+    pub allowances: Allowances,
     /// One permit for each core, and one for each proof that is running or waiting for a core.
     cores: Arc<Semaphore>,
     backlog: Semaphore,
@@ -45,10 +50,17 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(identity: Identity, store: Store, allowances: Allowances, metrics: Metrics) -> Self {
+    pub fn new(
+        identity: Identity,
+        store: Store,
+        office: Arc<Office>,
+        allowances: Allowances,
+        metrics: Metrics,
+    ) -> Self {
         Self {
             identity,
             store,
+            office,
             metrics,
             followed: Followed::default(),
             tickets: Mutex::default(),

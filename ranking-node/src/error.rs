@@ -18,6 +18,9 @@ pub enum Error {
     Occupied(PathBuf),
     #[error("{0}")]
     Storage(String),
+    /// A tag fits nobody, or several.
+    #[error("{0}")]
+    NotOnePlayer(String),
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
     #[error(transparent)]

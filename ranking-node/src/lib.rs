@@ -25,6 +25,8 @@ mod acknowledged;
 pub mod admin;
 mod api;
 mod clock;
+#[doc(hidden)]
+pub mod club;
 mod desk;
 mod error;
 mod files;

@@ -18,6 +18,8 @@ pub const UPLOAD_BYTES_PER_ADDRESS: usize = 8 << 20;
 /// The moves of the last ten minutes, and the bytes of those that are not taken yet.
 pub const MOVES: usize = 4096;
 pub const MOVES_BYTES: usize = 64 << 20;
+/// Reports that the operator has not dealt with.
+pub const OPEN_REPORTS: usize = 1000;
 pub const WAITING_PROOFS: usize = 256;
 /// All the packets that wait for a witness thread.
 pub const WITNESS_BACKLOG_BYTES: usize = 32 << 20;
@@ -70,6 +72,9 @@ pub struct Allowances {
     results: Allowance<IpAddr>,
     tickets: Allowance<IpAddr>,
     moves: Allowance<IpAddr>,
+    reports: Allowance<IpAddr>,
+    guesses: Allowance<IpAddr>,
+    own_reports: Allowance<PlayerKey>,
     own_tickets: Allowance<PlayerKey>,
     own_renames: Allowance<PlayerKey>,
 }
@@ -91,6 +96,9 @@ impl Allowances {
                 "runs started from this address",
             ),
             moves: Allowance::new(16, minute, "profiles moved from this address"),
+            reports: Allowance::new(30, minute, "reports from this address"),
+            guesses: Allowance::new(10, minute, "attempts to sign in"),
+            own_reports: Allowance::new(5, minute, "reports"),
             own_tickets: Allowance::new(20, minute / 4, "runs started"),
             own_renames: Allowance::new(10, minute, "changes of name"),
         }
@@ -112,6 +120,16 @@ impl Allowances {
     pub fn ticket(&self, from: IpAddr, player: PlayerKey) -> Result<(), ApiError> {
         self.own_tickets.spend(player)?;
         self.tickets.spend(network_of(from))
+    }
+
+    pub fn report(&self, from: IpAddr, player: PlayerKey) -> Result<(), ApiError> {
+        self.own_reports.spend(player)?;
+        self.reports.spend(network_of(from))
+    }
+
+    /// There is no limit over all addresses, with which a stranger could lock the operator out.
+    pub fn guess(&self, from: IpAddr) -> Result<(), ApiError> {
+        self.guesses.spend(network_of(from))
     }
 
     pub fn rename(&self, from: IpAddr, player: PlayerKey) -> Result<(), ApiError> {

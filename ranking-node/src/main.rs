@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::text::{count, printable};
-use wildsum_node::admin::{self, Boards, Moderation};
-use wildsum_node::{Config, DEFAULT_PAIR_LIMIT, Error, Trusted};
+use wildsum_node::admin::{self, Boards};
+use wildsum_node::{Config, DEFAULT_PAIR_LIMIT, Error, Trusted, club};
 use wildsum_p2p::net::NodeUrl;
 
 /// A Wildsum community node: it hosts the web client, seats players together, witnesses rated
@@ -30,6 +29,8 @@ struct Cli {
     data: PathBuf,
     #[command(flatten)]
     server: wildsum_signal::Args,
+    #[command(flatten)]
+    club: club::Args,
     /// Count another node's results too. Repeat it, or separate with commas. KEY@URL pins the key
     #[arg(long, env = "WILDSUM_TRUST", value_name = "URL")]
     trust: Vec<TrustList>,
@@ -79,14 +80,8 @@ enum Command {
     Reindex,
     /// Verify every result again, and compare the boards with them. Exits 1 on any fault
     Audit,
-    /// Refuse a player's new results and hide their rows
-    Ban { player: PlayerKey },
-    /// Lift a ban
-    Unban { player: PlayerKey },
-    /// Show a player as "Player", whatever name they choose
-    HideName { player: PlayerKey },
-    /// Show a hidden name again
-    ShowName { player: PlayerKey },
+    #[command(flatten)]
+    Club(club::Command),
     /// Print this node's public key
     Key,
     /// Try a node as its players would, and say what is wrong. Exits 1 on any fault
@@ -130,6 +125,7 @@ async fn serve(cli: Cli) -> Result<(), Error> {
     let mut config = Config::serving(&cli.data, cli.server.config());
     config.extras = cli.server.extras(&cli.data);
     config.trust = cli.trust.into_iter().flat_map(|list| list.0).collect();
+    config.club = cli.club.into();
     config.pair_limit = cli.pair_limit;
     config.min_grace = Duration::from_secs(cli.min_grace);
     config.backups = cli.backup_dir.map(admin::Backups::new);
@@ -153,17 +149,6 @@ fn check(url: &NodeUrl) -> ExitCode {
 }
 
 fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
-    let moderate = |change: &dyn Fn(&mut Moderation) -> bool, done: &str| {
-        let changed = Moderation::edit(data, change)?;
-        Ok::<_, Error>(
-            if changed {
-                done
-            } else {
-                "That was so already."
-            }
-            .to_owned(),
-        )
-    };
     let mut faults = Vec::new();
     let report = with_progress(|progress| match command {
         Command::Backup { file } => admin::backup(data, &file, progress).map(|copied| {
@@ -208,18 +193,7 @@ fn maintain(command: Command, data: &Path) -> Result<ExitCode, Error> {
                 (audit.given_up > 0).then(|| format!("\nGiven up for good: {given_up}."));
             describe(done, audit.boards) + &String::from_iter(causes.chain(given_up))
         }),
-        Command::Ban { player } => moderate(&|list| list.banned.insert(player), "Banned."),
-        Command::Unban { player } => {
-            moderate(&|list| list.banned.remove(&player), "The ban is lifted.")
-        }
-        Command::HideName { player } => moderate(
-            &|list| list.hidden_names.insert(player),
-            "The name is hidden.",
-        ),
-        Command::ShowName { player } => moderate(
-            &|list| list.hidden_names.remove(&player),
-            "The name is shown again.",
-        ),
+        Command::Club(command) => command.run(data, progress),
         Command::Check { .. } => unreachable!("it needs no data folder, so `main` takes it"),
         Command::BuildClient => unreachable!("it needs no data folder, so `main` takes it"),
         Command::Key => admin::key(data).map(|key| key.to_string()),

@@ -10,8 +10,10 @@ use tokio::task::JoinSet;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::net::NodeUrl;
 use wildsum_p2p::protocol::WitnessConfig;
+use wildsum_p2p::wire::node::Club;
 use wildsum_signal::{Running, Server};
 
+use crate::club::Office;
 use crate::desk::Desk;
 use crate::error::Error;
 use crate::files::DataDir;
@@ -35,6 +37,7 @@ pub struct Config {
     pub pair_limit: u32,
     /// The witness calls nobody absent sooner than this.
     pub min_grace: Duration,
+    pub club: Club,
     pub backups: Option<admin::Backups>,
 }
 
@@ -52,6 +55,7 @@ impl Config {
             trust: Vec::new(),
             pair_limit: DEFAULT_PAIR_LIMIT,
             min_grace: Duration::ZERO,
+            club: Club::default(),
             backups: None,
         }
     }
@@ -73,7 +77,7 @@ pub async fn start(config: Config) -> Result<Node, Error> {
     admin::Moderation::load(&config.data)?;
     let identity = admin::identity(&config.data)?;
     let key = identity.key();
-    let limits = config.server.limits;
+    let (limits, in_app) = (config.server.limits, config.server.in_app);
     let mut server = Server::bind_with(config.server, config.extras, &identity).await?;
     let metrics = Metrics::register(server.registry().sub_registry_with_prefix("wildsum"));
     let league = League::configure(&config.data, &config.trust, config.pair_limit)?;
@@ -88,15 +92,19 @@ pub async fn start(config: Config) -> Result<Node, Error> {
     let store = store
         .await
         .map_err(|cause| Error::Storage(cause.to_string()))??;
+    let office = Office::open(config.club, config.data.clone(), server.handle()).await?;
+    office.present(&mut server, in_app);
     let desk = Arc::new(Desk::new(
         identity.clone(),
         store.clone(),
+        office.clone(),
         Allowances::new(limits),
         metrics.clone(),
     ));
 
     let mut tasks = JoinSet::new();
     tasks.spawn(desk.clone().sweep_moves());
+    tasks.spawn(office.follow_commands());
     if let Some(backups) = config.backups {
         tasks.spawn(backups.run(config.data.clone(), store.clone(), metrics.clone()));
     }
@@ -125,7 +133,7 @@ pub async fn start(config: Config) -> Result<Node, Error> {
         metrics,
     };
     member.spawn(&config.trust, server.take_league(), &mut tasks);
-    let server = server.start(api::routes(desk).merge(pages::routes(store.clone())));
+    let server = server.start(api::routes(desk.clone()).merge(pages::routes(desk)));
     Ok(Node {
         key,
         server,
@@ -155,9 +163,10 @@ impl Node {
         let data =
             std::path::absolute(self.dir.path()).unwrap_or_else(|_| self.dir.path().to_owned());
         format!(
-            "{}\nBoards: {}\nData: {}{}",
+            "{}\nBoards: {}\nOperator's page: {} (its secret is in the data folder)\nData: {}{}",
             self.server.banner(),
             self.url().join("leaderboard"),
+            pages::operator_address(&self.url(), &self.local_url()),
             data.display(),
             String::from_iter(
                 self.store

@@ -1,6 +1,19 @@
-### The club that runs the player's node, and reports to its operator.
+### The club that runs the player's node, its weekly and monthly boards, and reports to its operator.
 
 club-contact = Contact: { $contact }
+
+boards-all-time = All time
+boards-week = Week
+boards-month = Month
+boards-week-of = { $first } to { $last }
+boards-points-won = Points won, { $when }
+boards-best-runs = Best runs, { $when }
+boards-nobody-yet =
+    { $weekly ->
+        [yes] Nobody is on this week’s board yet. First place is there to take.
+       *[no] Nobody is on this month’s board yet. First place is there to take.
+    }
+boards-past-winners = Past winners
 
 report-title = Report
 report-a-name = Report a name

@@ -9,6 +9,7 @@ list-end = { $most } and { $last }
 ## Dates and times
 
 date-day = { $day } { month-name } { $year }
+date-day-of-month = { $day } { month-name }
 date-month = { month-name } { $year }
 month-name =
     { $month ->

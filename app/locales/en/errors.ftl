@@ -141,6 +141,7 @@ node-banned-you-for = The node's operator has banned you, so you cannot play or 
 node-ask-operator =
     { $verdict }
     Contact: { $contact }
+node-no-periods = This node needs an update before it has weekly and monthly boards.
 node-no-reports = This node takes no reports: it runs in a player's app, or needs an update.
 node-bad-request = The node could not read the request ({ $detail }).
 node-bad-signature = The node does not accept the signature.

@@ -46,6 +46,12 @@ pub fn day(date: Date) -> String {
     t!("date-day", year, month, day)
 }
 
+/// "25 Dec".
+pub fn day_of_month(date: Date) -> String {
+    let (_, month, day) = date.year_month_day();
+    t!("date-day-of-month", month, day)
+}
+
 pub fn difficulty(difficulty: Difficulty) -> &'static str {
     match difficulty {
         Difficulty::Easy => t!("difficulty-easy"),

@@ -10,7 +10,7 @@ mod language;
 
 pub use argument::Argument;
 pub use explain::{Explain, unforeseen};
-pub use format::{clock, day, difficulty, list, month, stopwatch};
+pub use format::{clock, day, day_of_month, difficulty, list, month, stopwatch};
 pub use language::Language;
 
 /// A message in this thread's [`Language`].

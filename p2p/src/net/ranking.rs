@@ -12,8 +12,9 @@ use super::http::{self, HttpError, Response};
 use crate::entropy;
 use crate::wire::node::Abilities;
 use crate::wire::ranking::{
-    ApiError, DEFAULT_PAGE_ROWS, ErrorCode, Issued, MoveStatus, Page, Placed, Player, RatedRow,
-    Receipt, Rename, Report, ScoreRow, Ticket, TicketRequest, Who, signed_body,
+    ApiError, Board, DEFAULT_PAGE_ROWS, ErrorCode, Issued, MoveStatus, Page, Period, Placed,
+    Player, RatedRow, Receipt, Rename, Report, ScoreRow, Ticket, TicketRequest, Who, Winners,
+    signed_body,
 };
 
 const BYTES: &str = "application/octet-stream";
@@ -27,6 +28,8 @@ pub enum RankingError {
     /// A proxy's error page, or a server that keeps no boards.
     #[error("{url} did not answer as a ranking node does (HTTP status {status})")]
     Unreadable { url: NodeUrl, status: u16 },
+    #[error("the node at {0} needs an update before it has weekly and monthly boards")]
+    NoPeriods(NodeUrl),
     #[error("the node at {0} takes no reports")]
     NoReports(NodeUrl),
     #[error(transparent)]
@@ -84,7 +87,27 @@ pub enum RankBy {
     Points,
 }
 
-/// Each call is one request, which gives up within ten seconds.
+/// What has a board for each week and month.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contest {
+    Rated(GameKind),
+    Solo(Mode, Difficulty),
+}
+
+impl Contest {
+    /// Ready for more of the query.
+    fn route(self, below: &str, period: Period) -> String {
+        match self {
+            Self::Rated(game) => format!("leaderboard/{}{below}?period={period}", game.name()),
+            Self::Solo(mode, difficulty) => {
+                format!("leaderboard/{mode}{below}?period={period}&difficulty={difficulty}")
+            }
+        }
+    }
+}
+
+/// Each request gives up within ten seconds.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RankingClient {
     url: NodeUrl,
@@ -125,6 +148,50 @@ impl RankingClient {
             "leaderboard/{mode}?difficulty={difficulty}&{paging}"
         ))
         .await
+    }
+
+    /// This week's or month's board of a game, which goes by the points won in that time.
+    pub async fn rated_board_of(
+        &self,
+        period: Period,
+        game: GameKind,
+        paging: Paging,
+    ) -> Result<Page<RatedRow>> {
+        self.board_of(period, Contest::Rated(game), paging).await
+    }
+
+    /// The best runs of this week or month.
+    pub async fn solo_board_of(
+        &self,
+        period: Period,
+        mode: Mode,
+        difficulty: Difficulty,
+        paging: Paging,
+    ) -> Result<Page<ScoreRow>> {
+        self.board_of(period, Contest::Solo(mode, difficulty), paging)
+            .await
+    }
+
+    async fn board_of<Row: DeserializeOwned>(
+        &self,
+        period: Period,
+        contest: Contest,
+        paging: Paging,
+    ) -> Result<Page<Row>> {
+        let route = format!("{}&{paging}", contest.route("", period));
+        let Board { page, span } = self.get(route).await?;
+        let answers = span.map_or(Period::All, |span| span.period()) == period;
+        answers.then_some(page).ok_or_else(|| self.no_periods())
+    }
+
+    /// The winners of the last few weeks or months.
+    pub async fn winners(&self, period: Period, contest: Contest) -> Result<Winners> {
+        optional(self.get(contest.route("/winners", period)).await)?
+            .ok_or_else(|| self.no_periods())
+    }
+
+    fn no_periods(&self) -> RankingError {
+        RankingError::NoPeriods(self.url.clone())
     }
 
     pub async fn daily_board(&self, date: Date, paging: Paging) -> Result<Page<ScoreRow>> {

@@ -9,17 +9,18 @@ use std::str::FromStr;
 use axum::extract::{self, FromRequestParts};
 use axum::http::request::Parts;
 use wildsum_engine::catalog::GameKind;
-use wildsum_engine::catalog::make24::Mode;
+use wildsum_engine::catalog::make24::{Date, Mode};
 use wildsum_engine::text::list;
-use wildsum_p2p::wire::ranking::{ApiError, DEFAULT_PAGE_ROWS, ErrorCode, MAX_PAGE_ROWS};
+use wildsum_p2p::wire::ranking::{ApiError, DEFAULT_PAGE_ROWS, ErrorCode, MAX_PAGE_ROWS, Span};
 
+use crate::desk::unix_time;
 use crate::index::{Ladder, Paging, ScoreBoard};
 
 fn parse<T: FromStr<Err: Display>>(what: &str, text: &str) -> Result<T, ApiError> {
     text.parse().map_err(|cause| bad(what, cause))
 }
 
-fn bad(what: &str, cause: impl Display) -> ApiError {
+pub fn bad(what: &str, cause: impl Display) -> ApiError {
     ApiError::new(ErrorCode::BadRequest, format!("bad {what}: {cause}"))
 }
 
@@ -73,8 +74,22 @@ impl<S: Send + Sync> FromRequestParts<S> for Query {
 }
 
 impl Query {
-    fn get<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ApiError> {
+    pub fn get<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ApiError> {
         self.0.get(name).map(|text| parse(name, text)).transpose()
+    }
+
+    /// The present week or month, or `None` for all time.
+    pub fn span(&self) -> Result<Option<Span>, ApiError> {
+        let period = self.get("period")?.unwrap_or_default();
+        Ok(Span::of(period, Date::at(unix_time())))
+    }
+
+    /// Where a list of past winners starts: before `present`, or before the one with `?before=`.
+    pub fn before(&self, present: Span) -> Result<Span, ApiError> {
+        let named = self
+            .get("before")?
+            .and_then(|date| Span::of(present.period(), date));
+        Ok(named.map_or(present, |named| named.min(present)))
     }
 
     pub fn paging(&self) -> Result<Paging, ApiError> {

@@ -12,17 +12,22 @@ use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
+use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::ranking::{
-    ApiError, Coverage, ErrorCode, Page, Player, RatedRow, Receipt, ScoreRow,
+    ApiError, Board, Coverage, ErrorCode, Page, Period, Player, RatedRow, Receipt, ScoreRow, Span,
+    Winners, Won,
 };
 
 use self::address::{Query, Segment};
-use crate::desk::Desk;
-use crate::index::{Ladder, Paging, ScoreBoard};
+use crate::desk::{Desk, unix_time};
+use crate::index::{Contest, Ladder, Paging, ScoreBoard};
 use crate::seal::Kind;
 use crate::store::Store;
+
+/// The weeks or months in one list of past winners.
+pub const PAST_WINNERS: usize = 12;
 
 pub fn routes(desk: Arc<Desk>) -> Router {
     let openapi = (
@@ -33,6 +38,7 @@ pub fn routes(desk: Arc<Desk>) -> Router {
     );
     Router::new()
         .route("/api/v1/leaderboard/{board}", get(leaderboard))
+        .route("/api/v1/leaderboard/{board}/winners", get(winners))
         .route("/api/v1/daily/{date}", get(daily))
         .route("/api/v1/players/{player}", get(player))
         .route("/api/v1/players/{player}/games", get(games_of))
@@ -73,7 +79,7 @@ impl IntoResponse for Refusal {
 
 type Reply<T> = Result<Json<T>, Refusal>;
 
-fn not_found(what: impl std::fmt::Display) -> ApiError {
+pub fn not_found(what: impl std::fmt::Display) -> ApiError {
     ApiError::new(ErrorCode::NotFound, format!("this node has no {what}"))
 }
 
@@ -88,19 +94,51 @@ async fn wrong_method(method: Method, uri: Uri) -> impl IntoResponse {
 #[derive(serde::Serialize)]
 #[serde(untagged)]
 pub enum Rows {
-    Rated(Page<RatedRow>),
-    Scores(Page<ScoreRow>),
+    Rated(Board<RatedRow>),
+    Scores(Board<ScoreRow>),
 }
 
-pub async fn rows(store: &Store, ladder: Ladder, paging: Paging) -> Result<Rows, ApiError> {
+/// What a ladder's weekly and monthly boards are about. A Daily has none.
+pub fn contest(ladder: Ladder) -> Option<Contest> {
+    match ladder {
+        Ladder::Rating(kind) | Ladder::Points(kind) => Some(Contest::Rated(kind)),
+        Ladder::Score(ScoreBoard::Solo(mode, difficulty)) => Some(Contest::Solo(mode, difficulty)),
+        Ladder::Score(ScoreBoard::Daily(_)) => None,
+    }
+}
+
+pub async fn rows(
+    store: &Store,
+    ladder: Ladder,
+    span: Option<Span>,
+    paging: Paging,
+) -> Result<Rows, ApiError> {
+    let rated = move |page| Rows::Rated(Board::new(page, span));
+    let scores = move |page| Rows::Scores(Board::new(page, span));
     store
-        .read(move |index| match ladder {
-            Ladder::Rating(_) | Ladder::Points(_) => {
-                index.rated_page(ladder, paging).map(Rows::Rated)
+        .read(move |index| match (contest(ladder).zip(span), ladder) {
+            (Some((Contest::Rated(kind), span)), _) => {
+                index.rated_page_in(kind, span, paging).map(rated)
             }
-            Ladder::Score(board) => index.score_page(board, paging).map(Rows::Scores),
+            (Some((Contest::Solo(mode, difficulty), span)), _) => index
+                .score_page_in(mode, difficulty, span, paging)
+                .map(scores),
+            (None, Ladder::Score(board)) => index.score_page(board, paging).map(scores),
+            (None, _) => index.rated_page(ladder, paging).map(rated),
         })
         .await
+}
+
+pub async fn find_winners(
+    store: &Store,
+    contest: Contest,
+    before: Span,
+) -> Result<Winners, ApiError> {
+    let past = store.read(move |index| index.winners(contest, before, PAST_WINNERS));
+    let past = past.await?.into_iter();
+    Ok(past
+        .map(|won| Won::new(won.span, won.who, won.figure))
+        .collect())
 }
 
 pub async fn find_player(store: &Store, player: PlayerKey) -> Result<Player, ApiError> {
@@ -126,13 +164,23 @@ pub async fn find_receipt(store: &Store, game: Hash) -> Result<Receipt, ApiError
 
 async fn leaderboard(State(store): State<Store>, name: Segment, query: Query) -> Reply<Rows> {
     Ok(Json(
-        rows(&store, name.ladder(&query)?, query.paging()?).await?,
+        rows(&store, name.ladder(&query)?, query.span()?, query.paging()?).await?,
+    ))
+}
+
+async fn winners(State(store): State<Store>, name: Segment, query: Query) -> Reply<Winners> {
+    let period = query.get("period")?.unwrap_or(Period::Week);
+    let present = Span::of(period, Date::at(unix_time()));
+    let (contest, present) = (contest(name.ladder(&query)?).zip(present))
+        .ok_or_else(|| address::bad("period", "only a week or a month has winners"))?;
+    Ok(Json(
+        find_winners(&store, contest, query.before(present)?).await?,
     ))
 }
 
 async fn daily(State(store): State<Store>, date: Segment, query: Query) -> Reply<Rows> {
     let ladder = Ladder::Score(ScoreBoard::Daily(date.parse("date")?));
-    Ok(Json(rows(&store, ladder, query.paging()?).await?))
+    Ok(Json(rows(&store, ladder, None, query.paging()?).await?))
 }
 
 async fn coverage(State(store): State<Store>) -> Json<Coverage> {

@@ -6,14 +6,16 @@
 
 use utoipa::openapi::path::{HttpMethod, Operation, OperationBuilder, Parameter, ParameterIn};
 use utoipa::openapi::request_body::RequestBody;
-use utoipa::openapi::schema::{AnyOf, Schema};
+use utoipa::openapi::schema::{AllOf, AnyOf, Schema};
 use utoipa::openapi::{Content, Ref, RefOr, Required, Response};
 use utoipa::{IntoParams, OpenApi, PartialSchema, ToSchema};
 use wildsum_p2p::wire::ranking::schema::{Difficulty, Id};
 use wildsum_p2p::wire::ranking::{
     ApiError, Coverage, DEFAULT_PAGE_ROWS, Issued, MoveStatus, Page, Placed, Player, RatedRow,
-    Receipt, ScoreRow,
+    Receipt, ScoreRow, Who,
 };
+
+use crate::desk::Noted;
 
 const BYTES: &str = "application/octet-stream";
 
@@ -25,7 +27,7 @@ const BYTES: &str = "application/octet-stream";
         description = "Boards, players and game records. Reading needs no key. Every POST but the taking of a move can be repeated safely."
     ),
     servers((url = "/api/v1")),
-    components(schemas(ApiError, Coverage, Issued, MoveStatus, Node, Placed, Player, RatedRow, Rooms))
+    components(schemas(ApiError, Coverage, Issued, MoveStatus, Node, Noted, Placed, Player, RatedRow, Rooms, Spanned, Winners))
 )]
 struct Base;
 
@@ -54,27 +56,32 @@ pub fn document() -> utoipa::openapi::OpenApi {
 
 /// The path, the operation's id, its summary, its body and its reply.
 #[rustfmt::skip]
-const WRITES: [(&str, &str, &str, &str, &str); 5] = [
+const WRITES: [(&str, &str, &str, &str, &str); 6] = [
     ("/games", "handIn", "Hands in a finished game", "The record", "Receipt"),
     ("/tickets", "ticket", "Starts a ranked solo run", "A signed TicketRequest", "Issued"),
     ("/runs", "finishRun", "Hands in a solo run", "A signed FinishedRun", "Placed"),
     ("/daily", "answerDaily", "Hands in an answer to the Daily", "A signed DailyAnswer", "Placed"),
     ("/names", "rename", "Changes a player's name", "A signed Rename", "Who"),
+    ("/reports", "report", "Reports a name or a public room to the operator", "A signed Report", "Noted"),
 ];
 
 #[rustfmt::skip]
-fn reads() -> [(&'static str, OperationBuilder); 9] {
+fn reads() -> [(&'static str, OperationBuilder); 10] {
     let get = |id, summary, reply| operation(id, summary, json(named(reply)));
     let (player, game) = (segment("player", named("Id")), segment("game", named("Id")));
     let date = segment("date", Day::schema());
     let board = segment("board", either("Game", "Mode"));
+    let rows = AllOf::builder().item(either("RatedPage", "ScorePage")).item(named("Spanned"));
     [
         ("/node", get("node", "The node's key, addresses, protocol version and trusted witnesses", "Node")),
         ("/coverage", get("coverage", "Whether the boards leave out results that only a newer node can check", "Coverage")),
         ("/rooms", get("rooms", "The public rooms", "Rooms")),
         ("/leaderboard/{board}",
-            operation("leaderboard", "A page of a rated or a solo board", json(either("RatedPage", "ScorePage")))
-                .parameter(board).parameters(query::<Order>()).parameters(query::<Paging>()).parameters(query::<Own>())),
+            operation("leaderboard", "A page of a rated or a solo board", json(Schema::AllOf(rows.build()).into()))
+                .parameter(board.clone()).parameters(query::<Order>()).parameters(query::<Paging>()).parameters(query::<Own>())),
+        ("/leaderboard/{board}/winners",
+            get("winners", "Who came first in the last twelve weeks or months that had results", "Winners")
+                .parameter(board).parameters(query::<Past>())),
         ("/daily/{date}",
             get("daily", "A page of one day's Daily board", "ScorePage")
                 .parameter(date).parameters(query::<Paging>()).parameters(query::<Own>())),
@@ -178,6 +185,9 @@ struct Order {
     /// For a game's board; rating by default
     #[param(nullable = false, inline)]
     by: Option<By>,
+    /// The present UTC week or month, in which games rank by the points won; all by default
+    #[param(nullable = false, inline)]
+    period: Option<Period>,
     /// For the solo boards; normal by default
     #[param(nullable = false)]
     difficulty: Option<Difficulty>,
@@ -191,6 +201,55 @@ enum By {
 }
 
 #[derive(ToSchema)]
+#[schema(rename_all = "lowercase")]
+enum Period {
+    Week,
+    Month,
+    All,
+}
+
+#[derive(IntoParams)]
+struct Past {
+    /// Week by default, and never all
+    #[param(nullable = false, inline)]
+    period: Option<Period>,
+    /// Only those that ended before this day
+    #[param(nullable = false, inline)]
+    before: Option<Day>,
+    /// For the solo boards; normal by default
+    #[param(nullable = false)]
+    difficulty: Option<Difficulty>,
+}
+
+#[derive(ToSchema)]
+struct Span {
+    period: Period,
+    first: Day,
+    last: Day,
+}
+
+#[derive(ToSchema)]
+struct Spanned {
+    /// Absent for all time
+    #[schema(nullable = false)]
+    span: Option<Span>,
+}
+
+#[derive(ToSchema)]
+struct Winners {
+    entries: Vec<Won>,
+}
+
+#[derive(ToSchema)]
+struct Won {
+    span: Span,
+    /// More than one if they tied
+    winners: Vec<Who>,
+    /// The points won in rated games, or in the unit of a solo row's score
+    score: u32,
+}
+
+#[derive(ToSchema)]
 struct Node {
     key: Id,
     protocol: u16,
@@ -200,6 +259,9 @@ struct Node {
     /// libp2p multiaddresses
     addresses: Vec<String>,
     quic_port: Option<u16>,
+    /// The UDP port on which it answers STUN
+    #[schema(nullable = false)]
+    stun_port: Option<u16>,
     witness: bool,
     /// It runs inside a player's app
     in_app: bool,
@@ -210,6 +272,16 @@ struct Node {
     rules: u16,
     /// The games that it can check
     games: Vec<String>,
+    /// It has an operator to take reports
+    reports: bool,
+    /// The club's name. Plain text: escape it.
+    #[schema(nullable = false)]
+    name: Option<String>,
+    #[schema(nullable = false)]
+    welcome: Option<String>,
+    /// How to reach the operator
+    #[schema(nullable = false)]
+    contact: Option<String>,
 }
 
 #[derive(ToSchema)]

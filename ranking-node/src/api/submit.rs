@@ -39,6 +39,7 @@ pub fn routes(desk: Arc<Desk>) -> Router {
         .route("/api/v1/runs", signed.takes(Desk::take_run))
         .route("/api/v1/daily", signed.takes(Desk::take_daily))
         .route("/api/v1/names", signed.takes(Desk::take_rename))
+        .route("/api/v1/reports", signed.takes(Desk::take_report))
 }
 
 #[derive(Clone)]

@@ -5,6 +5,7 @@
 mod boards;
 mod chains;
 mod games;
+mod lookups;
 mod people;
 mod periods;
 mod profiles;

@@ -75,6 +75,12 @@ impl Roll {
         })
     }
 
+    pub fn names(&self) -> impl Iterator<Item = (PlayerKey, &Name)> {
+        self.players
+            .iter()
+            .map(|(player, (name, _))| (*player, name))
+    }
+
     pub fn standings(&self, player: PlayerKey) -> Standings {
         self.players
             .get(&player)

@@ -3,13 +3,13 @@
 use axum::extract::State;
 use maud::{Markup, html};
 use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
-use wildsum_p2p::wire::ranking::{Page, RatedRow, ScoreRow, Who};
+use wildsum_p2p::wire::ranking::{Board, Page, Period, RatedRow, ScoreRow, Span, Who, Winners};
 
 use super::{Shown, capitalised, day, pager, person, rating, results, solo_score, tab};
 use crate::api::address::{Query, Segment};
-use crate::api::{Rows, rows};
+use crate::api::{PAST_WINNERS, Rows, contest, find_winners, rows};
 use crate::desk::unix_time;
-use crate::index::{Ladder, ScoreBoard};
+use crate::index::{Contest, Ladder, ScoreBoard};
 use crate::store::Store;
 
 pub async fn leaderboard(State(store): State<Store>, name: Segment, query: Query) -> Shown {
@@ -37,6 +37,13 @@ pub fn address(ladder: Ladder) -> String {
     }
 }
 
+fn address_in(ladder: Ladder, period: Period) -> String {
+    match period {
+        Period::All => address(ladder),
+        _ => format!("{}period={period}&", address(ladder)),
+    }
+}
+
 /// The words around a board, and the boards beside it.
 struct Frame {
     title: String,
@@ -45,8 +52,13 @@ struct Frame {
     siblings: Vec<(Ladder, String)>,
 }
 
-fn frame(ladder: Ladder) -> Frame {
+fn frame(ladder: Ladder, period: Period) -> Frame {
     match ladder {
+        Ladder::Rating(kind) | Ladder::Points(kind) if period != Period::All => Frame {
+            about: "Everyone starts from nothing, and ranks by the points won in this time.",
+            siblings: Vec::new(),
+            ..frame(Ladder::Points(kind), Period::All)
+        },
         Ladder::Rating(kind) | Ladder::Points(kind) => Frame {
             title: format!("{} leaderboard", capitalised(kind.name())),
             section: format!("leaderboard/{}", kind.name()),
@@ -91,26 +103,101 @@ fn frame(ladder: Ladder) -> Frame {
 }
 
 async fn show(store: &Store, ladder: Ladder, query: &Query) -> Shown {
-    let (paging, frame, base) = (query.paging()?, frame(ladder), address(ladder));
-    let (table, pages) = match rows(store, ladder, paging).await? {
-        Rows::Rated(page) => (rated_table(&page), pager(&base, &page, paging.limit)),
-        Rows::Scores(page) => (
+    let contest = contest(ladder);
+    let span = query.span()?.filter(|_| contest.is_some());
+    let period = span.map_or(Period::All, Span::period);
+    let (paging, frame, base) = (
+        query.paging()?,
+        frame(ladder, period),
+        address_in(ladder, period),
+    );
+    let (table, pages) = match rows(store, ladder, span, paging).await? {
+        Rows::Rated(Board { page, .. }) => (
+            rated_table(&page, period),
+            pager(&base, &page, paging.limit),
+        ),
+        Rows::Scores(Board { page, .. }) => (
             score_table(ladder, &page),
             pager(&base, &page, paging.limit),
         ),
     };
+    let past = match contest.zip(span) {
+        Some((contest, span)) => {
+            let winners = find_winners(store, contest, query.before(span)?).await?;
+            past_winners(&winners, contest, &base)
+        }
+        None => html! {},
+    };
+    let link = |to, when, label: &str| {
+        let href = address_in(to, when);
+        tab(
+            href.trim_end_matches(['?', '&']),
+            label,
+            (to, when) == (ladder, period),
+        )
+    };
+    let periods = [
+        (Period::Week, "Week"),
+        (Period::Month, "Month"),
+        (Period::All, "All time"),
+    ];
     let content = html! {
         h1 { (frame.title) }
-        p.muted { (frame.about) }
-        nav aria-label="Related boards" {
-            @for (other, label) in &frame.siblings {
-                (tab(address(*other).trim_end_matches(['?', '&']), label, *other == ladder))
-            }
+        p.muted { @if let Some(span) = span { b { (dates(span)) ". " } } (frame.about) }
+        @if contest.is_some() {
+            nav aria-label="Periods" { @for (when, label) in periods { (link(ladder, when, label)) } }
+        }
+        @if !frame.siblings.is_empty() {
+            nav aria-label="Related boards" { @for (other, label) in &frame.siblings { (link(*other, period, label)) } }
         }
         (table)
         (pages)
+        (past)
     };
     results(store, &frame.title, &frame.section, content)
+}
+
+fn dates(span: Span) -> String {
+    let (year, month, _) = span.first().year_month_day();
+    match span.period() {
+        Period::Month => format!("{year}-{month:02}"),
+        _ => format!("Week of {}", span.first()),
+    }
+}
+
+fn past_winners(Winners { entries, .. }: &Winners, contest: Contest, base: &str) -> Markup {
+    let figure = |score: u32| match contest {
+        Contest::Rated(_) => ("Points", score.to_string()),
+        Contest::Solo(mode, _) => (solo_heading(mode), solo_score(mode, score)),
+    };
+    html! {
+        h2 #winners { "Past winners" }
+        .card {
+            @if entries.is_empty() {
+                p.muted { "None so far." }
+            } @else {
+                table {
+                    thead { tr { th.left { "When" } th.wide { "Winner" } th { (figure(0).0) } } }
+                    tbody { @for won in entries { tr {
+                        td.left.muted { (dates(won.span).trim_start_matches("Week of ")) }
+                        td.wide { @for (n, who) in won.winners.iter().enumerate() { @if n > 0 { ", " } (person(who)) } }
+                        td { b { (figure(won.score).1) } }
+                    } } }
+                }
+            }
+        }
+        @if let Some(oldest) = entries.get(PAST_WINNERS - 1) {
+            nav { (tab(&format!("{base}before={}#winners", oldest.span.first()), "Earlier winners", false)) }
+        }
+    }
+}
+
+fn solo_heading(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "Score",
+        Mode::Level => "Time",
+        Mode::Challenge => "Stage",
+    }
 }
 
 /// The page's rows, and under them the row asked for if it is not among them.
@@ -141,7 +228,14 @@ fn table<Row: PartialEq>(
     }
 }
 
-fn rated_table(page: &Page<RatedRow>) -> Markup {
+fn rated_table(page: &Page<RatedRow>, period: Period) -> Markup {
+    if period != Period::All {
+        let headings = html! { th { "Points" } th { "Wins" } th.spare { "Games" } };
+        return table(page, headings, |RatedRow { who, standing }| {
+            let cells = html! { td { b { (standing.points) } } td { (standing.wins) } td.spare { (standing.games) } };
+            (standing.rank, who, cells)
+        });
+    }
     let headings =
         html! { th { "Rating" } th { "Points" } th.spare { "Wins" } th.spare { "Games" } };
     table(page, headings, |RatedRow { who, standing }| {
@@ -162,9 +256,7 @@ fn score_table(ladder: Ladder, page: &Page<ScoreRow>) -> Markup {
     };
     let headings = html! {
         @match mode {
-            Some(Mode::Classic) => th { "Score" },
-            Some(Mode::Level) => th { "Time" },
-            Some(Mode::Challenge) => { th { "Stage" } th { "Score" } },
+            Some(mode) => { th { (solo_heading(mode)) } @if mode == Mode::Challenge { th { "Score" } } },
             None => { th { "Score" } th { "Streak" } },
         }
         @if mode.is_some() { th.spare { "Date" } }

@@ -4,24 +4,33 @@
 
 mod board;
 mod game;
+mod layout;
+mod missing;
+mod operator;
 mod player;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::http::StatusCode;
+use axum::middleware::map_response_with_state;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::{Date, Mode};
 use wildsum_engine::text::{capitalised, count};
 use wildsum_p2p::wire::ranking::{ApiError, Page, UnixMillis, Who};
 
-use crate::desk::unix_time;
+use self::layout::Sheet;
+pub use self::missing::missing;
+pub use self::operator::operator_address;
+use crate::desk::{Desk, unix_time};
 use crate::store::Store;
 
-pub fn routes(store: Store) -> Router {
+pub fn routes(desk: Arc<Desk>) -> Router {
+    let office = desk.office.clone();
     Router::new()
         .route(
             "/leaderboard",
@@ -37,7 +46,9 @@ pub fn routes(store: Store) -> Router {
         .route("/games", get(async || Redirect::temporary("games/latest")))
         .route("/games/latest", get(game::latest))
         .route("/games/{game}", get(game::page))
-        .with_state(store)
+        .with_state(desk.store.clone())
+        .merge(operator::routes(desk))
+        .route_layer(map_response_with_state(office, layout::dress))
 }
 
 /// An [`ApiError`] on its way out as a page.
@@ -49,8 +60,8 @@ impl From<ApiError> for Sorry {
     }
 }
 
-impl IntoResponse for Sorry {
-    fn into_response(self) -> Response {
+impl Sorry {
+    fn sheet(self) -> (StatusCode, Sheet) {
         let status = crate::api::status_of(&self.0);
         let title = if status == StatusCode::NOT_FOUND {
             "Not found"
@@ -58,11 +69,17 @@ impl IntoResponse for Sorry {
             "This page cannot be shown"
         };
         let body = html! { h1 { (title) } p.muted { (capitalised(&self.0)) "." } };
-        (status, layout(title, "", body)).into_response()
+        (status, Sheet::new(title, "", body))
     }
 }
 
-type Shown = Result<Response, Sorry>;
+impl IntoResponse for Sorry {
+    fn into_response(self) -> Response {
+        self.sheet().into_response()
+    }
+}
+
+type Shown = Result<Sheet, Sorry>;
 
 fn first_board() -> String {
     format!("leaderboard/{}", GameKind::ALL[0])
@@ -81,49 +98,7 @@ fn results(store: &Store, title: &str, section: &str, content: Markup) -> Shown 
         }
         (content)
     };
-    Ok(layout(title, section, content))
-}
-
-/// `section` is the path of the tab to mark.
-fn layout(title: &str, section: &str, content: Markup) -> Response {
-    let games = GameKind::ALL.iter().map(ToString::to_string);
-    let boards = games.chain(Mode::ALL.iter().map(ToString::to_string));
-    let others = [("daily", "Daily"), ("games/latest", "Games")];
-    let tabs = boards
-        .map(|board| (format!("leaderboard/{board}"), capitalised(board)))
-        .chain(others.map(|(path, label)| (path.into(), label.into())));
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                base href="../";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) " · Wildsum" }
-                meta property="og:title" content=(title);
-                meta property="og:site_name" content="Wildsum";
-                style { (PreEscaped(include_str!("style.css"))) }
-            }
-            body {
-                header { a.brand href=(first_board()) { "Wildsum" } a.button href="./" { "Play" } }
-                nav aria-label="Boards" {
-                    @for (path, label) in tabs { (tab(&path, &label, path == section)) }
-                }
-                main { (content) }
-                footer {
-                    "Times are in UTC. "
-                    a href="api/v1/node" { "This node" } " · "
-                    a href="api/v1/openapi.json" { "API" }
-                }
-            }
-        }
-    };
-    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; base-uri 'self'";
-    (
-        [(header::CONTENT_SECURITY_POLICY, policy)],
-        Html(page.into_string()),
-    )
-        .into_response()
+    Ok(Sheet::new(title, section, content))
 }
 
 fn tab(href: &str, label: &str, current: bool) -> Markup {

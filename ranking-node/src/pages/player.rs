@@ -2,6 +2,7 @@
 
 use axum::extract::State;
 use maud::{Markup, html};
+use wildsum_engine::catalog::make24::Mode;
 use wildsum_p2p::wire::ranking::{Best, Rating, RatingPoint};
 
 use super::{Shown, board, capitalised, day, game, pager, rating, results, solo_score};
@@ -10,19 +11,33 @@ use crate::api::{find_games, find_player};
 use crate::index::{Ladder, ScoreBoard};
 use crate::store::Store;
 
+const DAILIES_SHOWN: usize = 14;
+
 pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Shown {
     let (key, paging) = (key.parse("player")?, query.paging()?);
     let player = find_player(&store, key).await?;
     let games = find_games(&store, key, paging).await?;
+    let dailies = store
+        .read(move |index| index.dailies(key, DAILIES_SHOWN))
+        .await?;
     let content = html! {
         h1 { bdi { (player.who.name) } " " small { (player.who.tag()) } }
-        p.muted { code { (key) } }
+        p.muted { "Key: " code { (key) } }
         @for entry in &player.ratings {
-            h2 { a href={ "leaderboard/" (entry.kind) "?player=" (key) } { (capitalised(&entry.kind)) } }
+            h2 { a href={ "leaderboard/" (entry.kind) "?player=" (key) } { "Rated " (capitalised(&entry.kind)) } }
             (standing(entry))
+        }
+        @if !player.ratings.is_empty() {
+            p.muted {
+                b { "Rating" } " measures skill, and starts at 1000. A question mark means that it rests on few games. "
+                b { "Rank" } " is their place by rating. "
+                b { "Points" } " reward playing: 25 for a win, less 10 for a loss. "
+                b { "Wins" } " and " b { "games" } " count rated games only."
+            }
         }
         @if !player.bests.is_empty() {
             h2 { "Solo bests" }
+            p.muted { "Their best run on each board, and its place among everyone's." }
             .card { table {
                 thead { tr { th.wide { "Board" } th { "Best" } th { "Rank" } } }
                 tbody {
@@ -32,14 +47,33 @@ pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Sho
                             td.wide {
                                 a href={ (board) "player=" (key) } { (capitalised(mode)) ", " (difficulty) }
                             }
-                            td { b { (solo_score(mode, score)) } }
+                            td {
+                                @if mode == Mode::Challenge { "stage " }
+                                b { (solo_score(mode, score)) }
+                                @match mode { Mode::Classic => " points", Mode::Level => " min", Mode::Challenge => {} }
+                            }
                             td { (rank) }
                         }
                     }
                 }
             } }
         }
-        h2 { "Games" }
+        @if dailies.total > 0 {
+            h2 { "Dailies" }
+            p.muted {
+                (dailies.total) " solved. The score is what their answer was worth, and the streak is "
+                "how many days in a row they had solved by then."
+            }
+            .card { table {
+                thead { tr { th.wide { "Day" } th { "Score" } th { "Streak" } } }
+                tbody { @for solved in &dailies.latest { tr {
+                    td.wide { a href={ "daily/" (solved.date) "?player=" (key) } { (solved.date) } }
+                    td { b { (solved.score) } }
+                    td { (solved.streak) }
+                } } }
+            } }
+        }
+        h2 { "Rated games" }
         (game::list(&games.entries, Some(key)))
         (pager(&format!("players/{key}?"), &games, paging.limit))
     };

@@ -9,6 +9,7 @@ mod kills;
 mod league;
 mod loss;
 mod moves;
+mod operator;
 mod pages;
 mod process;
 mod seats;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use eframe::egui::Ui;
 use wildsum_engine::catalog::Listed;
 use wildsum_engine::catalog::make24::{Classic, Date, Difficulty, Mode};
-use wildsum_p2p::net::ranking::RankingClient;
-use wildsum_p2p::wire::ranking::ScoreRow;
+use wildsum_p2p::net::ranking::{Contest, RankingClient};
+use wildsum_p2p::wire::ranking::{Period, ScoreRow};
 
 use super::Make24Module;
 use crate::client::{Client, today};
@@ -61,7 +61,7 @@ impl Boards for SoloBoards {
         ["daily", "classic", "level", "challenge"][tab].to_owned()
     }
 
-    fn edit(&mut self, ui: &mut Ui, tab: usize) -> bool {
+    fn edit(&mut self, ui: &mut Ui, tab: usize, _: Period) -> bool {
         if TABS[tab].is_some() {
             let levels = Difficulty::ALL.map(|level| (level, words::difficulty(level)));
             return tabs(ui, &mut self.difficulty, &levels);
@@ -81,6 +81,14 @@ impl Boards for SoloBoards {
         self.date != date
     }
 
+    fn contest(&self, tab: usize) -> Option<Contest> {
+        TABS[tab].map(|mode| Contest::Solo(mode, self.difficulty))
+    }
+
+    fn figure(&self, tab: usize, score: u32) -> String {
+        figure(TABS[tab], score)
+    }
+
     fn when_empty(&self, tab: usize) -> &'static str {
         match TABS[tab] {
             Some(_) => t!("make24-board-no-runs"),
@@ -88,15 +96,23 @@ impl Boards for SoloBoards {
         }
     }
 
-    fn ask(&self, client: &Client, tab: usize, start: Start) -> Rows {
+    fn ask(&self, client: &Client, tab: usize, period: Period, start: Start) -> Rows {
         let (mode, difficulty, date) = (TABS[tab], self.difficulty, self.date);
         let fetch = move |node: RankingClient, paging| async move {
             match mode {
-                Some(mode) => node.solo_board(mode, difficulty, paging).await,
+                Some(mode) => node.solo_board_of(period, mode, difficulty, paging).await,
                 None => node.daily_board(date, paging).await,
             }
         };
         ask(client, start, fetch, move |row| score_row(mode, row))
+    }
+}
+
+fn figure(mode: Option<Mode>, score: u32) -> String {
+    match mode {
+        Some(Mode::Level) => words::stopwatch(score.into()),
+        Some(Mode::Challenge) => t!("figure-stage", stage = score),
+        _ => t!("figure-points", count = score),
     }
 }
 
@@ -109,16 +125,11 @@ fn score_row(mode: Option<Mode>, row: ScoreRow) -> Row {
         ..
     } = row;
     Row::new(row.rank, row.who, move || {
-        let figure = match mode {
-            Some(Mode::Level) => words::stopwatch(score.into()),
-            Some(Mode::Challenge) => t!("figure-stage", stage = score),
-            _ => t!("figure-points", count = score),
-        };
         let detail = match (streak, points) {
             (Some(count), _) => t!("make24-board-streak", count),
             (_, Some(count)) => t!("points", count),
             _ => words::day(Date::at(Duration::from_millis(time))),
         };
-        (figure, detail)
+        (figure(mode, score), detail)
     })
 }

@@ -73,6 +73,7 @@ impl Explain for RankingError {
     fn explain(&self) -> String {
         match self {
             Self::Unreachable { url, cause } => unreachable(url, cause),
+            Self::NoPeriods(_) => t!("node-no-periods").into(),
             Self::NoReports(_) => t!("node-no-reports").into(),
             Self::Unreadable { url, status } => t!("net-unreadable", url = url.to_string(), status),
             Self::Refused(cause) => cause.explain(),

@@ -9,6 +9,8 @@
 //! |---|---|---|
 //! | `GET /leaderboard/{game}` | | [`Page`] of [`RatedRow`]; `?by=points` for the second ladder |
 //! | `GET /leaderboard/{classic,level,challenge}` | | [`Page`] of [`ScoreRow`]; `?difficulty=` |
+//! | `GET /leaderboard/{board}?period=` | | [`Board`], of this [`Period`] |
+//! | `GET /leaderboard/{board}/winners?period=` | | [`Winners`] |
 //! | `GET /daily/{date}` | | [`Page`] of [`ScoreRow`] |
 //! | `GET /players/{player}` | | [`Player`] |
 //! | `GET /players/{player}/games` | | [`Page`] of [`Receipt`], newest first |
@@ -38,7 +40,7 @@ pub mod schema;
 
 pub use error::{ApiError, ErrorCode};
 pub use moves::{MAX_MOVE_BYTES, MoveState, MoveStatus};
-pub use period::{BadPeriod, Board, Period, Span};
+pub use period::{BadPeriod, Board, Period, Span, Winners, Won};
 pub use reply::*;
 pub use request::*;
 

@@ -4,7 +4,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 use wildsum_engine::catalog::make24::Date;
 
-use super::Page;
+use super::{Page, Who};
 
 /// How much time a board covers.
 #[derive(
@@ -134,6 +134,40 @@ pub struct Board<Row> {
 impl<Row> Board<Row> {
     pub fn new(page: Page<Row>, span: Option<Span>) -> Self {
         Self { page, span }
+    }
+}
+
+/// Who came first on a board in the weeks or months that are over, the latest first.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Winners {
+    pub entries: Vec<Won>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Won {
+    pub span: Span,
+    /// More than one if they tied.
+    pub winners: Vec<Who>,
+    /// The points won in rated games, or in the unit of a solo row's `score`.
+    pub score: u32,
+}
+
+impl Won {
+    pub fn new(span: Span, winners: Vec<Who>, score: u32) -> Self {
+        Self {
+            span,
+            winners,
+            score,
+        }
+    }
+}
+
+impl FromIterator<Won> for Winners {
+    fn from_iter<All: IntoIterator<Item = Won>>(all: All) -> Self {
+        let entries = all.into_iter().collect();
+        Self { entries }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use eframe::egui::Ui;
-use wildsum_p2p::net::ranking::{Paging, RankingClient};
-use wildsum_p2p::wire::ranking::{DEFAULT_PAGE_ROWS, Page, Who};
+use wildsum_p2p::net::ranking::{Contest, Paging, RankingClient};
+use wildsum_p2p::wire::ranking::{DEFAULT_PAGE_ROWS, Page, Period, Who};
 
 use crate::client::{Client, Error, MaybeSend, Request};
 
@@ -27,11 +27,17 @@ pub trait Boards {
     fn name(&self, tab: usize) -> String;
 
     /// Shows the choices under the tabs, and says whether one changed.
-    fn edit(&mut self, ui: &mut Ui, tab: usize) -> bool;
+    fn edit(&mut self, ui: &mut Ui, tab: usize, period: Period) -> bool;
+
+    /// What the tab shows, if that has weekly and monthly boards.
+    fn contest(&self, tab: usize) -> Option<Contest>;
+
+    /// A past winner's score.
+    fn figure(&self, tab: usize, score: u32) -> String;
 
     fn when_empty(&self, tab: usize) -> &'static str;
 
-    fn ask(&self, client: &Client, tab: usize, start: Start) -> Rows;
+    fn ask(&self, client: &Client, tab: usize, period: Period, start: Start) -> Rows;
 }
 
 /// A row of any board.

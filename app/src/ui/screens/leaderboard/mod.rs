@@ -1,12 +1,13 @@
 //! Every board of the player's node, with the player's own row always in view.
 
 mod boards;
+mod periods;
 mod rated;
 
 use eframe::egui::{Align, Layout, Rect, ScrollArea, Ui, UiBuilder};
 use wildsum_engine::catalog::GameKind;
 use wildsum_p2p::net::ranking::RankBy;
-use wildsum_p2p::wire::ranking::{self, DEFAULT_PAGE_ROWS};
+use wildsum_p2p::wire::ranking::{self, DEFAULT_PAGE_ROWS, Period};
 
 pub use boards::{Boards, Row, Rows, Start, ask};
 
@@ -20,6 +21,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Address, Screen, Shell, text};
 use crate::words::{Explain, t};
+use periods::Season;
 use rated::RatedBoards;
 
 pub struct LeaderboardScreen {
@@ -27,6 +29,9 @@ pub struct LeaderboardScreen {
     families: Vec<Box<dyn Boards>>,
     /// The family that is shown, and its tab.
     chosen: (usize, usize),
+    period: Period,
+    /// `None` for all time, and on a tab that has no other period.
+    season: Option<Season>,
     start: Start,
     rows: Rows,
     /// The list is to scroll to the player's own row once it has it.
@@ -63,7 +68,9 @@ impl LeaderboardScreen {
 
     fn showing(client: &Client, families: Vec<Box<dyn Boards>>, chosen: (usize, usize)) -> Self {
         Self {
-            rows: families[chosen.0].ask(client, chosen.1, Start::At(0)),
+            rows: families[chosen.0].ask(client, chosen.1, Period::All, Start::At(0)),
+            period: Period::All,
+            season: None,
             families,
             chosen,
             start: Start::At(0),
@@ -81,7 +88,9 @@ impl LeaderboardScreen {
         }
         let switched = tabs(ui, &mut self.chosen, &boards);
         let (family, tab) = self.chosen;
-        self.families[family].edit(ui, tab) || switched
+        let boards = &mut self.families[family];
+        let timed = boards.contest(tab).is_some() && periods::choose(ui, &mut self.period);
+        boards.edit(ui, tab, self.period) || switched || timed
     }
 }
 
@@ -152,13 +161,16 @@ impl Screen for LeaderboardScreen {
                     if !pinned {
                         changed = self.choose(ui);
                     }
+                    let season = self.season.as_ref().filter(|_| matches!(rows, Some(Ok(_))));
+                    season.inspect(|season| season.caption(ui));
                     match rows {
                         None => waiting(ui, t!("boards-asking")),
                         Some(Err(Error::NoNode)) => note(ui, Tone::Accent, t!("boards-no-node")),
                         Some(Err(error)) => note(ui, Tone::Warning, &error.explain()),
-                        Some(Ok(rows)) if rows.total == 0 => {
-                            note(ui, Tone::Plain, self.families[family].when_empty(tab))
-                        }
+                        Some(Ok(rows)) if rows.total == 0 => match season {
+                            Some(season) => note(ui, Tone::Plain, &season.when_empty()),
+                            None => note(ui, Tone::Plain, self.families[family].when_empty(tab)),
+                        },
                         Some(Ok(rows)) => {
                             let seek = !elsewhere && std::mem::take(&mut self.seeking);
                             if self.reporting {
@@ -171,6 +183,9 @@ impl Screen for LeaderboardScreen {
                             }
                         }
                     }
+                    if let Some(season) = season {
+                        season.past_winners(ui, |score| self.families[family].figure(tab, score));
+                    }
                 });
             });
         self.reporting = has_others && self.reporting != flagged;
@@ -178,7 +193,9 @@ impl Screen for LeaderboardScreen {
             let (family, tab) = self.chosen;
             self.start = if changed { Start::At(0) } else { start };
             self.seeking = matches!(self.start, Start::Own(_));
-            self.rows = self.families[family].ask(&shell.client, tab, self.start);
+            let (boards, client) = (&self.families[family], &shell.client);
+            self.rows = boards.ask(client, tab, self.period, self.start);
+            self.season = (boards.contest(tab)).and_then(|it| Season::ask(client, self.period, it));
             self.own_hidden = false;
         }
     }
