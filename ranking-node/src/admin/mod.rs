@@ -18,7 +18,7 @@ pub(crate) use self::mend::mend_signature;
 pub use self::mend::{Mended, accept_loss, mend};
 pub use self::schedule::Backups;
 #[doc(hidden)]
-pub use self::synthetic::{synthesize, synthetic_player};
+pub use self::synthetic::{synthesize, synthesize_until, synthetic_player};
 use crate::acknowledged::Acknowledged;
 pub use crate::acknowledged::Loss;
 use crate::error::{At, Error};

@@ -26,6 +26,10 @@ pub fn synthetic_player(number: usize) -> PlayerKey {
 
 /// Writes a new folder's journal: games of two to four seats, among players picked at random, up to now.
 pub fn synthesize(data: &Path, players: usize, games: u64) -> Result<(), Error> {
+    synthesize_until(data, players, games, unix_millis())
+}
+
+pub fn synthesize_until(data: &Path, players: usize, games: u64, now: u64) -> Result<(), Error> {
     let journal = DataDir::lock(data)?.join(files::JOURNAL);
     if journal.exists() {
         return Err(Error::Occupied(data.to_owned()));
@@ -34,7 +38,6 @@ pub fn synthesize(data: &Path, players: usize, games: u64) -> Result<(), Error> 
         Sealer::new(super::identity(data)?, entropy::seed()),
         Rng::from_number(games),
     );
-    let now = unix_millis();
     let mut draft = Draft::create(&journal, JOURNAL).at(&journal)?;
     for game in 0..games {
         let mut numbers: Vec<_> = (0..2 + rng.below(3)).map(|_| rng.below(players)).collect();
