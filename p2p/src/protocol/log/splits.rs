@@ -108,7 +108,9 @@ impl Follower {
                 .is_some_and(|exit| exit.base.height <= fork)
         };
         let rivals = chain.roll().signers - roll.signers - roll.cheats;
+        // A side that has settled nothing of its own is only behind, and will catch up.
         self.is_outweighed_by(peer, now)
+            && !self.chain.contains(chain.floor())
             && self.me.is_none_or(|me| out.contains(me))
             && out.includes(side)
             && weight(rivals.iter().filter(stayed_apart).collect()) > weight(side)
@@ -147,11 +149,12 @@ impl Follower {
     }
 
     /// Whether this log has led back into a stay that the owner gave up, where it may already
-    /// have signed. It then signs nothing, is set away, and comes back afresh.
+    /// have signed. It then signs nothing, is set away, and comes back afresh. The last seat
+    /// has nobody to set it away, and must go on.
     pub fn is_in_spent_stay(&self) -> bool {
         let stay = self
             .live_seat()
             .and_then(|me| self.chain.roll().stays.get(&me));
-        stay.is_some_and(|stay| self.spent.contains_key(stay))
+        stay.is_some_and(|stay| self.spent.contains_key(stay)) && self.referee().live().len() > 1
     }
 }

@@ -276,6 +276,30 @@ fn two_sides_do_not_both_give_way_when_one_shrinks_as_they_meet() {
 }
 
 #[test]
+fn nobody_goes_over_to_a_seat_that_restarts_with_an_old_log() {
+    let mut world = friends(3);
+    world.crash(2);
+    world.run_until(|world| plays_without(world, 2));
+    let beat = world.devices[0].log().unwrap().heartbeat(world.now);
+    world.crash(0);
+    world.restart(2);
+    world.run_until(|world| world.is_playing(2));
+    world.command(1, Command::StepAway).unwrap();
+    world.run_until(|world| !world.is_playing(1));
+    // It is heard for a while before it has caught up.
+    let (key, beat) = (world.devices[0].key(), plain(GamePacket::Heartbeat(beat)));
+    for _ in 0..4 {
+        world.run_for(seconds(1));
+        world.inject(key, 2, &beat);
+    }
+    world.restart(0);
+    world.run_for(seconds(10));
+    let went = |event: &&Event| matches!(event, Event::Away { seat: Seat(2) });
+    assert_eq!(news(&world, 2).iter().filter(went).count(), 1);
+    assert!(world.is_playing(0) && world.is_playing(2));
+}
+
+#[test]
 fn a_seat_that_is_away_follows_its_table_to_the_other_side_of_a_split() {
     let mut world = friends(5);
     (3..5).for_each(|who| world.move_to_island(who, 1));
