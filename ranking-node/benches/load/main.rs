@@ -31,7 +31,7 @@ struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
-    /// 500 clients and 100 rated tables
+    /// 500 rated tables, and 100 clients that watch the list of rooms
     Tables,
     /// 100,000 players and 1,000,000 results, and a tenth of that
     Boards,
@@ -65,7 +65,7 @@ impl Report {
 /// Every client here has one address, which the node is told to allow.
 fn spawn_node(data: &Path) -> Process {
     let mut command = Command::new(PROGRAM);
-    command.args(["--max-per-address", "2000"]);
+    command.args(["--max-clients", "10000", "--max-per-address", "10000"]);
     Process::spawn(command, data, 0)
 }
 
@@ -75,7 +75,7 @@ fn main() -> ExitCode {
     }
     let (args, mut report) = (Args::parse(), Report::default());
     if args.part != Some(Part::Boards) {
-        wildsum_signal::block_on(tables::run(args.percent as usize, &mut report));
+        wildsum_signal::block_on(tables::run(args.percent, &mut report));
     }
     if args.part != Some(Part::Tables) {
         boards::run(args.percent, &mut report);

@@ -15,7 +15,9 @@ use wildsum_p2p::net::{NodeUrl, http};
 use crate::seats::{Peer, Script, play_uno};
 use crate::{Report, spawn_node, usage};
 
+const TABLES: usize = 500;
 const SEATS: usize = 4;
+const TABLES_FOR_A_WATCHER: usize = 5;
 const THINK: Duration = Duration::from_secs(2);
 /// Tables open one after another, and so do their shuffles.
 const STAGGER: Duration = Duration::from_millis(250);
@@ -54,17 +56,18 @@ async fn is_sealed(client: &RankingClient, game: Option<Hash>) -> bool {
     receipt.is_some_and(|receipt| receipt.players.iter().all(|seat| !seat.left))
 }
 
-/// `count` tables, and as many clients again who only watch the list of rooms.
-pub async fn run(count: usize, report: &mut Report) {
-    println!(
-        "{count} rated tables of {SEATS}, a move every {THINK:?}, and {count} clients watching the rooms"
-    );
+/// At any size the node's costs are scaled to [`TABLES`], since the clients need more of a small
+/// machine than the node does.
+pub async fn run(percent: u64, report: &mut Report) {
+    let (count, scale) = (TABLES * percent as usize / 100, 100.0 / percent as f64);
+    println!("{count} rated tables of {SEATS}, with a move every {THINK:?}");
     let data = tempfile::tempdir().unwrap();
     let mut process = spawn_node(data.path());
     let (client, pid) = (process.client(), process.0.id());
     let node = client.url();
     sleep(Duration::from_secs(2)).await;
-    report.under("memory when idle", usage::peak_megabytes(pid), 40.0, "MB");
+    let idle = usage::peak_megabytes(pid);
+    report.under("memory when idle", idle, 40.0, "MB");
 
     let (think, thinking) = watch::channel(THINK);
     let script = Script {
@@ -74,8 +77,10 @@ pub async fn run(count: usize, report: &mut Report) {
         moves_seen: Default::default(),
     };
     let (mut watchers, mut tables) = (Vec::new(), Vec::new());
-    for _ in 0..count {
-        watchers.push_mut(connect(node).await).net.watch_rooms(true);
+    for opened in 0..count {
+        if opened % TABLES_FOR_A_WATCHER == 0 {
+            watchers.push_mut(connect(node).await).net.watch_rooms(true);
+        }
         tables.push(tokio::spawn(table(node.clone(), script.clone())));
         sleep(STAGGER).await;
     }
@@ -90,7 +95,8 @@ pub async fn run(count: usize, report: &mut Report) {
     // The clients share the machine, and if they fell behind the node would have less to do.
     let (between, slowest) = (MEASURED.as_secs_f64() / moves, 1.25 * THINK.as_secs_f64());
     report.under("time between a table's moves", between, slowest, "s");
-    report.under("CPU", cores, 1.0, "cores");
+    report.note("CPU", cores, "cores");
+    report.under("  for 500 tables", cores * scale, 1.0, "cores");
 
     think.send_replace(HURRY);
     let ended = join_all(tables.into_iter().map(|table| timeout(PATIENCE, table))).await;
@@ -103,12 +109,10 @@ pub async fn run(count: usize, report: &mut Report) {
         played += 1.0;
         lost += f64::from(u8::from(!is_sealed(&client, game).await));
     }
-    report.under(
-        "memory at its peak",
-        usage::peak_megabytes(pid),
-        300.0,
-        "MB",
-    );
+    let peak = usage::peak_megabytes(pid);
+    report.note("memory at its peak", peak, "MB");
+    let scaled = idle + (peak - idle) * scale;
+    report.under("  for 500 tables", scaled, 600.0, "MB");
     report.note("games played", played, "");
     report.under("games unfinished, unsealed or with a drop", lost, 1.0, "");
     report.note(
