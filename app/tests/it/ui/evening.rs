@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Window;
-use super::table::{host, join, player};
+use super::table::{join, open_table, player};
 use super::window::{DESKTOP, PHONE, PHONE_SIDEWAYS};
 use crate::process::Node;
 
@@ -28,7 +28,8 @@ fn standings(window: &Window) -> Vec<String> {
 /// Ada's table, and Bo in its lobby.
 fn pair(node: &Node, options: &[&str]) -> (Window, Window, String) {
     let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| on(node, player(PHONE, name)));
-    let link = host(&mut ada, options, "");
+    // This node has no browser client, so the lobby shows only the code.
+    let link = format!("{}/#{}", node.url, open_table(&mut ada, options, ""));
     join(&mut bo, &link);
     bo.wait_for("I am ready");
     ada.wait_for("Bo is not ready");

@@ -25,18 +25,26 @@ use super::window::PHONE;
 /// Set in the environment, it makes every [`Window`] speak the pseudo-language.
 const SWITCH: &str = "WILDSUM_TEST_PSEUDO";
 
-/// Latin text that is right in any language: the names that tests give.
+/// Latin text that is right in any language: the names and words that tests give.
 const UNTRANSLATED: &[&str] = &[
     "Ada",
     "Bo",
     "Bob",
     "Champion",
     "Cy",
+    "Guest",
     "Kit",
     "Last One",
+    "Mallory",
     "Mango",
     "Me",
+    "Newcomer",
+    "Tuesday Club",
+    "Veteran",
+    "We play at the library from seven and here all week",
     "Zed",
+    "ada club test",
+    "no linker",
     "WWWWWWWWWWWWWWWWWWWWWWWW",
 ];
 

@@ -14,13 +14,20 @@ pub fn player(size: Vec2, name: &str) -> Window {
     Window::new(size, client)
 }
 
-/// Opens a table with these options pressed, and returns its link.
-pub fn host(window: &mut Window, options: &[&str], password: &str) -> String {
+/// Opens a table with these options pressed, and returns its code.
+pub fn open_table(window: &mut Window, options: &[&str], password: &str) -> String {
     window.click("Host a table");
     options.iter().for_each(|option| window.click(option));
     window.fill("Password", password);
     window.click("Open the table");
     window.wait_for("Room code");
+    let labels = window.labels().into_iter();
+    labels.skip_while(|it| it != "Room code").nth(1).unwrap()
+}
+
+/// [`open_table`], and returns the link that the lobby offers.
+pub fn host(window: &mut Window, options: &[&str], password: &str) -> String {
+    open_table(window, options, password);
     window
         .labels()
         .into_iter()

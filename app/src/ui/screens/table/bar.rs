@@ -196,8 +196,10 @@ impl Bar {
             self.menu_open |= more.at(ui, slot(fitting), ui.id().with("more")).clicked();
         }
         if self.menu_open {
+            // Turning the phone may make room for everything while the menu is open.
+            let listed = if folded.is_empty() { offers } else { folded };
             let dismissed = Dialog::new(t!("game-more")).width(300.0).show(ui, |ui| {
-                for offer in folded {
+                for offer in listed {
                     let button = Button::new(&offer.label)
                         .icon(offer.icon)
                         .enabled(offer.enabled);
@@ -206,7 +208,7 @@ impl Bar {
                     }
                 }
             });
-            self.menu_open = !dismissed && pressed.is_none() && !folded.is_empty();
+            self.menu_open = !dismissed && pressed.is_none();
         }
         if table.code.is_some() && shortcut(ui, Key::T) {
             // The key's own letter would otherwise land in the field.
