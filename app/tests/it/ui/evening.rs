@@ -87,7 +87,9 @@ fn the_queue_moves_up_when_someone_sits_out_and_the_unready_are_left_to_watch() 
     let mut cy = player(DESKTOP, "Cy");
     join(&mut cy, &link);
     cy.wait_for("You are number 1 in the queue for a seat");
-    ada.wait_for("Waiting for a seat: 1");
+    for window in [&mut ada, &mut bo] {
+        window.wait_for("Waiting for a seat: 1");
+    }
 
     bo.click("Sit one out");
     bo.wait_for("You are sitting this game out");
