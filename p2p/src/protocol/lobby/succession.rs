@@ -83,15 +83,28 @@ impl Lobby {
             .take_while(|key| *key != self.key())
             .filter(|key| Some(*key) != roster.host() && self.word_of(*key, now).is_some());
         let turn = HEIRS_TURN * earlier.count() as u32;
-        let (since, has_left) = (self.evening.hosted_at, self.evening.host_has_left);
-        let is_due = |patience| match has_left {
-            true => now >= since + turn,
-            false => self.has_waited(since, patience + turn, now),
+        let is_due = match self.evening.host_has_left {
+            true => now >= self.evening.hosted_at + turn,
+            false => self.has_waited(self.evening.hosted_at, LEAST_PATIENCE + turn, now),
         };
-        if self.knows(self.key()) && is_due(LEAST_PATIENCE) {
-            self.take_over(false, now);
-        } else if is_due(self.patience()) {
-            self.effects.push(LobbyEffect::Close(Closed::Deserted));
+        match self.knows(self.key()) {
+            true if is_due => self.take_over(false, now),
+            false if self.is_deserted(roster, now) => {
+                self.effects.push(LobbyEffect::Close(Closed::Deserted))
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether all who could host have left, or have been silent for longer than a place is kept.
+    fn is_deserted(&self, roster: &Roster, now: Time) -> bool {
+        let heirs = roster.present().filter(|key| self.knows(*key));
+        match heirs.filter_map(|key| self.heard.get(&key)).max() {
+            None if self.evening.host_has_left => true,
+            heard => {
+                let since = self.evening.hosted_at.max(*heard.unwrap_or(&Time::ZERO));
+                self.has_waited(since, self.patience(), now)
+            }
         }
     }
 

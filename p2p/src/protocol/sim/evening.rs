@@ -565,3 +565,21 @@ fn what_a_room_saves_does_not_grow_with_its_games() {
     }));
     assert!(sizes.iter().all(|size| *size == sizes[0]), "{sizes:?}");
 }
+
+#[test]
+fn the_queue_waits_for_a_sleeping_heir_when_the_host_leaves_but_not_for_ever() {
+    for (sleep, stays) in [(20, true), (200, false)] {
+        let mut world = World::new(1);
+        let host = world.add_friend();
+        world.host(host, friendly(2).with_start_when_full(false), None);
+        let [heir, queued] = [(); 2].map(|()| world.arrive(Role::Play));
+        world.devices[heir].frozen_until = world.now + seconds(sleep);
+        world.act(host, Command::Leave);
+        world.run_for(seconds(90));
+        let view = world.devices[queued].view();
+        match stays {
+            true => assert_eq!(world.room(queued).host, world.key(heir)),
+            false => assert_eq!(view, TableView::Closed(Closed::Deserted)),
+        }
+    }
+}

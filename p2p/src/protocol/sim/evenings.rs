@@ -1,6 +1,8 @@
 //! Whole evenings under whatever a seed picks: arrivals, departures, reloads, sleep, splits and
 //! changes of host and game. The room must come together again, with one score.
 
+use std::collections::BTreeSet;
+
 use wildsum_engine::rng::Rng;
 
 use super::evening::friendly;
@@ -59,20 +61,33 @@ impl World {
     }
 }
 
-fn disturb(world: &mut World, rng: &mut Rng) {
+/// `regulars` are those who have had a seat. Nobody else can host, so the last of them stays near.
+fn disturb(world: &mut World, rng: &mut Rng, regulars: &mut BTreeSet<usize>) {
     let present = world.present();
+    let is_seated =
+        |room: &RoomView| (room.person(room.me)).is_some_and(|me| me.place == Place::Seated);
+    let rooms = world.rooms();
+    regulars.extend(rooms.filter_map(|(who, room)| room.filter(is_seated).map(|_| who)));
     let (who, other) = (pick(rng, &present), pick(rng, &present));
     let host = world
         .rooms()
         .find(|(_, room)| room.as_ref().is_some_and(|room| room.host == room.me));
     let host = host.map_or(who, |(host, _)| host);
     let (victim, time) = (pick(rng, &[who, host]), seconds(pick(rng, &[1, 6, 15, 80])));
+    let is_awake =
+        |who: &usize| present.contains(who) && world.now >= world.devices[*who].frozen_until;
+    let is_needed = !regulars.iter().any(|who| *who != victim && is_awake(who));
+    let time = if is_needed {
+        time.min(seconds(15))
+    } else {
+        time
+    };
     let (who, command) = match rng.below(10) {
         0 if world.devices.len() < 7 => {
             world.arrive(Role::Play);
             return;
         }
-        1 if present.len() > 3 => (victim, Command::Leave),
+        1 if present.len() > 3 && !is_needed => (victim, Command::Leave),
         2 if present.len() > 2 && !world.devices[victim].disk.is_empty() => {
             world.crash(victim);
             return world.devices[victim].restart_at = Some(world.now + time);
@@ -110,8 +125,9 @@ pub fn simulate(seed: u64) {
         repeats: pick(rng, &[0, 10]),
         echoes: 0,
     };
+    let mut regulars = BTreeSet::new();
     for _ in 0..25 {
-        disturb(&mut world, rng);
+        disturb(&mut world, rng, &mut regulars);
         world.run_for(millis(rng.below(3000) as u64));
         if world.games() < GAMES && rng.chance(60) {
             world.tap_on();
