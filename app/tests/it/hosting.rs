@@ -17,13 +17,15 @@ use crate::sessions::{casual, uno_for};
 /// Only ever named: nothing here dials it.
 pub const PUBLIC: &str = "203.0.113.7";
 
+/// The UPnP error, if any, for a protocol, an outside port and a lease.
+type Refusal = fn(&str, u16, u32) -> Option<u16>;
+
 #[derive(Default)]
 pub struct Routing {
     pub address: &'static str,
     /// By protocol and outside port: the inside port and the lease.
     pub mapped: BTreeMap<(String, u16), (u16, u32)>,
-    /// The UPnP error, if any, for a protocol, an outside port and a lease.
-    refusal: Option<fn(&str, u16, u32) -> Option<u16>>,
+    refusal: Option<Refusal>,
     /// It takes calls, and leaves them unanswered.
     hangs: bool,
 }
