@@ -65,7 +65,8 @@ function nginxConfig(dir, port, node) {
     .replaceAll("/etc/letsencrypt/live/play.example.org", dir)
     .replace("127.0.0.1:2424", node);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${dir}/${use};`);
-  return `daemon off; master_process off; pid ${dir}/nginx.pid; events {} http { access_log off; ${scratch.join(" ")} ${site} }`;
+  // The tests' namespace has no other user for nginx to become.
+  return `user root; daemon off; master_process off; pid ${dir}/nginx.pid; events {} http { access_log off; ${scratch.join(" ")} ${site} }`;
 }
 
 scene("a tab and a desktop play through nginx with TLS, set up as the manual says", async (stage) => {

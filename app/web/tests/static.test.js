@@ -68,7 +68,7 @@ scene("a static host's page skips a dead node, and its invite seats a tab and a 
 scene("a static page with no nodes follows an invite, takes up a new version, and opens with its host gone", async (stage) => {
   const [node, { page, edits, close }] = [await stage.node(), await staticHost(stage, { nodes: "" })];
   const tab = await (await stage.device(PHONE)).open(`${page}?boards=uno`);
-  await tab.sees(/No node is set/);
+  await tab.sees(/^Boards are kept by nodes/);
   await tab.click("Back");
   await tab.isAt(page);
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
