@@ -89,6 +89,14 @@ result-rematch = Rematch
 result-waiting = Waiting for the others…
 result-home = Home
 result-replay = Replay
+result-share = Share
+result-copied = Result copied.
+result-share-title = Wildsum · { $game }
+result-share-line =
+    { $won ->
+        [yes] 🏆 { $name }: { $standing }
+       *[no] { $name }: { $standing }
+    }
 result-you-share = You share the win!
 result-nobody = Nobody won
 result-shared = A shared win

@@ -127,9 +127,7 @@ daily-next = Next puzzle
 daily-now = Now
 daily-unbeatable = Nobody can score more.
 daily-play-today = Play today's puzzle
-daily-share = Share
 daily-solutions-about = Each is written in the way that scores the most.
-daily-copied = Result copied.
 daily-not-placed = Your answer is not on the board: { CLAUSE($cause) }.
 daily-solutions =
     { $count ->

@@ -25,13 +25,7 @@ fn no_link_is_offered_until_the_node_has_a_browser_client() {
     ada.click("Open the table");
     ada.wait_for("this copy of Wildsum has no browser client");
 
-    ada.get("Copy for the desktop app").click();
-    ada.harness.step();
-    let commands = &ada.harness.output().platform_output.commands;
-    let [eframe::egui::OutputCommand::CopyText(message)] = &commands[..] else {
-        panic!("{commands:?}");
-    };
-    join(&mut bo, message);
+    join(&mut bo, &ada.copy_by("Copy for the desktop app"));
     bo.wait_for("this table's node has no browser client");
     assert!(!bo.shows(SWITCH));
 

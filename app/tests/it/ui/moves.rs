@@ -1,6 +1,6 @@
 //! A profile's way from one window to another, by a link.
 
-use eframe::egui::{Key, OutputCommand};
+use eframe::egui::Key;
 use wildsum::client::Client;
 
 use super::Window;
@@ -18,17 +18,6 @@ fn named(client: Client, name: &str) -> Client {
     client
 }
 
-fn copy_link(window: &mut Window) -> String {
-    window.get("Copy link").scroll_to_me();
-    window.settle();
-    window.get("Copy link").click();
-    window.harness.step();
-    match &window.harness.output().platform_output.commands[..] {
-        [OutputCommand::CopyText(link)] => link.clone(),
-        other => panic!("{other:?}"),
-    }
-}
-
 fn follow(window: &mut Window, link: &str) {
     window.harness.state_mut().as_mut().unwrap().join(link);
     window.settle();
@@ -42,7 +31,7 @@ fn a_pasted_link_asks_before_it_changes_the_player_and_later_merges_unasked() {
     old.click("Make a link");
     old.wait_for("It works once, for 10 minutes");
     old.check_layout();
-    let link = copy_link(old);
+    let link = old.copy_by("Copy link");
 
     let new = &mut Window::new(DESKTOP, named(Client::in_memory(), "Bob"));
     let bob = new.client.key();
@@ -78,7 +67,7 @@ fn a_link_that_is_declined_or_cannot_be_used_changes_nothing() {
     let second_tab = &mut Window::new(PHONE, device.open());
     follow(second_tab, &link);
     second_tab.wait_for("The link is still unused");
-    assert_eq!(copy_link(second_tab), link);
+    assert_eq!(second_tab.copy_by("Copy link"), link);
 
     follow(window, &link);
     window.wait_for("Play as Ada on this device?");

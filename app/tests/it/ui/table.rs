@@ -58,6 +58,9 @@ fn a_game_against_bots_ends_in_a_result_and_one_click_deals_again() {
         window.wait_for("Play again");
         window.check_layout();
         assert!(window.shows(" won") && window.shows(" left"));
+        let shared = window.copy_by("Share");
+        assert_eq!(shared.lines().count(), 5, "{shared}");
+        assert!(shared.starts_with("Wildsum · Uno\n🏆 "), "{shared}");
         window.click("Close");
         window.click("Show scores");
         window.click("Replay");

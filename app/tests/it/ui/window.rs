@@ -117,6 +117,21 @@ impl Window {
         self.settle();
     }
 
+    /// Clicks a button, and gives what that put on the clipboard.
+    #[track_caller]
+    pub fn copy_by(&mut self, label: &str) -> String {
+        self.get(label).scroll_to_me();
+        self.settle();
+        self.get(label).click();
+        self.harness.step();
+        let copied = match &self.harness.output().platform_output.commands[..] {
+            [eframe::egui::OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("{other:?}"),
+        };
+        self.settle();
+        copied
+    }
+
     /// Presses a button of a table's bar, or of its menu if the bar has no room for it.
     #[track_caller]
     pub fn use_tool(&mut self, label: &str) {

@@ -120,14 +120,14 @@ impl DailyScreen {
             let next = Self::new(&shell.client, today());
             shell.replace(next);
         }
-        if Button::new(t!("daily-share"))
+        if Button::new(t!("result-share"))
             .icon(Icon::Copy)
             .primary()
             .large()
             .wide()
             .show(ui)
         {
-            shell.share(ui, t!("daily-copied"), result.share_text());
+            shell.share(ui, t!("result-copied"), result.share_text());
         }
         if shell.client.nodes.any() && board_button(ui) {
             let board = boards::of_daily(&shell.client);

@@ -111,7 +111,7 @@ impl Scores {
                     evening::show(ui, room);
                 }
                 if matches!(table.status, Status::Over { .. }) {
-                    self.ways_on(ui, sitting, table);
+                    self.ways_on(ui, sitting, table, winners);
                 }
                 sitting.show_reactions(ui, table.room.as_ref());
             });
@@ -163,7 +163,13 @@ impl Scores {
         }
     }
 
-    fn ways_on(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, table: &GameView) {
+    fn ways_on(
+        &mut self,
+        ui: &mut Ui,
+        sitting: &mut Sitting<'_>,
+        table: &GameView,
+        winners: Seats,
+    ) {
         let room = table.room.as_ref().filter(|room| room.lasting);
         let is_host = |room: &RoomView| room.host == room.me;
         let ways = [
@@ -174,6 +180,7 @@ impl Scores {
             (room.and(table.me)).map(|_| (Way::SitOut, Icon::Clock, t!("wish-sit-out"))),
             Some((Way::Home, Icon::Home, t!("result-home"))),
             Some((Way::Replay, Icon::Eye, t!("result-replay"))),
+            Some((Way::Share, Icon::Copy, t!("result-share"))),
         ];
         let ways = Vec::from_iter(ways.into_iter().flatten());
         let (mut taken, finished) = (None, sitting.state.finished.as_ref());
@@ -192,6 +199,9 @@ impl Scores {
                 sitting.send(Command::Wish(Wish::SitOut));
             }
             (Some(Way::Home), _) => sitting.shell.back(),
+            (Some(Way::Share), _) => {
+                (sitting.shell).share(ui, t!("result-copied"), share_text(table, winners))
+            }
             (Some(Way::Replay), Some(finished)) => {
                 let replay = ReplayScreen::new(&sitting.shell.client, finished.record.clone());
                 sitting.shell.open(replay);
@@ -209,6 +219,7 @@ enum Way {
     SitOut,
     Home,
     Replay,
+    Share,
 }
 
 fn headline(table: &GameView, winners: Seats) -> String {
@@ -249,8 +260,8 @@ fn movement(before: i64, after: i64) -> String {
     }
 }
 
-fn standings(ui: &mut Ui, sitting: &Sitting<'_>, table: &GameView, winners: Seats) {
-    ui.spacing_mut().item_spacing = vec2(8.0, 2.0);
+/// The seats from first to last.
+fn ranking(table: &GameView, winners: Seats) -> Vec<(Seat, &SeatView)> {
     let view = table.game.view();
     let game = games::of(table.settings.options.kind());
     let mut seats: Vec<_> = (0..).map(Seat).zip(&table.seats).collect();
@@ -264,7 +275,27 @@ fn standings(ui: &mut Ui, sitting: &Sitting<'_>, table: &GameView, winners: Seat
             game.standing(view.state, seat).tie_break,
         )
     });
-    for (seat, sitter) in seats {
+    seats
+}
+
+/// It has no invite, since a result travels further than the room's link should.
+fn share_text(table: &GameView, winners: Seats) -> String {
+    let game = games::of(table.settings.options.kind());
+    let lines = ranking(table, winners).into_iter().map(|(seat, sitter)| {
+        let standing = game.standing(table.game.view().state, seat).words;
+        let won = winners.contains(seat);
+        t!("result-share-line", won, name = sitter.name, standing)
+    });
+    let title = t!("result-share-title", game = game.title());
+    Vec::from_iter([title].into_iter().chain(lines)).join("\n")
+}
+
+fn standings(ui: &mut Ui, sitting: &Sitting<'_>, table: &GameView, winners: Seats) {
+    ui.spacing_mut().item_spacing = vec2(8.0, 2.0);
+    let view = table.game.view();
+    let game = games::of(table.settings.options.kind());
+    let over = table.status != Status::BetweenDeals;
+    for (seat, sitter) in ranking(table, winners) {
         let standing = game.standing(view.state, seat).words;
         let marks = |ui: &mut Ui| {
             if let Some(change) = change_of(&sitting.state.rating, sitter) {
