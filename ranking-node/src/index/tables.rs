@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use sled::IVec;
 use wildsum_engine::hash::encode;
 
 use super::{IndexError, Result};
@@ -26,13 +27,13 @@ impl<K: BorshSerialize, V> Table<K, V> {
         Self(prefix, PhantomData)
     }
 
-    fn key(&self, key: &impl BorshSerialize) -> Vec<u8> {
-        encode(&(self.0, key))
+    fn key(&self, key: &impl BorshSerialize) -> IVec {
+        encode(&(self.0, key))[..].into()
     }
 }
 
-/// `None` removes the key.
-type Changes = HashMap<Vec<u8>, Option<Vec<u8>>>;
+/// `None` removes the key. The bytes are copied in, as borsh gives each a buffer of a kilobyte.
+type Changes = HashMap<IVec, Option<IVec>>;
 
 pub struct Tables {
     db: sled::Db,
@@ -104,7 +105,7 @@ impl Tables {
         value: &V,
     ) {
         let staged = self.staged.entry(table.0).or_default();
-        staged.insert(table.key(key), Some(encode(value)));
+        staged.insert(table.key(key), Some(encode(value)[..].into()));
     }
 
     pub fn remove<K: BorshSerialize, V>(&mut self, table: Table<K, V>, key: &K) {
@@ -191,7 +192,7 @@ impl Tables {
         self.db.insert(CHECKSUM, UNFINISHED)?;
         for (key, value) in staged {
             let old = match &value {
-                Some(value) => self.db.insert(&key, &value[..])?,
+                Some(value) => self.db.insert(&key, value)?,
                 None => self.db.remove(&key)?,
             };
             self.account(&key, old.as_deref(), value.as_deref());
@@ -247,7 +248,7 @@ fn weight(key: &[u8], value: &[u8]) -> u64 {
 }
 
 fn decode_entry<K: BorshDeserialize, V: BorshDeserialize>(
-    entry: sled::Result<(sled::IVec, sled::IVec)>,
+    entry: sled::Result<(IVec, IVec)>,
 ) -> Result<(K, V)> {
     let (key, value) = entry?;
     Ok((decode(&key[1..])?, decode(&value)?))
