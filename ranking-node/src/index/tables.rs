@@ -32,8 +32,8 @@ impl<K: BorshSerialize, V> Table<K, V> {
     }
 }
 
-/// `None` removes the key. The bytes are copied in, as borsh gives each a buffer of a kilobyte.
-type Changes = HashMap<IVec, Option<IVec>>;
+/// `None` removes the key. There can be millions, so none keeps [`encode`]'s buffer of a kilobyte.
+type Changes = HashMap<IVec, Option<Vec<u8>>>;
 
 pub struct Tables {
     db: sled::Db,
@@ -105,7 +105,9 @@ impl Tables {
         value: &V,
     ) {
         let staged = self.staged.entry(table.0).or_default();
-        staged.insert(table.key(key), Some(encode(value)[..].into()));
+        // In place: freeing entries at random makes every allocation slower as the index grows.
+        let bytes = staged.entry(table.key(key)).or_default();
+        encode(value)[..].clone_into(bytes.get_or_insert_default());
     }
 
     pub fn remove<K: BorshSerialize, V>(&mut self, table: Table<K, V>, key: &K) {
@@ -192,7 +194,7 @@ impl Tables {
         self.db.insert(CHECKSUM, UNFINISHED)?;
         for (key, value) in staged {
             let old = match &value {
-                Some(value) => self.db.insert(&key, value)?,
+                Some(value) => self.db.insert(&key, &value[..])?,
                 None => self.db.remove(&key)?,
             };
             self.account(&key, old.as_deref(), value.as_deref());
