@@ -10,7 +10,8 @@ import { PHONE, Stage } from "./support/stage.js";
 function noteMoments() {
   window.moments = { moved: [], woken: [] };
   let tapped = 0;
-  addEventListener("touchend", () => (tapped = Date.now()), true);
+  // The move is made before `touchend` is heard.
+  addEventListener("pointerup", () => (tapped = Date.now()), true);
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (/** @type {string} */ name, /** @type {string} */ value) {
     if (name.startsWith("wildsum/tables/") && Date.now() < tapped + 500) {

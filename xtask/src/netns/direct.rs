@@ -33,7 +33,6 @@ struct Pair {
 }
 
 /// What has gone to and from the node, headers and STUN included, and in how long.
-#[derive(Default)]
 struct Cost {
     bytes: u64,
     time: Duration,
@@ -48,19 +47,17 @@ impl Cost {
 impl Lab<'_> {
     pub fn direct(&self) -> Result<String> {
         let (node, mut pair) = self.pair(Nat::PortRestricted)?;
-        let mut direct = Cost::default();
-        pair.metered(&mut direct, |pair| pair.meet("Direct"))?;
+        let ((), meeting) = pair.metered(|pair| pair.meet("Direct"))?;
         let (fell_back, returned) = pair.break_and_mend()?;
-        let direct_move = pair.metered(&mut direct, Pair::play)?;
+        let (direct_move, direct) = pair.metered(Pair::play)?;
         drop(node);
         pair.both("press Rematch")?;
         pair.finish().context("with the node killed")?;
         drop(pair);
 
         let (_node, mut pair) = self.pair(Nat::Symmetric)?;
-        let mut relayed = Cost::default();
-        pair.metered(&mut relayed, |pair| pair.meet("Relayed"))?;
-        let relayed_move = pair.metered(&mut relayed, Pair::play)?;
+        pair.meet("Relayed")?;
+        let (relayed_move, relayed) = pair.metered(Pair::play)?;
         pair.tell(1, "press Lobby")?;
         pair.tell(1, "see Relayed")?;
 
@@ -69,9 +66,11 @@ impl Lab<'_> {
             "two browsers went direct and finished a game with the node killed; behind symmetric \
              NATs they finished on the relay. A cut link was relayed after {fell_back:.1?}, and \
              direct again {returned:.1?} after it was mended. On links of {ONE_WAY:?} a move took \
-             {direct_move} ms direct and {relayed_move} ms relayed (medians). The node carried \
-             {direct:.0} and {relayed:.0} bytes a second: {:.1}%",
-            100.0 * direct / relayed
+             {direct_move} ms direct and {relayed_move} ms relayed (medians). In play the node \
+             carried {direct:.0} and {relayed:.0} bytes a second: {:.1}%. Meeting and going direct \
+             took {} bytes",
+            100.0 * direct / relayed,
+            meeting.bytes
         ))
     }
 
@@ -131,16 +130,11 @@ impl Pair {
         ])
     }
 
-    fn metered<T>(
-        &mut self,
-        cost: &mut Cost,
-        act: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
+    fn metered<T>(&mut self, act: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Cost)> {
         let (before, began) = (self.node_bytes()?, Instant::now());
         let outcome = act(self)?;
-        cost.bytes += self.node_bytes()? - before;
-        cost.time += began.elapsed();
-        Ok(outcome)
+        let (bytes, time) = (self.node_bytes()? - before, began.elapsed());
+        Ok((outcome, Cost { bytes, time }))
     }
 
     fn node_bytes(&self) -> Result<u64> {
