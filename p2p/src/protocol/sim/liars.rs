@@ -4,7 +4,7 @@
 use wildsum_engine::ledger::{
     Anchor, Dropping, Entry, Evidence, Leave, Message, SignedBy, Stop, Verified,
 };
-use wildsum_engine::rules::{Seat, Seats};
+use wildsum_engine::rules::{Seat, Seats, Version};
 
 use super::faults::{Word, game_packet, plain_in, sign};
 use super::millis;
@@ -194,7 +194,13 @@ impl World {
             let (log, state) = (self.log(who), self.describe());
             let absent = self.called_absent.contains(self.seat(who));
             assert!(!absent, "device {who} was called absent:\n{state}");
-            assert!(log.live_seat().is_some(), "{who} was dropped:\n{state}");
+            // A void game has no witness, and version 1 lets all the others drop a seat for good.
+            let outvoted = log.genesis().version == Version::V1
+                && !log.referee().is_ratable()
+                && self.sealed.is_empty()
+                && self.honest().count() == 1;
+            let is_in = log.live_seat().is_some();
+            assert!(is_in || outvoted, "{who} was dropped:\n{state}");
             let shown = result(&log.referee().verdict().unwrap());
             for (_, sealed) in &self.sealed {
                 assert_eq!(result(sealed), shown, "{who} and the seal:\n{state}");

@@ -223,6 +223,11 @@ fn simulate(seed: u64) {
     );
     world.check_outcome();
     if calm {
+        // A witness that a liar has held up in the last round seals a minute later.
+        let mut logs = world.devices.iter().filter_map(|device| device.log());
+        if settings.witness.is_some() && logs.any(|log| log.referee().is_ratable()) {
+            world.reaches(seconds(70), |world| !world.sealed.is_empty());
+        }
         check_fairness(&world, &settings, harmless);
     }
 }

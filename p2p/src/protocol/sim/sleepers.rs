@@ -95,7 +95,7 @@ pub fn simulate(seed: u64) {
     );
     world.devices[rng.below(people)].trap = Some(Trap::new(word, rng.below(2), fault));
 
-    // Someone whom all the others leave for longer than the grace rightly gives the table up.
+    // Someone whom all the other players leave for longer than the grace rightly gives the table up.
     let mut may_give_up = false;
     for _ in 0..1 + rng.below(3) {
         world.run_for(millis(rng.below(6000) as u64));
@@ -103,9 +103,10 @@ pub fn simulate(seed: u64) {
             Vec::from_iter((0..people).filter(|who| world.devices[*who].table.is_some()));
         rng.shuffle(&mut order);
         order.truncate(pick(rng, &[1, 1, 2, 3]).min(people - 1));
-        let began = world.now;
+        let stays = |who: &usize| !order.contains(who) && world.is_playing(*who);
+        let (began, is_lonely) = (world.now, (0..people).filter(stays).count() <= 1);
         trouble(&mut world, &order, rng);
-        may_give_up |= order.len() == people - 1 && world.now > began + seconds(grace.into());
+        may_give_up |= is_lonely && world.now > began + seconds(grace.into());
     }
 
     let gathered = world.reaches(seconds(150), |world| {
