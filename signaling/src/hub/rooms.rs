@@ -18,7 +18,7 @@ use wildsum_p2p::wire::node::{
 };
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
-use self::dismissals::Eviction;
+use self::dismissals::{Eviction, Explanation};
 use super::doorman::Doorman;
 use super::{Caller, Clients, RoomPacket, Swarm};
 use crate::config::Limits;
@@ -62,7 +62,7 @@ pub struct Rooms {
     directory: Directory,
     doorman: Doorman,
     /// Refusals that wait for the peer to have heard why, or to have failed to read that.
-    explaining: HashMap<OutboundRequestId, (ResponseChannel<Response>, Response)>,
+    explaining: HashMap<OutboundRequestId, Explanation>,
     evictions: Vec<Eviction>,
     present: HashMap<PlayerKey, Present>,
     /// The public list and its revision.
@@ -137,12 +137,9 @@ impl Rooms {
             Event::Message {
                 message: Message::Response { request_id, .. },
                 ..
-            }
-            | Event::OutboundFailure { request_id, .. } => {
-                if let Some((channel, response)) = self.explaining.remove(&request_id) {
-                    let rooms = &mut swarm.behaviour_mut().rooms;
-                    rooms.send_response(channel, response).ok();
-                }
+            } => self.on_explained(swarm, request_id, true),
+            Event::OutboundFailure { request_id, .. } => {
+                self.on_explained(swarm, request_id, false)
             }
             _ => {}
         }
@@ -176,8 +173,7 @@ impl Rooms {
                     true => Response::Listing(None),
                     false => Response::Refused(Refusal::Unexpected),
                 };
-                let telling = rooms.send_request(&caller.peer, Ask::Dismissed(why));
-                self.explaining.insert(telling, (channel, response));
+                self.explain(swarm, Explanation::new(caller.peer, why, channel, response));
             }
         }
         self.send_rosters(swarm);

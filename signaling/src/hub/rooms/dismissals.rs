@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use libp2p::PeerId;
+use libp2p::request_response::{OutboundRequestId, ResponseChannel};
 use libp2p::swarm::ConnectionId;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::net::stack;
-use wildsum_p2p::wire::node::Ask;
+use wildsum_p2p::wire::node::{Ask, Dismissal, Response};
 use wildsum_p2p::wire::room::RoomCode;
 
 use super::{Rooms, push};
@@ -22,7 +23,53 @@ pub struct Eviction {
     connection: ConnectionId,
 }
 
+/// A request may go down any of a peer's connections, such as a last run's that is just closing.
+const TRIES: u8 = 4;
+
+/// Why a request is refused, and the refusal that follows it.
+pub struct Explanation {
+    peer: PeerId,
+    why: Dismissal,
+    channel: ResponseChannel<Response>,
+    response: Response,
+    tries: u8,
+}
+
+impl Explanation {
+    pub fn new(
+        peer: PeerId,
+        why: Dismissal,
+        channel: ResponseChannel<Response>,
+        response: Response,
+    ) -> Self {
+        Self {
+            peer,
+            why,
+            channel,
+            response,
+            tries: 0,
+        }
+    }
+}
+
 impl Rooms {
+    pub(super) fn explain(&mut self, swarm: &mut Swarm, mut explanation: Explanation) {
+        let why = Ask::Dismissed(explanation.why.clone());
+        let telling = (swarm.behaviour_mut().rooms).send_request(&explanation.peer, why);
+        explanation.tries += 1;
+        self.explaining.insert(telling, explanation);
+    }
+
+    pub(super) fn on_explained(&mut self, swarm: &mut Swarm, id: OutboundRequestId, heard: bool) {
+        match self.explaining.remove(&id) {
+            Some(it) if !heard && it.tries < TRIES && it.channel.is_open() => {
+                self.explain(swarm, it)
+            }
+            Some(it) => drop((swarm.behaviour_mut().rooms).send_response(it.channel, it.response)),
+            None => {}
+        }
+    }
+
     pub fn bar(&mut self, swarm: &mut Swarm, barred: Barred, now: Instant) {
         let inside = |&key: &PlayerKey| Some((key, self.directory.room_of(key)?));
         let inside = Vec::from_iter(barred.banned.keys().filter_map(inside));
