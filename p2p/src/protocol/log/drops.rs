@@ -41,11 +41,9 @@ impl Follower {
         }
     }
 
-    /// Whether every seat that is leaving has evidence against it.
-    pub fn is_proven(&self) -> bool {
-        self.leaving
-            .iter()
-            .all(|seat| self.evidence.contains_key(&seat))
+    /// The seats that are leaving with no evidence against them.
+    pub fn unproven(&self) -> Seats {
+        self.leaving - self.evidence.keys().copied().collect::<Seats>()
     }
 
     /// What would convince a peer to stop for the same seats.

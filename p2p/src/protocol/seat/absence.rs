@@ -84,10 +84,8 @@ impl Sitting {
     /// Since when an unsure seat has heard neither another seat nor a witness that hears one.
     pub(super) fn stranded_since(&self, now: Time) -> Option<Time> {
         let (attendance, others) = (&self.log.attendance, self.other_seats());
-        // No absence will come for a late seat that the witness cannot swear to.
-        let vouched = self.log.unvouched.is_some_and(|unheard| {
-            !unheard.includes(others) && (unheard & self.log.late(now)).is_empty()
-        });
+        let vouched = self.awaits_absence(now)
+            && (self.log.unvouched).is_some_and(|unheard| !unheard.includes(others));
         let since = self
             .absence
             .unsure_since

@@ -129,6 +129,13 @@ impl Sitting {
         }
     }
 
+    /// Whether the witness will find the late seats absent. It does not for one that it cannot swear
+    /// to, and it waits for no stops where such a seat is dropped on suspicion.
+    pub(super) fn awaits_absence(&self, now: Time) -> bool {
+        let unswearable = |unheard| (self.log.late(now) | self.log.unproven()) & unheard;
+        (self.log.unvouched).is_some_and(|unheard| unswearable(unheard).is_empty())
+    }
+
     /// The late seats, unless it is for the witness to find them late.
     pub(super) fn suspects(&self, now: Time) -> Seats {
         let late = self.log.late(now);
@@ -142,7 +149,7 @@ impl Sitting {
             {
                 late | (unheard & others)
             }
-            Some(unheard) if !decided && (late & unheard).is_empty() => Seats::NONE,
+            Some(_) if !decided && self.awaits_absence(now) => Seats::NONE,
             _ => late,
         }
     }

@@ -258,7 +258,7 @@ impl Sitting {
         };
         // With no proof that the others went, the last seat has no claim to a forfeit.
         let alone = (self.log.referee().live() - self.log.leaving()).len() == 1;
-        let plays_on = alone && (self.plays_on_alone || !self.log.is_proven());
+        let plays_on = alone && (self.plays_on_alone || !self.log.unproven().is_empty());
         let stop = participant.sign(self.log.referee().stop(self.log.dropping(), plays_on));
         self.publish(Item::Stop(stop), now);
         true

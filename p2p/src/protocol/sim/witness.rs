@@ -188,3 +188,18 @@ fn a_seat_that_comes_back_to_nobody_does_not_wait_for_a_witness_that_cannot_swea
     world.run_for(seconds(70));
     assert_eq!(world.devices[2].view(), TableView::Closed(Closed::Missed));
 }
+
+#[test]
+fn a_stop_that_the_witness_does_not_wait_for_cannot_be_withheld_for_ever() {
+    let mut world = playing(3, rated(3));
+    set_think(&mut world, seconds(5));
+    world.run_until(|world| world.log(2).referee().round() == Round::Move(Seat(1)));
+    world.devices[1].trap = Some(Trap::new(Word::Move, 0, Fault::Mute));
+    world.devices[0].trap = Some(Trap::new(Word::Stop, 0, Fault::Mute));
+    world.set_node_up(false);
+    world.set_node_up(true);
+    world.run_until(World::players_finished);
+    let suspected = [0, 1].map(|seat| (seat, DropCause::Suspected));
+    assert_eq!(world.devices[2].drops(), suspected);
+    assert!(world.sealed.is_empty());
+}
