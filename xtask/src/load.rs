@@ -4,7 +4,7 @@ use crate::run::{cargo, run};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// `tables` or `boards` for one part, and `--percent N` for another size; or `kills`, which kills a busy node 1,000 times
+    /// `tables`, `race` or `boards` for one part, and `--percent N` for another size; or `kills`, which kills a busy node 1,000 times
     #[arg(allow_hyphen_values = true)]
     options: Vec<String>,
 }

@@ -15,6 +15,9 @@ pub struct Args {
     /// Play rooms over several games, in place of single tables
     #[arg(long)]
     evenings: bool,
+    /// Play races, in place of single tables
+    #[arg(long, conflicts_with = "evenings")]
+    races: bool,
     /// How many to run at once [default: one for each core]
     #[arg(long)]
     threads: Option<std::num::NonZeroUsize>,
@@ -35,7 +38,8 @@ pub fn simulate(args: &Args) -> Result<()> {
             "--",
         ])
         .args(["--ignored", "--nocapture", "sim::seeds::many"])
-        .envs(args.evenings.then_some(("WILDSUM_SIM_EVENINGS", "1")))
+        .envs(args.evenings.then_some(("WILDSUM_SIM_KIND", "evenings")))
+        .envs(args.races.then_some(("WILDSUM_SIM_KIND", "races")))
         .env("WILDSUM_SIM_FIRST", args.first.to_string())
         .env("WILDSUM_SIM_SEEDS", args.seeds.to_string())
         .env("WILDSUM_SIM_THREADS", threads.to_string()))?;

@@ -140,7 +140,18 @@ daily-share-text =
         [yes] Best possible!
        *[no] Solved
     }
-    🔥 { $streak }-day streak
+daily-share-streak = 🔥 { $streak }-day streak
+daily-status-given-up = A new puzzle comes tomorrow
+daily-how-late = Make 24 with every card. A past puzzle counts for no streak or board.
+daily-archive = Past puzzles
+daily-given-up = You gave this one up.
+daily-give-up-question = Give up?
+daily-give-up-price =
+    { $late ->
+        [yes] You see the solutions, and cannot answer this puzzle afterwards.
+       *[no] You see the solutions, and cannot answer this puzzle afterwards. It ends your streak.
+    }
+daily-show-solutions = Show the solutions
 
 ## Why an answer or an action is refused
 
@@ -156,7 +167,8 @@ answer-missing-operator = An operator is missing between two cards.
 answer-missing-card = A card is missing beside the { $sign }.
 answer-unclosed = A bracket is never closed.
 answer-unopened = A bracket is closed that was never opened.
-answer-after-equals = Only 24 may follow the equals sign.
+answer-after-equals = What follows the equals sign must make 24.
+answer-no-operator = That is not an equation. Join the cards with + − × ÷.
 answer-division-by-zero = This divides by zero.
 answer-unused =
     { $count ->

@@ -3,6 +3,8 @@
 make24-name = 24
 make24-pitch = Add, subtract, multiply and divide to make 24.
 make24-how-to = Make 24 with every card. Tap a card, an operator and a card, or just type.
+make24-on-your-own = On your own
+make24-in-turns = Classic, taking turns with others
 make24-with-bots = With bots
 make24-with-bots-label = 24 with bots
 
@@ -10,10 +12,10 @@ make24-with-bots-label = 24 with bots
 
 make24-classic = Classic
 make24-classic-title = 24 Classic
-make24-classic-pitch = Score your way through the deck
+make24-classic-pitch = A whole deck, for points
 make24-level = Level
 make24-level-title = 24 Level
-make24-level-pitch = Ten puzzles against the stopwatch
+make24-level-pitch = Ten against the clock
 make24-challenge = Challenge
 make24-challenge-title = 24 Challenge
 make24-challenge-pitch = Outlast the countdown
@@ -113,4 +115,4 @@ make24-rule-input-text = Tap a card, an operator and a card to merge them. Or ju
 make24-rule-classic = Each round deals everyone a hand. In turn, score an equation or skip. Wrong answers are free, and some hands have no solution. When the deck runs out, the highest score wins. You can answer ahead of your turn. If the table has a turn timer, running out of time is a skip.
 make24-rule-level = Solve ten puzzles against the stopwatch. A wrong answer adds 10 seconds, and so does a skip, which deals another puzzle. Every hand can be solved. The lowest time is the record.
 make24-rule-challenge = You start with five minutes. Each right answer adds a minute and a stage, and a skip costs 15 seconds. Wrong answers are free. Get as far as you can before the clock runs out. Past stage 3, with over 30 seconds left, Finish ends the run early and keeps your stage.
-make24-rule-daily = One puzzle a day, the same for everyone, new at midnight UTC. Try as often as you like, but your first right answer is the one that is scored. Come back tomorrow to build a streak.
+make24-rule-daily = One puzzle a day, the same for everyone, new at your own midnight. Try as often as you like, but your first right answer is the one that is scored. Come back tomorrow to build a streak. Past puzzles are in the calendar, and count for no streak.

@@ -32,6 +32,9 @@ calendar-weekday =
         [6] Sa
        *[7] Su
     }
+calendar-archive = Tap a day to play its puzzle.
+calendar-open = { $day }: not played
+calendar-given-up = { $day }: given up
 calendar-solved = { $day }: solved for { points }
 
 ## Export and import

@@ -22,6 +22,8 @@ pub enum Error {
     #[error("that cannot be replayed: it is the record of another game")]
     OtherGame,
     #[error(transparent)]
+    BadChallenge(wildsum_engine::catalog::make24::race::BadChallenge),
+    #[error(transparent)]
     BadInvite(#[from] BadInvite),
     #[error("{text:?} does not name a node: {cause}")]
     BadNode { text: String, cause: BadNodeUrl },

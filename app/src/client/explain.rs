@@ -58,6 +58,7 @@ impl Explain for Error {
             Self::Move(cause) => cause.explain(),
             Self::BadRecord(cause) => t!("error-replay", cause = cause.explain()),
             Self::OtherGame => t!("error-other-game").into(),
+            Self::BadChallenge(cause) => cause.explain(),
             Self::BadInvite(cause) => cause.explain(),
             Self::BadNode { text, cause } => t!("error-bad-node", text, cause = cause.explain()),
             Self::Guest => t!("error-guest").into(),
@@ -102,6 +103,7 @@ impl Explain for DailyError {
     fn explain(&self) -> String {
         match self {
             Self::Wrong(cause) => cause.explain(),
+            Self::GaveUp(_) => t!("daily-given-up").into(),
             Self::AlreadySolved(date) => t!("error-already-solved", date = date.to_string()),
         }
     }

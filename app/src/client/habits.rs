@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use wildsum_engine::catalog::make24::race;
 use wildsum_engine::catalog::{GameKind, Options, make24};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::rules::BotLevel;
@@ -15,7 +16,7 @@ pub struct Habits {
     /// The latest game in which a hint was taken, so that it stays practice after a restart.
     pub hinted_game: Option<Hash>,
     pub lesson_seen: bool,
-    pub(super) drafts: BTreeMap<(GameKind, Company), Draft>,
+    pub(super) drafts: BTreeMap<(Pick, Company), Draft>,
     pub solo: BTreeMap<make24::Mode, SoloChoices>,
 }
 
@@ -25,10 +26,25 @@ pub enum Company {
     People,
 }
 
+/// What a room can play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pick {
+    Table(GameKind),
+    Race,
+}
+
+impl From<GameKind> for Pick {
+    fn from(game: GameKind) -> Self {
+        Self::Table(game)
+    }
+}
+
 /// A table's options as the player chooses them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Draft {
     pub options: Options,
+    /// In place of `options`.
+    pub race: Option<race::Options>,
     pub seats: u8,
     pub level: BotLevel,
     pub turn_seconds: Option<u16>,
@@ -43,12 +59,18 @@ pub struct SoloChoices {
     pub unranked: bool,
 }
 
+impl Draft {
+    pub fn pick(&self) -> Pick {
+        (self.race.as_ref()).map_or(self.options.kind().into(), |_| Pick::Race)
+    }
+}
+
 impl Habits {
-    pub fn draft(&self, game: GameKind, company: Company) -> Option<&Draft> {
-        self.drafts.get(&(game, company))
+    pub fn draft(&self, pick: impl Into<Pick>, company: Company) -> Option<&Draft> {
+        self.drafts.get(&(pick.into(), company))
     }
 
     pub fn keep_draft(&mut self, company: Company, draft: Draft) {
-        self.drafts.insert((draft.options.kind(), company), draft);
+        self.drafts.insert((draft.pick(), company), draft);
     }
 }

@@ -36,9 +36,9 @@ use wildsum_engine::text::Name;
 use account::Holder;
 pub use account::{Account, Exported, Imported};
 pub use club::Clubhouse;
-pub use daily::{Daily, DailyError, DailyResult, today, until_next_daily};
+pub use daily::{Daily, DailyError, DailyResult, date_at, today, until_next_daily};
 pub use error::Error;
-pub use habits::{Company, Draft, Habits, SoloChoices};
+pub use habits::{Company, Draft, Habits, Pick, SoloChoices};
 pub use layout::{FormatError, MAX_EXPORT_BYTES};
 pub use moves::{MoveError, MoveLink, Moves, Offer};
 pub use names::{ANIMALS, TRAITS, suggest_name};
@@ -48,7 +48,9 @@ pub use nodes::{Internet, Obstacle};
 pub use notice::Notice;
 pub use outbox::{Outbox, Posting};
 pub use profile::{Profile, Settings, Theme};
-pub use progress::{Achievement, Device, Match, Mode, Outcome, Placing, Progress, Report, Stats};
+pub use progress::{
+    Achievement, Device, Match, Mode, Outcome, Placing, Progress, Report, Stats, Training,
+};
 pub use records::Records;
 pub use replays::{Recording, ReplayLink, Replays};
 pub use rooms::{Room, RoomFinder, Rooms};

@@ -4,10 +4,12 @@ use wildsum_p2p::net::{Invite, NodeUrl};
 use wildsum_p2p::protocol::Role;
 
 use super::Shell;
+use super::screens::challenge::ChallengeScreen;
 use super::screens::leaderboard::LeaderboardScreen;
 use super::screens::replay::ReplayScreen;
 use super::screens::table::TableScreen;
 use crate::client::ReplayLink;
+use crate::games::make24::race;
 use crate::games::make24::screens::open_daily;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub enum Address {
     Replay(ReplayLink),
     /// Today's, whenever the link is followed.
     Daily,
+    /// A Sprint to race against, as it is written in a link.
+    Challenge(String),
     /// The leaderboards, at the board of this name.
     Boards(String),
 }
@@ -31,7 +35,9 @@ impl Address {
             Some(pairs.find(|pair| pair.0 == name)?.1)
         };
         let node = value("node").and_then(|_| link?.parse().ok());
-        if let Some(mut replay) = ReplayLink::parse(link.unwrap_or(text)) {
+        if let Some(code) = race::link::code_in(text) {
+            Some(Self::Challenge(code.to_owned()))
+        } else if let Some(mut replay) = ReplayLink::parse(link.unwrap_or(text)) {
             replay.node = node.or(replay.node);
             Some(Self::Replay(replay))
         } else if let Ok(mut invite) = text.parse::<Invite>() {
@@ -61,6 +67,7 @@ impl Address {
                 format!("?replay={game}{}", elsewhere(node, '&'))
             }
             Self::Daily => "?daily".to_owned(),
+            Self::Challenge(code) => race::link::query(code),
             Self::Boards(name) => format!("?boards={name}"),
         }
     }
@@ -72,6 +79,7 @@ impl Address {
                 shell.open(TableScreen::join(client, &invite.to_string(), Role::Play));
             }
             Self::Replay(link) => shell.open(ReplayScreen::of_link(client, link)),
+            Self::Challenge(code) => shell.open(ChallengeScreen::new(race::link::query(&code))),
             Self::Daily => open_daily(shell),
             Self::Boards(name) => shell.open(LeaderboardScreen::named(client, &name)),
         }
@@ -122,6 +130,7 @@ mod tests {
                 Address::Room(Invite { node, code }),
                 Address::Replay(replay),
                 Address::Daily,
+                Address::Challenge("AQ-_z9".to_owned()),
                 Address::Boards("24-level".to_owned()),
             ] {
                 let link = address.link(&page);

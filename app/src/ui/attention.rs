@@ -4,7 +4,7 @@ use eframe::egui::{Context, Ui};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::{Need, Rules};
 use wildsum_engine::text::Name;
-use wildsum_p2p::protocol::{SeatView, Status, TableView};
+use wildsum_p2p::protocol::{SeatView, Stage, Status, TableView};
 
 use super::Shell;
 use super::device::Sight;
@@ -45,6 +45,11 @@ impl Glance {
                         && table.paused.is_none(),
                 })
             }
+            TableView::Race(race) if race.code.is_some() => Some(Self {
+                people: Vec::new(),
+                running: race.stage != Stage::Over,
+                my_turn: false,
+            }),
             _ => None,
         }
     }
@@ -57,7 +62,9 @@ impl Glance {
         } else if self.running && !before.running {
             Some((Sound::Shuffle, t!("attention-starting").to_owned()))
         } else {
-            let (_, name) = self.people.iter().find(|person| !known(person.0))?;
+            let newcomer = self.people.iter().find(|person| !known(person.0));
+            let (_, name) =
+                newcomer.filter(|_| !before.people.is_empty() || self.people.len() == 1)?;
             Some((Sound::Chat, t!("attention-sat-down", name)))
         }
     }

@@ -16,6 +16,7 @@ mod placing;
 mod process;
 mod progress;
 mod quick;
+mod race;
 mod sessions;
 mod shipping;
 mod solo;

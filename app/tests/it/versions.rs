@@ -85,6 +85,7 @@ fn holds_every_value(client: &Client) {
         .with_draw_until_playable(true)
         .with_length(uno::Length::Match);
     let against_bots = Draft {
+        race: None,
         options: Options::Uno(rules),
         seats: 3,
         level: BotLevel::Hard,

@@ -43,7 +43,7 @@ impl Net {
         let swarm = behaviour::build(identity, config)?;
         let (inbox, events) = Inbox::new();
         let (commands, queue) = mpsc::unbounded();
-        super::spawn(Driver::new(swarm, config, inbox).run(queue));
+        super::spawn(Driver::new(swarm, identity.clone(), config, inbox).run(queue));
         Ok((Self(commands), events))
     }
 

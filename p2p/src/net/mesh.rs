@@ -12,11 +12,12 @@ use wildsum_engine::hash::encode;
 
 use super::backoff::Backoff;
 use super::behaviour::Swarm;
+use super::courier::{CROWD, Courier};
 use super::links::Links;
 use super::outbox::Outbox;
 use super::{Link, stack};
 use crate::clock::Time;
-use crate::wire::node::{Contact, Gossiped, MAX_ADDRESSES, MAX_MEMBERS, Request, Roster};
+use crate::wire::node::{Contact, Gossiped, MAX_ADDRESSES, MAX_CROWD, Request, Roster};
 use crate::wire::room::RoomCode;
 
 /// How long a direct attempt runs alone before the relay is tried beside it.
@@ -93,6 +94,8 @@ pub struct Mesh {
     members: BTreeMap<PeerId, Member>,
     has_roster: bool,
     outbox: Outbox,
+    /// While there is one, it carries what has no direct link.
+    pub courier: Option<Courier>,
 }
 
 impl Mesh {
@@ -107,6 +110,7 @@ impl Mesh {
             members: BTreeMap::new(),
             has_roster: false,
             outbox: Outbox::default(),
+            courier: None,
         }
     }
 
@@ -122,6 +126,11 @@ impl Mesh {
         self.members.contains_key(&peer)
     }
 
+    /// By the node's roster, so that all members agree.
+    pub fn is_crowded(&self) -> bool {
+        self.members.values().filter(|it| it.listed).count() >= CROWD
+    }
+
     /// Takes the node's word for who is here. Only addresses that pass `allowed` are ever dialled.
     pub fn apply(
         &mut self,
@@ -135,7 +144,7 @@ impl Mesh {
             .filter_map(|(&peer, member)| std::mem::take(&mut member.listed).then_some(peer))
             .collect();
         let mut earlier = true;
-        for (key, mut contact) in roster.members.into_iter().take(2 * MAX_MEMBERS) {
+        for (key, mut contact) in roster.members.into_iter().take(2 * MAX_CROWD) {
             let Some(peer) = stack::peer_id(key) else {
                 continue;
             };
@@ -166,7 +175,7 @@ impl Mesh {
 
     /// Counts in a peer that speaks to the room, so that it needs no node to be heard back.
     pub fn heard_from(&mut self, peer: PeerId) {
-        if self.members.len() < MAX_MEMBERS {
+        if self.members.len() < MAX_CROWD {
             self.members.entry(peer).or_default();
         }
     }
@@ -232,7 +241,7 @@ impl Mesh {
             if !direct.is_empty() {
                 wake_ups.extend(member.direct.advance(now, || dial(swarm, peer, direct)));
             }
-            if let Some(relay) = relay {
+            if let Some(relay) = relay.filter(|_| self.courier.is_none()) {
                 let through_relay = || dial(swarm, peer, vec![relay.clone()]);
                 wake_ups.extend(member.relayed.advance(now, through_relay));
             }
@@ -252,6 +261,8 @@ impl Mesh {
             let room = self.room;
             let rooms = &mut swarm.behaviour_mut().rooms;
             rooms.send_request(&to, Request::Packet { room, packet }.into());
+        } else if let Some(courier) = &self.courier {
+            courier.send(swarm, self.room, &[to], packet);
         } else {
             self.outbox.push(Some(to), packet, now);
         }
@@ -266,7 +277,7 @@ impl Mesh {
         let topic = self.topic.hash();
         let unlinked = self.members.keys().any(|peer| !links.reaches(*peer));
         let gossiped = Gossiped {
-            pass_on: unlinked,
+            pass_on: unlinked && self.courier.is_none(),
             packet: packet.clone(),
         };
         let published = gossip.publish(topic.clone(), encode(&gossiped)).is_ok();
@@ -275,7 +286,12 @@ impl Mesh {
             .map(|(&peer, _)| peer)
             .collect();
         let missed = self.members.keys().filter(|peer| !reached.contains(peer));
-        for peer in missed.copied().collect::<Vec<_>>() {
+        let is_carried = |peer: &PeerId| self.courier.is_some() && !links.reaches(*peer);
+        let (carried, missed): (Vec<_>, Vec<_>) = missed.copied().partition(is_carried);
+        if let Some(courier) = &self.courier {
+            courier.send(swarm, self.room, &carried, packet.clone());
+        }
+        for peer in missed {
             self.send(swarm, links, peer, packet.clone(), now);
         }
     }

@@ -6,6 +6,7 @@
 mod backoff;
 mod behaviour;
 mod calls;
+mod courier;
 mod driver;
 mod handle;
 pub mod http;

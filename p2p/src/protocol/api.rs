@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::make24::race::{self, Attempt, RaceError};
 use wildsum_engine::catalog::{self, Move, Played, Unknown};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{Identity, PlayerKey};
@@ -81,6 +82,16 @@ impl Reaction {
     ];
 }
 
+/// What a host asks of a room, such as a class.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[non_exhaustive]
+pub struct Manners {
+    /// Only the host may chat or react.
+    pub hushed: bool,
+    /// Screens do not name those in the lower half of a race.
+    pub hides_last: bool,
+}
+
 /// How this device makes the moves that no person makes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -124,7 +135,7 @@ pub enum Command {
     /// Starts with those who are ready. After the room's first game any of them may ask, once the
     /// others have had some time.
     Start,
-    /// Host only, like the next six.
+    /// Host only, like the next seven.
     AddBot(BotLevel),
     /// Expels a person or removes a bot.
     Remove(Seat),
@@ -135,7 +146,10 @@ pub enum Command {
     /// Anyone but a player of the running game.
     Expel(PlayerKey),
     Readmit(PlayerKey),
+    SetManners(Manners),
     Play(Move),
+    /// In a race, with the number of the hand that it is meant for.
+    Attempt(u16, Attempt),
     /// Ends the pause between the deals of a match.
     Continue,
     /// Lets the others play on for now, in a casual game among people.
@@ -221,6 +235,8 @@ pub enum Event {
         reaction: Reaction,
     },
     Over(Box<Finished>),
+    /// The view has the result.
+    RaceOver,
     /// The game has ended unseen, and the room goes on.
     Missed,
     /// The table has nothing more to send, and the driver may stop.
@@ -314,6 +330,12 @@ pub enum TableError {
     Muted,
     #[error("the node cannot be reached, and neither can everyone at the table")]
     NodeDown,
+    #[error(transparent)]
+    Race(#[from] RaceError),
+    #[error(transparent)]
+    RaceTerms(#[from] race::OptionsError),
+    #[error("the host has turned chat off")]
+    Hushed,
 }
 
 impl TableError {

@@ -11,6 +11,7 @@ mod log;
 mod offline;
 mod packet;
 mod pilot;
+mod race;
 mod room;
 mod saved;
 mod seat;
@@ -25,6 +26,7 @@ mod witness;
 
 use std::collections::VecDeque;
 
+use wildsum_engine::catalog::make24::race::Challenge;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{OfflineGame, RecordError};
@@ -32,10 +34,11 @@ use wildsum_engine::rules::{BotLevel, Version};
 use wildsum_engine::text::Name;
 
 pub use api::{
-    Avatar, Closed, Command, DropCause, Event, Finished, Output, Pace, Player, Reaction, Role,
-    TableError, Wish,
+    Avatar, Closed, Command, DropCause, Event, Finished, Manners, Output, Pace, Player, Reaction,
+    Role, TableError, Wish,
 };
 pub(crate) use envelope::version_of;
+pub use race::{RaceClock, RaceView, Stage};
 pub use settings::Settings;
 pub use standings::Standing;
 pub use view::{GameView, LobbyView, PersonView, Place, RoomView, SeatView, Status, TableView};
@@ -46,8 +49,9 @@ use crate::wire::room::{Listing, RoomCode};
 use lobby::Lobby;
 use lock::Lock;
 use offline::Offline;
+use race::{Alone, Racing};
 use room::Room;
-use saved::Saved;
+use saved::{Note, Saved};
 
 /// One player's place at a table. Each constructor takes a fresh secret `seed` from the system.
 pub struct Table {
@@ -57,6 +61,7 @@ pub struct Table {
 
 enum State {
     Offline(Box<Offline>),
+    Race(Box<Alone>),
     Online(Box<Room>),
     Closed(Closed),
 }
@@ -70,8 +75,20 @@ impl Table {
         seed: [u8; 32],
         now: Time,
     ) -> Result<Self, TableError> {
+        if let Some(options) = settings.race.clone() {
+            let seats = bots.len().saturating_add(1).try_into();
+            settings.with_seats(seats.unwrap_or(u8::MAX)).check(true)?;
+            let race = Alone::against(player, options, bots, seed, now);
+            return Ok(Self::new(State::Race(Box::new(race)), now));
+        }
         let table = Offline::new(player, settings, bots, seed, now)?;
         Ok(Self::new(State::Offline(Box::new(table)), now))
+    }
+
+    /// A Sprint on this device, against the pace of whoever sent the challenge.
+    pub fn challenge(player: Player, challenge: &Challenge, now: Time) -> Self {
+        let racing = Racing::new(challenge.race(player.starter()), 0, now);
+        Self::new(State::Race(Box::new(Alone::new(player, racing))), now)
     }
 
     pub fn host(
@@ -83,7 +100,7 @@ impl Table {
         now: Time,
     ) -> Result<Self, TableError> {
         settings.check(false)?;
-        if settings.seats < 2 {
+        if settings.capacity() < 2 {
             return Err(TableError::Alone);
         }
         let salt = Hash::of("salt", &seed).0;
@@ -149,6 +166,10 @@ impl Table {
                 let table = Offline::resume(player, settings, game, seed, now);
                 Self::new(State::Offline(Box::new(table)), now)
             }
+            (Saved::Race(note), _) => {
+                let race = Alone::resume(player, &note, now)?;
+                Self::new(State::Race(Box::new(race)), now)
+            }
             (Saved::Room(saved), notes) => {
                 Self::online(Room::resume(player, *saved, notes, seed, now)?, now)
             }
@@ -157,14 +178,18 @@ impl Table {
 
     /// Whether these saved bytes hold a game that has not ended, and not just a place in a room.
     pub fn is_mid_game(saved: &[u8]) -> bool {
-        !matches!(Saved::from_bytes(saved, Version::LATEST), Ok((Saved::Room(room), _)) if room.signatures.is_none())
+        let races = |note: &Note| matches!(note, Note::Race(race) if !race.is_over);
+        match Saved::from_bytes(saved, Version::LATEST) {
+            Ok((Saved::Room(room), notes)) => room.signatures.is_some() || notes.iter().any(races),
+            _ => true,
+        }
     }
 
     /// What [`Self::reopen`] needs to open this room again, once the player has left it.
     pub fn keepsake(&self) -> Option<Vec<u8>> {
         match &self.state {
             State::Online(room) => room.keepsake(),
-            State::Offline(_) | State::Closed(_) => None,
+            State::Offline(_) | State::Race(_) | State::Closed(_) => None,
         }
     }
 
@@ -215,7 +240,7 @@ impl Table {
     pub fn code(&self) -> Option<RoomCode> {
         match &self.state {
             State::Online(room) => Some(room.code()),
-            State::Offline(_) | State::Closed(_) => None,
+            State::Offline(_) | State::Race(_) | State::Closed(_) => None,
         }
     }
 
@@ -223,6 +248,7 @@ impl Table {
     pub fn handle_command(&mut self, command: Command, now: Time) -> Result<(), TableError> {
         let result = match &mut self.state {
             State::Offline(table) => table.handle_command(command, now),
+            State::Race(race) => race.handle_command(command, now),
             State::Online(room) => room.handle_command(command, now),
             State::Closed(_) => Err(TableError::NotNow),
         };
@@ -259,6 +285,7 @@ impl Table {
     pub fn handle_timeout(&mut self, now: Time) {
         match &mut self.state {
             State::Offline(table) => table.handle_timeout(now),
+            State::Race(race) => race.handle_timeout(now),
             State::Online(room) => room.handle_timeout(now),
             State::Closed(_) => {}
         }
@@ -268,6 +295,7 @@ impl Table {
     fn collect(&mut self) {
         let outputs = match &mut self.state {
             State::Offline(table) => std::mem::take(&mut table.outputs),
+            State::Race(race) => std::mem::take(&mut race.outputs),
             State::Online(room) => std::mem::take(&mut room.outputs),
             State::Closed(_) => return,
         };
@@ -288,6 +316,7 @@ impl Table {
     pub fn poll_timeout(&self) -> Option<Time> {
         match &self.state {
             State::Offline(table) => table.poll_timeout(),
+            State::Race(race) => race.poll_timeout(),
             State::Online(room) => room.poll_timeout(),
             State::Closed(_) => None,
         }
@@ -296,6 +325,7 @@ impl Table {
     pub fn view(&self) -> TableView {
         match &self.state {
             State::Offline(table) => TableView::Game(Box::new(table.view())),
+            State::Race(race) => TableView::Race(Box::new(race.view())),
             State::Online(room) => room.view(),
             State::Closed(why) => TableView::Closed(why.clone()),
         }
@@ -308,7 +338,8 @@ fn bot_name<'a>(taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
         "Maple", "Comet", "Pixel", "Mango", "Clover", "Tofu", "Pebble", "Biscuit", "Juniper",
         "Nimbus",
     ];
-    let mut names = NAMES.iter().map(|name| format!("{name} Bot"));
+    let named = NAMES.iter().map(|name| format!("{name} Bot"));
+    let mut names = named.chain((NAMES.len() + 1..).map(|number| format!("Bot {number}")));
     let free = names.find(|name| !taken.clone().any(|taken| taken.as_str() == name));
     Name::new(free.as_deref().unwrap_or("Bot")).expect("the names are short")
 }

@@ -1,6 +1,7 @@
 //! What the peers of one room say to each other and to its witness.
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::make24::race::{Claim, Mark};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{PlayerKey, Signable, Signature, Signed};
 use wildsum_engine::ledger::{
@@ -10,7 +11,7 @@ use wildsum_engine::rules::{Seat, Seats};
 use wildsum_engine::text::{ChatText, Name};
 
 use super::standings::{Outcome, Standings};
-use super::{Avatar, Reaction, Role, Settings, Wish};
+use super::{Avatar, Manners, Reaction, Role, Settings, Wish};
 use crate::wire::room::RoomCode;
 
 /// `S` is the form of the settings, which is all that differs between the versions' layouts. A new
@@ -30,6 +31,27 @@ pub(crate) enum Packet<S = Settings> {
     /// Asks the node to witness a game.
     Witness(SignedGenesis),
     Talk(Talk),
+    Race(RacePacket),
+}
+
+#[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) enum RacePacket {
+    Beat(Beat),
+    /// A racer's latest turns.
+    Claim(Box<Claim>),
+    /// Asks for whatever goes beyond these cards.
+    Have(Hash, Vec<Mark>),
+    News(Vec<Claim>),
+}
+
+/// What everyone keeps saying of a race.
+#[derive(Debug, Clone, Copy, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Beat {
+    pub race: Hash,
+    /// In milliseconds, if the sender is sure.
+    pub since_start: Option<u32>,
+    pub digest: u64,
+    pub ended: bool,
 }
 
 #[derive(Debug, Clone, BorshSerialize, BorshDeserialize)]
@@ -93,9 +115,10 @@ pub(crate) struct Company {
     pub muted: Vec<PlayerKey>,
     /// The names of the kicked.
     pub removed: Vec<(PlayerKey, Name)>,
-    /// The game that the roster's seats are playing.
+    /// The game that the roster's seats are playing. A race's hands follow from it.
     pub running: Option<Hash>,
     pub standings: Standings,
+    pub manners: Manners,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -253,6 +276,7 @@ impl<S> Packet<S> {
             Self::Chat { id, name, text } => Packet::Chat { id, name, text },
             Self::Witness(genesis) => Packet::Witness(genesis),
             Self::Talk(talk) => Packet::Talk(talk),
+            Self::Race(packet) => Packet::Race(packet),
         })
     }
 }

@@ -7,6 +7,7 @@ use wildsum_engine::ledger::Entry;
 use wildsum_engine::rules::Version;
 
 use super::lock::Lock;
+use super::race::RaceNote;
 use super::settings::{Layout, in_layout};
 use super::standings::Outcome;
 use super::{Settings, TableError, Wish};
@@ -17,8 +18,13 @@ const MAGIC: &[u8] = b"wildsum table\n";
 
 #[derive(BorshSerialize, BorshDeserialize)]
 pub(super) enum Saved<S: Clone = Settings> {
-    Offline { settings: S, record: Vec<u8> },
+    Offline {
+        settings: S,
+        record: Vec<u8>,
+    },
     Room(Box<SavedRoom<S>>),
+    /// On one device.
+    Race(RaceNote),
 }
 
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
@@ -45,6 +51,7 @@ pub(super) enum Note {
     Pause(Pause),
     Room(Box<RoomNote>),
     Chat(Signed<Line>),
+    Race(RaceNote),
 }
 
 /// What can change in a room while its game runs, and what version 1 does not save.
@@ -73,6 +80,7 @@ impl<S: Clone> Saved<S> {
                 roster: room.roster.convert(convert)?,
                 signatures: room.signatures,
             })),
+            Self::Race(note) => Saved::Race(note),
         })
     }
 }
@@ -82,6 +90,7 @@ impl Saved {
         match self {
             Self::Offline { settings, .. } => settings.version,
             Self::Room(room) => room.roster.settings.version,
+            Self::Race(_) => Version::V2,
         }
     }
 

@@ -1,15 +1,21 @@
 //! What a host chooses, and its layout in each version.
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::make24::race::{self, MAX_RACERS, OptionsError};
 use wildsum_engine::catalog::{AnyGame, GameKind, Options, Unknown};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{GenesisError, Occupant, StoredGenesis, StoredTerms, Terms};
 use wildsum_engine::rules::{Conduct, Version};
 
+use super::TableError;
+
 /// What the host chooses and everyone sees.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub options: Options,
+    /// With this the room races, in place of playing `options` at a table.
+    pub race: Option<race::Options>,
+    /// A race takes more people than that, if they come.
     pub seats: u8,
     /// The node that witnesses the game, which makes it rated.
     pub witness: Option<PlayerKey>,
@@ -23,6 +29,7 @@ pub struct Settings {
 
 wildsum_engine::setters!(Settings {
     with_options => options: Options,
+    with_race => race: Option<race::Options>,
     with_seats => seats: u8,
     with_witness => witness: Option<PlayerKey>,
     with_turn_seconds => turn_seconds: Option<u16>,
@@ -43,9 +50,20 @@ impl Settings {
         Self::on_terms(Terms::new(options), seats, Version::LATEST)
     }
 
+    /// A private race, which its host starts.
+    pub fn for_race(options: race::Options, seats: u8) -> Self {
+        Self::new(Options::usual(GameKind::Make24), seats).with_race(Some(options))
+    }
+
+    /// How many can have a seat.
+    pub fn capacity(&self) -> u8 {
+        self.race.as_ref().map_or(self.seats, |_| MAX_RACERS)
+    }
+
     fn on_terms(terms: Terms, seats: u8, version: Version) -> Self {
         Self {
             options: terms.options,
+            race: None,
             seats,
             witness: terms.witness,
             turn_seconds: terms.turn_seconds,
@@ -74,9 +92,21 @@ impl Settings {
     }
 
     /// Whether a full table could be played on these terms, with or without `bots` at it.
-    pub(super) fn check(&self, bots: bool) -> Result<(), GenesisError> {
+    pub(super) fn check(&self, bots: bool) -> Result<(), TableError> {
         self.genesis(Vec::new())?;
-        self.terms().check(self.version, self.seats, bots).map(drop)
+        let seats = match &self.race {
+            None => self.seats,
+            Some(_) if self.version == Version::V1 => {
+                return Err(GenesisError::NotInVersion(self.version.number()).into());
+            }
+            Some(_) if self.witness.is_some() => return Err(OptionsError::Rated.into()),
+            Some(_) if !(1..=MAX_RACERS).contains(&self.seats) => {
+                return Err(OptionsError::Seats.into());
+            }
+            Some(race) => race.check().map(|()| 2)?,
+        };
+        self.terms().check(self.version, seats, bots)?;
+        Ok(())
     }
 }
 
@@ -93,6 +123,7 @@ pub(super) struct LayoutV2 {
     seats: u8,
     public: bool,
     start_when_full: bool,
+    race: Option<race::Stored>,
 }
 
 impl Layout for LayoutV2 {
@@ -102,6 +133,7 @@ impl Layout for LayoutV2 {
             seats: settings.seats,
             public: settings.public,
             start_when_full: settings.start_when_full,
+            race: settings.race.as_ref().map(race::Options::stored),
         })
     }
 
@@ -109,6 +141,7 @@ impl Layout for LayoutV2 {
         Ok(Settings {
             public: self.public,
             start_when_full: self.start_when_full,
+            race: self.race.map(race::Stored::open).transpose()?,
             ..Settings::on_terms(self.terms.open()?, self.seats, Version::V2)
         })
     }

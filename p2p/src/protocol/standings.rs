@@ -31,6 +31,8 @@ pub(crate) struct Outcome {
     pub game: Hash,
     winners: Seats,
     points: Vec<u32>,
+    /// In a race, which has no seats to go by: everyone, and whether they won.
+    racers: Vec<(PlayerKey, Name, bool)>,
 }
 
 impl Outcome {
@@ -44,6 +46,19 @@ impl Outcome {
             game,
             winners: winners - left,
             points: Seats::all(seats as u8).iter().map(points).collect(),
+            racers: Vec::new(),
+        }
+    }
+
+    pub fn of_race<'a>(
+        game: Hash,
+        racers: impl Iterator<Item = (PlayerKey, &'a Name, bool)>,
+    ) -> Self {
+        Self {
+            game,
+            winners: Seats::NONE,
+            points: Vec::new(),
+            racers: Vec::from_iter(racers.map(|(key, name, won)| (key, name.clone(), won))),
         }
     }
 }
@@ -67,20 +82,28 @@ pub(crate) struct Standings {
 impl Standings {
     pub fn add(&mut self, seats: &[Occupant], outcome: &Outcome) {
         self.games = self.games.saturating_add(1);
-        for ((seat, occupant), points) in (0..).map(Seat).zip(seats).zip(&outcome.points) {
-            let Some(player) = occupant.key() else {
-                continue;
-            };
+        let seated = (0..).map(Seat).zip(seats).zip(&outcome.points);
+        let seated = seated.filter_map(|((seat, who), points)| {
+            Some((
+                who.key()?,
+                who.name(),
+                outcome.winners.contains(seat),
+                *points,
+            ))
+        });
+        let racers = outcome.racers.iter().take(MAX_LINES);
+        let racers = racers.map(|(key, name, won)| (*key, name, *won, 0));
+        for (player, name, won, points) in seated.chain(racers) {
             let earlier = self.lines.iter().find(|line| line.player == player);
             let (games, wins, total) =
                 earlier.map_or((0, 0, 0), |line| (line.games, line.wins, line.points));
             self.lines.retain(|line| line.player != player);
             self.lines.push(Line {
                 player,
-                name: occupant.name().clone(),
+                name: name.clone(),
                 games: games.saturating_add(1),
-                wins: wins.saturating_add(outcome.winners.contains(seat).into()),
-                points: total.saturating_add(*points),
+                wins: wins.saturating_add(won.into()),
+                points: total.saturating_add(points),
             });
         }
         self.lines

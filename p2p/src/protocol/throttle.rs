@@ -78,6 +78,11 @@ impl Throttle {
         Self::new(rate(1000, 6), rate(1000, 6), rate(250, 40))
     }
 
+    /// For a race's packets, most of which cost a signature.
+    pub fn race() -> Self {
+        Self::new(rate(50, 60), rate(50, 60), rate(50, 60))
+    }
+
     pub fn allows(&mut self, from: PlayerKey, member: bool, now: Time) -> bool {
         if self.senders.len() >= MAX_SENDERS && !self.senders.contains_key(&from) {
             self.senders.retain(|_, clear_at| *clear_at > now);

@@ -6,7 +6,7 @@ use wildsum_engine::ledger::Occupant;
 use wildsum_engine::rules::{BotLevel, Seat, Seats, Snapshot};
 use wildsum_engine::text::Name;
 
-use super::{Avatar, Closed, Settings, Standing, TableError};
+use super::{Avatar, Closed, Manners, RaceView, Settings, Standing, TableError};
 use crate::clock::Time;
 use crate::wire::room::RoomCode;
 
@@ -17,6 +17,7 @@ pub enum TableView {
     Joining,
     Lobby(Box<LobbyView>),
     Game(Box<GameView>),
+    Race(Box<RaceView>),
     Closed(Closed),
 }
 
@@ -25,6 +26,7 @@ impl TableView {
         match self {
             Self::Lobby(lobby) => Some(&lobby.room),
             Self::Game(table) => table.room.as_ref(),
+            Self::Race(race) => race.room.as_ref(),
             Self::Joining | Self::Closed(_) => None,
         }
     }
@@ -63,6 +65,7 @@ pub struct RoomView {
     pub standings: Vec<Standing>,
     /// How many games have ended here.
     pub games: u32,
+    pub manners: Manners,
     pub node_down: bool,
     /// As of now, whatever the running game began with.
     pub public: bool,

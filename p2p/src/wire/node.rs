@@ -1,16 +1,19 @@
 //! What peers and nodes say to each other about rooms. A table's own packets pass through unread.
 
 mod club;
+mod parcel;
 
 use std::io;
 use std::net::SocketAddr;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use wildsum_engine::catalog::GameKind;
-use wildsum_engine::identity::PlayerKey;
+use wildsum_engine::identity::{PlayerKey, Signed};
 use wildsum_engine::rules::Version;
 
 pub use self::club::{Club, Dismissal, Reason};
+#[doc(hidden)]
+pub use self::parcel::{Addressee, Parcel};
 use super::address::NodeUrl;
 use super::room::{Listing, RoomCode};
 
@@ -20,6 +23,8 @@ pub const MAX_PACKET_BYTES: usize = 256 * 1024;
 pub const MAX_BROADCAST_BYTES: usize = 60 * 1024;
 /// Players and spectators in one room.
 pub const MAX_MEMBERS: usize = 32;
+/// The same in a race, where the node carries the packets.
+pub const MAX_CROWD: usize = 56;
 /// The addresses at which one peer offers direct links.
 pub const MAX_ADDRESSES: usize = 8;
 /// The length of the list of public rooms.
@@ -76,6 +81,8 @@ pub struct Abilities {
     pub stun_port: Option<u16>,
     /// Whether it has an operator to take reports.
     pub reports: bool,
+    /// Whether it carries the packets of a large race, which then needs no relay circuits.
+    pub crowds: bool,
     #[serde(flatten)]
     pub club: Club,
 }
@@ -86,6 +93,7 @@ impl Abilities {
         Self {
             rules: Version::LATEST.number(),
             games: GameKind::ALL.iter().map(ToString::to_string).collect(),
+            crowds: true,
             ..Self::default()
         }
     }
@@ -106,6 +114,7 @@ impl Default for Abilities {
                 .into(),
             stun_port: None,
             reports: false,
+            crowds: false,
             club: Club::default(),
         }
     }
@@ -125,6 +134,10 @@ pub enum Ask {
     Shun(RoomCode, PlayerKey),
     /// Between two browsers. Anyone else ignores it, or cannot read it.
     Call(Call),
+    /// To a node that takes crowds: a packet for these members of the sender's room.
+    Spread(Vec<Addressee>, Signed<Parcel>),
+    /// From such a node: what has come for this member lately.
+    Parcels(Vec<Signed<Parcel>>),
 }
 
 /// A step towards a direct link by WebRTC. Offers and answers are SDP.
@@ -140,6 +153,8 @@ pub enum Call {
 const PRESENCE: u8 = 128;
 const DISMISSED: u8 = 129;
 const SHUN: u8 = 130;
+const SPREAD: u8 = 131;
+const PARCELS: u8 = 132;
 const CALL: u8 = 160;
 
 impl BorshSerialize for Ask {
@@ -149,6 +164,8 @@ impl BorshSerialize for Ask {
             Self::Presence(presence, reads) => (PRESENCE, presence, reads).serialize(writer),
             Self::Dismissed(why) => (DISMISSED, why).serialize(writer),
             Self::Shun(room, player) => (SHUN, room, player).serialize(writer),
+            Self::Spread(to, parcel) => (SPREAD, to, parcel).serialize(writer),
+            Self::Parcels(parcels) => (PARCELS, parcels).serialize(writer),
             Self::Call(call) => (CALL, call).serialize(writer),
         }
     }
@@ -166,6 +183,11 @@ impl BorshDeserialize for Ask {
                 let (room, player) = BorshDeserialize::deserialize_reader(reader)?;
                 Ok(Self::Shun(room, player))
             }
+            SPREAD => {
+                let (to, parcel) = BorshDeserialize::deserialize_reader(reader)?;
+                Ok(Self::Spread(to, parcel))
+            }
+            PARCELS => Vec::deserialize_reader(reader).map(Self::Parcels),
             CALL => Call::deserialize_reader(reader).map(Self::Call),
             tag => borsh::de::EnumExt::deserialize_variant(reader, tag).map(Self::First),
         }

@@ -1,10 +1,13 @@
 //! How a room is named and listed.
 
 use borsh::{BorshDeserialize, BorshSerialize};
+use wildsum_engine::catalog::make24::race;
 use wildsum_engine::catalog::{Options, Spec};
 use wildsum_engine::identity::PlayerKey;
-use wildsum_engine::rules::{RuleList, Version};
+use wildsum_engine::rules::{Named, RuleList, Version};
 use wildsum_engine::text::{Line, Name, plain};
+
+use crate::protocol::Settings;
 
 /// Leaves out 0, 1, I, L and O, which people confuse.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -64,7 +67,7 @@ pub struct Listing {
     pub code: RoomCode,
     pub host: PlayerKey,
     pub host_name: Name,
-    /// The game's name in commands and routes: `uno` or `24`.
+    /// The game's name in commands and routes: `uno`, `24` or `race`.
     pub game: Line<16>,
     /// The options, which [`Self::options`] reads: in version 1 a few English words, and later the
     /// version and as many named rules as fit, such as `v2 stacking target=500`.
@@ -84,8 +87,12 @@ pub struct Listing {
 
 impl Listing {
     /// A room's `game` and `summary`.
-    pub(crate) fn describe(version: Version, options: &Options) -> Option<(Line<16>, Line<80>)> {
-        let spec = options.spec();
+    pub(crate) fn describe(settings: &Settings) -> Option<(Line<16>, Line<80>)> {
+        let (version, options) = (settings.version(), &settings.options);
+        let spec = match &settings.race {
+            Some(race) => Spec::new(Line::new(race::Options::NAME).ok()?, race.to_rules()),
+            None => options.spec(),
+        };
         if version == Version::V1 {
             return Some((spec.game().clone(), Line::new(&options.to_string()).ok()?));
         }
@@ -103,19 +110,33 @@ impl Listing {
         number.unwrap_or(Version::V1.number())
     }
 
-    /// What is played there, or `None` if that takes a newer program.
+    /// What is played there, or `None` for a [race](Self::race) and for what takes a newer program.
     pub fn options(&self) -> Option<Options> {
         if Version::new(self.version())? == Version::V1 {
             return crate::v1::options_in_words(self.game.as_str(), self.summary.as_str());
         }
-        let rules = RuleList::from_words(self.summary.as_str().split(' ').skip(1))?;
-        Spec::new(self.game.clone(), rules).options().ok()
+        Spec::new(self.game.clone(), self.rules()?).options().ok()
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.game.as_str() == race::Options::NAME
+    }
+
+    /// The options of a race, without its host's list of hands.
+    pub fn race(&self) -> Option<race::Options> {
+        Version::new(self.version()).filter(|_| self.is_race())?;
+        self.rules()?.read().ok()
+    }
+
+    fn rules(&self) -> Option<RuleList> {
+        RuleList::from_words(self.summary.as_str().split(' ').skip(1))
     }
 
     /// The options in a few English words, or as they were announced if they are unknown here.
     pub fn words(&self) -> String {
-        self.options()
-            .map_or_else(|| self.summary.to_string(), |options| options.to_string())
+        let race = || self.race().map(|race| race.to_string());
+        let known = self.options().map(|options| options.to_string());
+        known.or_else(race).unwrap_or(self.summary.to_string())
     }
 
     /// Whether `key` is the host or one of the seated people.

@@ -4,6 +4,7 @@
 mod boards;
 #[path = "../../tests/it/process.rs"]
 mod process;
+mod race;
 #[path = "../../tests/it/seats.rs"]
 mod seats;
 mod tables;
@@ -33,6 +34,8 @@ struct Args {
 enum Part {
     /// 500 rated tables, and 100 clients that watch the list of rooms
     Tables,
+    /// A Sprint of 40 behind one address, with no direct link
+    Race,
     /// 100,000 players and 1,000,000 results, and a tenth of that
     Boards,
 }
@@ -74,10 +77,14 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let (args, mut report) = (Args::parse(), Report::default());
-    if args.part != Some(Part::Boards) {
+    let runs = |part| args.part.is_none_or(|only| only == part);
+    if runs(Part::Race) {
+        wildsum_signal::block_on(race::run(&mut report));
+    }
+    if runs(Part::Tables) {
         wildsum_signal::block_on(tables::run(args.percent, &mut report));
     }
-    if args.part != Some(Part::Tables) {
+    if runs(Part::Boards) {
         boards::run(args.percent, &mut report);
     }
     ExitCode::from(u8::from(report.missed))

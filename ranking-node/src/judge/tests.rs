@@ -154,7 +154,7 @@ fn a_ticket_binds_its_issuer_key_and_mode() {
 }
 
 #[test]
-fn a_daily_is_taken_from_its_midnight_until_one_the_next_night() {
+fn a_daily_is_taken_while_its_date_is_anywhere_and_for_an_hour_more() {
     let [date, other] = [5, 6].map(|number| Date::from_number(number).unwrap());
     let best = |date| solve(&daily_hand(date)).unwrap().best();
     let answer = |equation| {
@@ -165,9 +165,10 @@ fn a_daily_is_taken_from_its_midnight_until_one_the_next_night() {
             nonce: [0; 32],
         })
     };
-    let (right, last) = (answer(best(date)), 6 * DAY + DAY / 24);
-    assert_eq!(refusal(daily(&right, 5 * DAY - 1)), ErrorCode::WrongDate);
-    assert_eq!(score(daily(&right, 5 * DAY)), best(date).score());
+    let right = answer(best(date));
+    let (first, last) = (5 * DAY - 14 * DAY / 24, 6 * DAY + 13 * DAY / 24);
+    assert_eq!(refusal(daily(&right, first - 1)), ErrorCode::WrongDate);
+    assert_eq!(score(daily(&right, first)), best(date).score());
     assert_eq!(score(daily(&right, last)), best(date).score());
     assert_eq!(refusal(daily(&right, last + 1)), ErrorCode::WrongDate);
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use axum::extract::State;
 use maud::{Markup, html};
-use wildsum_engine::catalog::make24::{Date, Difficulty, Mode};
+use wildsum_engine::catalog::make24::{Difficulty, Mode, newest_daily};
 use wildsum_p2p::wire::ranking::{Board, Page, Period, RatedRow, ScoreRow, Span, Who, Winners};
 
 use super::{Shown, capitalised, day, pager, person, rating, results, solo_score, tab};
@@ -88,7 +88,9 @@ fn frame(ladder: Ladder, period: Period) -> Frame {
                 .into(),
         },
         Ladder::Score(ScoreBoard::Daily(date)) => {
-            let next = date.next().filter(|next| *next <= Date::at(unix_time()));
+            let next = date
+                .next()
+                .filter(|next| *next <= newest_daily(unix_time()));
             let days = [date.previous(), Some(date), next].into_iter().flatten();
             Frame {
                 title: format!("Daily of {date}"),

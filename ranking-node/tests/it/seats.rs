@@ -20,7 +20,7 @@ use wildsum_p2p::{clock, entropy};
 
 /// A peer that, like a browser, reaches everyone through the node.
 pub struct Peer {
-    identity: Identity,
+    pub identity: Identity,
     pub net: Net,
     pub events: NetEvents,
     pub witness: PlayerKey,
@@ -145,7 +145,7 @@ pub async fn play_uno(peers: &mut [Peer], script: &Script) -> Vec<Option<Finishe
     join_all(seats).await
 }
 
-async fn listing(net: &Net, code: RoomCode) -> Listing {
+pub async fn listing(net: &Net, code: RoomCode) -> Listing {
     loop {
         tokio::time::sleep(Duration::from_millis(100)).await;
         if let Ok(listing) = net.lookup(code).await {

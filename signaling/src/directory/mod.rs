@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::rules::MAX_SEATS;
-use wildsum_p2p::wire::node::{Claim, Contact, MAX_ADDRESSES, MAX_MEMBERS, Refusal, Roster, Stay};
+use wildsum_p2p::wire::node::{
+    Claim, Contact, MAX_ADDRESSES, MAX_CROWD, MAX_MEMBERS, Refusal, Roster, Stay,
+};
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use crate::census::{Census, Place};
@@ -39,7 +41,8 @@ impl Room {
     /// Spectators cannot crowd a player out of their seat.
     fn has_space_for(&self, key: PlayerKey) -> bool {
         let reserved = if self.seats(key) { MAX_PLAYERS } else { 0 };
-        self.members.len() < MAX_MEMBERS + reserved
+        let is_race = self.listing.as_ref().is_some_and(Listing::is_race);
+        self.members.len() < reserved + if is_race { MAX_CROWD } else { MAX_MEMBERS }
     }
 
     fn consider(&mut self, from: PlayerKey, claim: Claim) -> Result<(), Refusal> {

@@ -101,7 +101,12 @@ impl Hub {
         let mut tick = tokio::time::interval(TICK);
         tick.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
+            let post = self.rooms.post_is_due();
+            let post_at = post.unwrap_or_else(Instant::now).into();
             tokio::select! {
+                () = tokio::time::sleep_until(post_at), if post.is_some() => {
+                    self.rooms.send_post(&mut self.swarm)
+                }
                 event = self.swarm.select_next_some() => self.on_swarm(event),
                 Some((channel, answer)) = self.league.answers.next() => {
                     if let Ok(answer) = answer {

@@ -1,6 +1,7 @@
 //! Answers peers from the directory, and keeps them told of its changes.
 
 mod dismissals;
+mod post;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -19,6 +20,7 @@ use wildsum_p2p::wire::node::{
 use wildsum_p2p::wire::room::{Listing, RoomCode};
 
 use self::dismissals::{Eviction, Explanation};
+use self::post::Post;
 use super::doorman::Doorman;
 use super::{Caller, Clients, RoomPacket, Swarm};
 use crate::config::Limits;
@@ -64,6 +66,7 @@ pub struct Rooms {
     /// Refusals that wait for the peer to have heard why, or to have failed to read that.
     explaining: HashMap<OutboundRequestId, Explanation>,
     evictions: Vec<Eviction>,
+    post: Post,
     present: HashMap<PlayerKey, Present>,
     /// The public list and its revision.
     listed: (Vec<Listing>, u64),
@@ -83,6 +86,7 @@ impl Rooms {
             doorman: Doorman::default(),
             explaining: HashMap::new(),
             evictions: Vec::new(),
+            post: Post::default(),
             present: HashMap::new(),
             listed: (Vec::new(), 0),
             sent_revision: 0,
@@ -186,14 +190,21 @@ impl Rooms {
         ask: Ask,
         now: Instant,
     ) -> Result<Response, No> {
+        let from = stack::player_key(caller.peer).ok_or(Refusal::Unexpected)?;
         let (request, reads) = match ask {
+            Ask::Spread(..) if !self.peer_rate.spend(caller.peer, 1, now) => {
+                return Err(Refusal::TooFast.into());
+            }
+            Ask::Spread(to, parcel) => {
+                self.spread(swarm, from, &to, parcel, now)?;
+                return Ok(Response::Done);
+            }
             Ask::First(request) => (request, Version::V1.number()),
             Ask::Presence(presence, reads) => (Request::Presence(presence), reads),
-            Ask::Dismissed(_) | Ask::Shun(..) | Ask::Call(_) => {
+            Ask::Dismissed(_) | Ask::Shun(..) | Ask::Call(_) | Ask::Parcels(_) => {
                 return Err(Refusal::Unexpected.into());
             }
         };
-        let from = stack::player_key(caller.peer).ok_or(Refusal::Unexpected)?;
         let cost = match &request {
             Request::Packet { packet, .. } => 1 + (packet.len() / BYTES_PER_TOKEN) as u32,
             Request::Presence(_) => PRESENCE_COST,

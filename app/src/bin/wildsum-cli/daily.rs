@@ -1,10 +1,10 @@
-//! `daily`: shows the Daily's puzzles, or plays today's.
+//! `daily`: shows the Daily's puzzles, or plays one.
 
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use wildsum::client::{Client, DailyResult, Error, today, unix_time, until_next_daily};
-use wildsum_engine::catalog::make24::{Date, check, daily_board_is_open, daily_hand};
+use wildsum::client::{Client, Error, date_at, today, unix_time, until_next_daily};
+use wildsum_engine::catalog::make24::{Date, check, daily_hand};
 
 use crate::Context;
 use crate::output::{Failure, Outcome, warn};
@@ -12,13 +12,13 @@ use crate::solve::listing;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The first day to show [default: today, in UTC]
+    /// The first day to show, or the day to play [default: today, by this device's time zone]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<Date>,
     /// How many days to show
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     days: u32,
-    /// Play today's puzzle, and hand the answer to the node
+    /// Play the puzzle. Today's answer goes to the node, and a past day's counts for no streak
     #[arg(
         long,
         value_name = "EQUATION",
@@ -26,16 +26,25 @@ pub struct Args {
         conflicts_with = "days"
     )]
     answer: Option<String>,
+    /// Give the puzzle up, and see its solutions
+    #[arg(long, conflicts_with_all = ["days", "answer"])]
+    give_up: bool,
 }
 
 pub fn run(args: Args, cx: &Context) -> Outcome {
     let first = args.date.unwrap_or_else(today);
     match args.answer {
         Some(answer) => play(first, &answer, cx),
+        None if args.give_up => {
+            let client = open_to_play(first, cx)?;
+            client.daily.give_up(first)?;
+            show(first, Some(client), cx);
+            Ok(true.into())
+        }
         None if args.date.is_none() && args.days == 1 => {
             let client = cx.open(Client::inspect);
             hand_in_queue(client);
-            show(first, client.daily.result(first), cx);
+            show(first, Some(client), cx);
             Ok(true.into())
         }
         None => {
@@ -47,32 +56,38 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
     }
 }
 
-fn show(date: Date, result: Option<DailyResult>, cx: &Context) {
-    let (object, text) = describe(date, result.as_ref());
+fn show(date: Date, client: Option<&Client>, cx: &Context) {
+    let (object, text) = describe(date, client);
     cx.out.emit(object, || text);
 }
 
-fn describe(date: Date, result: Option<&DailyResult>) -> (Value, String) {
+/// With a `client`, also how its player has done.
+fn describe(date: Date, client: Option<&Client>) -> (Value, String) {
     let hand = daily_hand(date);
     let mut object = json!({ "date": date, "cards": hand });
     let mut text = format!("{date}: {hand}");
-    if let Some(result) = result {
-        let (score, best) = (result.score, result.best_score());
-        object["score"] = json!(score);
-        object["best_score"] = json!(best);
-        object["streak"] = json!(result.streak);
-        object["all"] = json!(result.solved.solutions);
-        object["share"] = json!(result.share_text());
-        let minutes = until_next_daily(date).as_secs().div_ceil(60);
-        text += &format!(
-            "\nYou scored {score} of a possible {best}. The solutions, with their points:{}\n\n{}\n\n\
-             The next puzzle comes in {} h {} min.",
-            listing(&result.solved),
-            result.share_text(),
-            minutes / 60,
-            minutes % 60,
-        );
-    }
+    let Some((client, result)) = client.and_then(|it| Some((it, it.daily.result(date)?))) else {
+        return (object, text);
+    };
+    let (score, best, plainest) = (result.score, result.best_score(), result.solved.plainest);
+    let share = (score > 0).then(|| result.share_text(client.daily.link()));
+    object["score"] = json!(score);
+    object["best_score"] = json!(best);
+    object["streak"] = json!(client.profile().progress.daily_streak(date.max(today())));
+    object["counts"] = json!(result.counts);
+    object["plainest"] = json!(plainest);
+    object["all"] = json!(result.solved.solutions);
+    object["share"] = json!(share);
+    let minutes = until_next_daily(today()).as_secs().div_ceil(60);
+    text += &format!(
+        "\nYou scored {score} of a possible {best}. The plainest solution is {plainest}. \
+         Each solution, with the most points that it scores:{}\n\n{}\
+         The next puzzle comes in {} h {} min.",
+        listing(&result.solved),
+        share.map(|text| text + "\n\n").unwrap_or_default(),
+        minutes / 60,
+        minutes % 60,
+    );
     (object, text)
 }
 
@@ -85,22 +100,39 @@ fn hand_in_queue(client: &Client) {
     }
 }
 
-fn play(date: Date, answer: &str, cx: &Context) -> Outcome {
+/// The player's own date and, for scripts, the UTC one. Each lasts an hour past its midnight.
+fn is_current(date: Date) -> bool {
+    let moments = [0, 3600].map(|ago| unix_time().saturating_sub(ago));
+    (moments.iter()).any(|at| [date_at(*at), Date::at(Duration::from_secs(*at))].contains(&date))
+}
+
+fn open_to_play(date: Date, cx: &Context) -> Result<&Client, Failure> {
     let client = cx.client();
     if client.account.is_guest() {
         return Err(Error::Guest.into());
     }
     hand_in_queue(client);
-    if !daily_board_is_open(date, Duration::from_secs(unix_time())) {
-        return Err(Failure::refused(format!(
-            "the Daily of {date} is not open: today is {} in UTC",
-            today()
-        )));
+    if date > today() && !is_current(date) {
+        let why = format!("the Daily of {date} is not open: today is {}", today());
+        return Err(Failure::refused(why));
     }
+    Ok(client)
+}
+
+fn play(date: Date, answer: &str, cx: &Context) -> Outcome {
+    let client = open_to_play(date, cx)?;
     let equation = check(answer, &daily_hand(date))?;
+    if !is_current(date) {
+        client.daily.answer_late(date, equation)?;
+        let (mut object, text) = describe(date, Some(client));
+        (object["ok"], object["queued"]) = (json!(true), json!(false));
+        let news = "A past puzzle counts for no streak or board.";
+        cx.out.emit(object, || format!("{text}\n{news}"));
+        return Ok(true.into());
+    }
     let placing = client.daily.answer(date, equation, None)?;
 
-    let (mut object, text) = describe(date, client.daily.result(date).as_ref());
+    let (mut object, text) = describe(date, Some(client));
     let placed = placing.wait();
     let queued = matches!(placed, Err(Error::Queued(_)));
     let news = match &placed {

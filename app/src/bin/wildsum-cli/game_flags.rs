@@ -16,9 +16,9 @@ pub fn title(game: GameKind) -> String {
     capitalised(game.name())
 }
 
-/// "uno or 24".
+/// "uno, 24".
 pub fn names() -> String {
-    Vec::from_iter(games::ALL.iter().map(|game| game.kind().name())).join(" or ")
+    Vec::from_iter(games::ALL.iter().map(|game| game.kind().name())).join(", ")
 }
 
 /// "30 in Uno, 60 in 24".

@@ -10,6 +10,7 @@ mod game_flags;
 mod id;
 mod output;
 mod play;
+mod race_flags;
 mod scenario;
 mod solve;
 mod table;
@@ -43,8 +44,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open a table, and play when it is full
-    Host(table::Host),
+    /// Open a table or a race, and play when it is full
+    Host(Box<table::Host>),
     /// Sit down at a table or watch it. The same profile gets its seat back
     Join(table::Join),
     /// Check a game's record, with no network
@@ -53,7 +54,7 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Judge an answer to a hand of 24
     Check(solve::CheckArgs),
-    /// Show the Daily 24, or play today's
+    /// Show the Daily 24, or play it
     Daily(daily::Args),
     /// Play Uno bots against each other
     Arena(arena::Args),
@@ -90,7 +91,7 @@ impl Context {
 
 fn run(command: Command, cx: &Context) -> Outcome {
     match command {
-        Command::Host(args) => table::host(args, cx),
+        Command::Host(args) => table::host(*args, cx),
         Command::Join(args) => table::join(args, cx),
         Command::Verify(args) => verify::run(args, cx),
         Command::Solve(args) => solve::solve(args, cx),

@@ -66,18 +66,7 @@ pub fn read_text(path: &Path, limit_mib: usize) -> Result<String, Failure> {
             "{name} is larger than {limit_mib} MiB: split it"
         )));
     }
-    Ok(decode(&bytes))
-}
-
-/// UTF-8, or the UTF-16 that Notepad, Excel and PowerShell can save.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units)
+    Ok(wildsum::games::make24::race::list::decode(&bytes))
 }
 
 #[derive(Debug, Clone, Copy)]

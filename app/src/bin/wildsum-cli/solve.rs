@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use wildsum::games::make24::race::list;
 use wildsum_engine::catalog::make24::{self, Hand, Solved};
 
 use crate::Context;
@@ -102,37 +103,12 @@ pub fn listing(solved: &Solved) -> String {
         .collect()
 }
 
-/// The first cell, from 1, that may be a missing card. Spreadsheets pad a row with empty cells, so
-/// those that follow a usual hand are nothing.
-fn empty_cell(line: &str) -> Option<usize> {
-    let is_empty = |cell: &str| !cell.contains(char::is_alphanumeric);
-    let separator = [',', ';', '，', '；', '\t']
-        .into_iter()
-        .find(|c| line.contains(*c))?;
-    let cells = Vec::from_iter(line.split(separator));
-    let first = cells.iter().position(|cell| is_empty(cell))?;
-    // Several cards in one cell show that the row is no table of cards.
-    let is_table = cells.iter().all(|cell| cell.parse::<Hand>().is_err());
-    let is_padding = first >= 4 && cells[first..].iter().all(|cell| is_empty(cell));
-    (is_table && !is_padding).then_some(first + 1)
-}
-
 /// A bad line is named, and does not keep the others from being solved.
 fn solve_file(file: &Path, all: bool, out: Output) -> Outcome {
-    let text = read_text(file, MAX_FILE_MIB)?.replace("\r\n", "\n");
+    let text = read_text(file, MAX_FILE_MIB)?;
     let name = file.display();
     let (mut hands, mut first_fault) = (0, None);
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        // A comment needs its space, or a spreadsheet's `#N/A` would pass for one.
-        let cards = line.split("# ").next().unwrap_or(line);
-        if cards.trim_start_matches('\u{feff}').starts_with("sep=") {
-            continue;
-        }
-        let hand = match (cards.parse::<Hand>(), empty_cell(cards)) {
-            (Err(make24::HandError::Size(0)), _) => continue,
-            (Ok(_), Some(cell)) => Err(format!("cell {cell} is empty: fill it, or remove it")),
-            (hand, _) => hand.map_err(|cause| cause.to_string()),
-        };
+    for (number, hand) in list::lines(&text) {
         match hand {
             Ok(hand) => {
                 hands += 1;

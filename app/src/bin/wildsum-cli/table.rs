@@ -5,20 +5,23 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, value_parser};
-use wildsum::client::{Client, HostRequest};
-use wildsum_engine::catalog::{AnyGame, GameKind};
+use wildsum::client::{Client, HostRequest, Pick};
+use wildsum_engine::catalog::make24::race::{self, MAX_RACERS};
+use wildsum_engine::catalog::make24::{self, HandSize};
+use wildsum_engine::catalog::{AnyGame, GameKind, Options};
 use wildsum_engine::rules::{BotLevel, Rules, Version};
-use wildsum_p2p::protocol::{Role, Settings};
+use wildsum_p2p::protocol::{Command, Role, Settings, Wish};
 
 use crate::game_flags::{self, GameFlags};
 use crate::output::{Failure, Outcome};
 use crate::play::Stay;
+use crate::race_flags::RaceFlags;
 use crate::{Context, play};
 
 #[derive(clap::Args)]
 pub struct Host {
-    #[arg(value_name = "GAME", required = true, num_args = 1, action = ArgAction::Set, value_delimiter = ',', help = format!("{}, or a list such as uno,24 to play in turn", game_flags::names()))]
-    kinds: Vec<GameKind>,
+    #[arg(value_name = "GAME", required = true, num_args = 1, action = ArgAction::Set, value_delimiter = ',', value_parser = pick, help = format!("{} or race, or a list such as uno,24 to play in turn", game_flags::names()))]
+    kinds: Vec<Pick>,
     /// How many play, bots included
     #[arg(long, value_name = "N", default_value_t = 2)]
     seats: u8,
@@ -49,11 +52,13 @@ pub struct Host {
     seat: SeatArgs,
     #[command(flatten)]
     rules: GameFlags,
+    #[command(flatten)]
+    race: RaceFlags,
 }
 
 #[derive(clap::Args)]
 pub struct Join {
-    /// A link, or a room code on the node given by --node or on this network
+    /// A link, a room code on the node given by --node or on this network, or a challenge link
     invite: String,
     /// Watch, and take no seat
     #[arg(long)]
@@ -82,15 +87,69 @@ pub struct SeatArgs {
     /// Write the game's record to this file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// Write each racer's answer and time for each hand of a race to this CSV file
+    #[arg(long, value_name = "FILE")]
+    pub report: Option<PathBuf>,
 }
 
 fn bot_level(text: &str) -> Result<BotLevel, &'static str> {
     serde_json::from_value(text.to_lowercase().into()).map_err(|_| "write easy, normal or hard")
 }
 
+fn pick(text: &str) -> Result<Pick, String> {
+    match text.parse() {
+        _ if text.eq_ignore_ascii_case(race::Options::NAME) => Ok(Pick::Race),
+        Ok(game) => Ok(Pick::Table(game)),
+        Err(why) => Err(format!("{why}, or race")),
+    }
+}
+
 impl Host {
-    fn settings(&self, game: GameKind) -> Result<Settings, Failure> {
-        let options = self.rules.options(game, &self.kinds)?;
+    fn settings(&self, pick: Pick) -> Result<Settings, Failure> {
+        // A race takes 24's `--difficulty`.
+        let game = |pick: &Pick| match pick {
+            Pick::Table(game) => *game,
+            Pick::Race => GameKind::Make24,
+        };
+        let listed = Vec::from_iter(self.kinds.iter().map(game));
+        let options = self.rules.options(game(&pick), &listed)?;
+        let settings = match (pick, options) {
+            (Pick::Race, Options::Make24(options)) => self.race(options)?,
+            (_, options) => self.table(options)?,
+        };
+        if self.bots >= self.seats {
+            return Err(Failure::usage(
+                "--seats counts the bots too: leave a seat for yourself",
+            ));
+        }
+        Ok(settings
+            .with_grace_seconds(self.grace)
+            .with_public(self.public)
+            .with_start_when_full(true))
+    }
+
+    fn race(&self, options: make24::Options) -> Result<Settings, Failure> {
+        let is_alone = self.kinds.iter().all(|pick| *pick == Pick::Race);
+        let fault = if !(1..=MAX_RACERS).contains(&self.seats) {
+            race::OptionsError::Seats.to_string()
+        } else if self.rated {
+            race::OptionsError::Rated.to_string()
+        } else if is_alone && (options.hand != HandSize::Four || self.turn.is_some()) {
+            "--hand and --turn are for a table, and a race's --file may hold any hands".to_owned()
+        } else if is_alone && self.seat.save.is_some() {
+            "a race has no record to --save: use --report".to_owned()
+        } else {
+            let race = self.race.options(options.difficulty, self.seat.think)?;
+            return Ok(Settings::for_race(race, self.seats));
+        };
+        Err(Failure::usage(fault))
+    }
+
+    fn table(&self, options: Options) -> Result<Settings, Failure> {
+        let game = options.kind();
+        if !self.kinds.contains(&Pick::Race) {
+            self.race.refuse()?;
+        }
         AnyGame::new(&options, self.seats, Version::LATEST).map_err(Failure::usage)?;
         let turn = self.turn.unwrap_or(Settings::usual_turn_seconds(game));
         let turns = AnyGame::turn_seconds(&options);
@@ -99,27 +158,20 @@ impl Host {
             return Err(Failure::usage(format!(
                 "--turn must be 0, or from {least} to {most}"
             )));
-        } else if self.bots >= self.seats {
-            return Err(Failure::usage(
-                "--seats counts the bots too: leave a seat for yourself",
-            ));
         } else if self.rated && (self.seats < 2 || self.bots > 0 || turn == 0) {
             return Err(Failure::usage(
                 "a rated game needs two or more people, no bots, and a turn timer",
             ));
         }
-        Ok(Settings::new(options, self.seats)
-            .with_turn_seconds(Some(turn).filter(|turn| *turn != 0))
-            .with_grace_seconds(self.grace)
-            .with_public(self.public)
-            .with_start_when_full(true))
+        let turn = Some(turn).filter(|turn| *turn != 0);
+        Ok(Settings::new(options, self.seats).with_turn_seconds(turn))
     }
 }
 
 impl SeatArgs {
     /// Finds out now, and not after the game, if the record has nowhere to go.
     fn prepare<'a>(&self, stay: &Stay, cx: &'a Context) -> Result<&'a Client, Failure> {
-        if let Some(file) = &self.save {
+        for file in self.save.iter().chain(&self.report) {
             let folder = file
                 .parent()
                 .filter(|folder| !folder.as_os_str().is_empty());
@@ -143,11 +195,12 @@ pub fn host(args: Host, cx: &Context) -> Outcome {
     let settings = args.kinds.iter().map(|game| args.settings(*game));
     let settings = settings.collect::<Result<Vec<_>, _>>()?;
     let request = HostRequest {
-        settings: settings[0].clone(),
+        settings: settings[0].clone().with_start_when_full(!args.race.watch),
         rated: args.rated,
         password: args.seat.password.clone(),
         bots: vec![args.bot_level; args.bots.into()],
     };
+    let first = settings[0].clone();
     let stay = Stay::hosting(args.seat.games, settings);
     if args.open && cx.config.node.is_some() {
         return Err(Failure::usage(
@@ -158,7 +211,14 @@ pub fn host(args: Host, cx: &Context) -> Outcome {
     if let Some(router) = args.router {
         client.nodes.name_router(router, None);
     }
-    play::run(client.tables.host(request), &args.seat, stay, args.open, cx)
+    let session = client.tables.host(request);
+    if args.race.watch {
+        // The host's own seat must be free before a full room can start.
+        session.send(Command::Wish(Wish::Watch));
+        session.send(Command::Configure(first));
+        session.send(Command::Ready(true));
+    }
+    play::run(session, &args.seat, stay, args.open, cx)
 }
 
 pub fn join(args: Join, cx: &Context) -> Outcome {

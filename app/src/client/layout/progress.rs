@@ -1,9 +1,9 @@
 //! A player's progress as version 2 stores it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use wildsum_engine::catalog::make24::{self, Date, Difficulty, Equation};
+use wildsum_engine::catalog::make24::{self, Date, Difficulty, Equation, Hand};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::text::Name;
 
@@ -66,6 +66,23 @@ mirror! {
     }
 }
 
+mirror! {
+    Exercise of live::Exercise {
+        at: u64,
+        hand: Hand,
+        solved: bool,
+        rating: u16,
+    }
+}
+
+mirror! {
+    Miss of live::Miss {
+        at: u64,
+        due: Option<Date>,
+        solved: u8,
+    }
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Figures {
@@ -121,6 +138,10 @@ pub struct Progress {
     classic_records: Vec<(make24::Options, u32)>,
     dailies: BTreeMap<Date, u32>,
     daily_equations: BTreeMap<Date, Equation>,
+    other_dailies: BTreeMap<Date, u32>,
+    bridged_dailies: BTreeSet<Date>,
+    exercises: Vec<Exercise>,
+    misses: Vec<(Hand, Miss)>,
     history: Vec<Match>,
 }
 
@@ -137,6 +158,10 @@ impl From<live::Progress> for Progress {
             classic_records: live.classic_records,
             dailies: live.dailies,
             daily_equations: live.daily_equations,
+            other_dailies: live.other_dailies,
+            bridged_dailies: live.bridged_dailies,
+            exercises: Vec::from_iter(live.training.exercises.into_iter().map(Into::into)),
+            misses: Vec::from_iter(convert_values(live.training.misses)),
             history: live.history.into_iter().map(Into::into).collect(),
         }
     }
@@ -155,6 +180,12 @@ impl From<Progress> for live::Progress {
             classic_records: stored.classic_records,
             dailies: stored.dailies,
             daily_equations: stored.daily_equations,
+            other_dailies: stored.other_dailies,
+            bridged_dailies: stored.bridged_dailies,
+            training: live::Training {
+                exercises: stored.exercises.into_iter().map(Into::into).collect(),
+                misses: convert_values(stored.misses.into_iter().collect()),
+            },
             history: stored.history.into_iter().map(Into::into).collect(),
         };
         progress.tidy();

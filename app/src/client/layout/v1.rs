@@ -57,6 +57,7 @@ impl From<Draft> for live::Draft {
     fn from(stored: Draft) -> Self {
         Self {
             options: stored.options.into(),
+            race: None,
             seats: stored.seats,
             level: stored.level,
             turn_seconds: stored.turn_seconds,

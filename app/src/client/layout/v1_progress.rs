@@ -110,6 +110,7 @@ impl From<Progress> for live::Progress {
         }
         let open = |(mode, stats): (Mode, Stats)| (mode, stats.open(mode, &progress.history));
         progress.stats = stored.stats.into_iter().map(open).collect();
+        progress.bridge_to_own_days(crate::client::date_at);
         progress
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use wildsum_engine::catalog::make24;
 use wildsum_engine::catalog::{GameKind, Spec, Unknown};
 use wildsum_engine::hash::Hash;
-use wildsum_engine::rules::{BotLevel, RuleList};
+use wildsum_engine::rules::{BotLevel, Named, RuleList};
 use wildsum_engine::text::{Line, Name};
 
 use super::format::{Format, FormatError};
@@ -70,6 +70,9 @@ struct Draft {
     game: GameKind,
     company: Company,
     rules: Vec<String>,
+    /// The rules of a race, which is then played in place of the game.
+    #[serde(default)]
+    race: Option<Vec<String>>,
     seats: u8,
     level: BotLevel,
     turn_seconds: Option<u16>,
@@ -87,6 +90,7 @@ impl Draft {
                 live::Company::People => Company::People,
             },
             rules: draft.options.spec().rules().words().collect(),
+            race: draft.race.map(|race| race.to_rules().words().collect()),
             seats: draft.seats,
             level: draft.level,
             turn_seconds: draft.turn_seconds,
@@ -98,20 +102,27 @@ impl Draft {
 
     fn open(self) -> Result<(live::Company, live::Draft), FormatError> {
         let game = Line::new(self.game.name()).expect("a game has a short name");
-        let rules = RuleList::from_words(self.rules.iter().map(String::as_str));
-        let rules = rules.ok_or_else(|| FormatError::unknown(&self.rules.join(" ")))?;
-        let options = Spec::new(game, rules)
-            .options()
-            .map_err(|what| match what {
-                Unknown::Rule(rule) => FormatError::unknown(rule.rule()),
-                _ => FormatError::unknown(self.game.name()),
-            })?;
+        let listed = |words: &[String]| {
+            let rules = RuleList::from_words(words.iter().map(String::as_str));
+            rules.ok_or_else(|| FormatError::unknown(&words.join(" ")))
+        };
+        let race = self.race.map(|words| {
+            (listed(&words)?.read()).map_err(|rule| FormatError::unknown(rule.rule()))
+        });
+        let options =
+            Spec::new(game, listed(&self.rules)?)
+                .options()
+                .map_err(|what| match what {
+                    Unknown::Rule(rule) => FormatError::unknown(rule.rule()),
+                    _ => FormatError::unknown(self.game.name()),
+                })?;
         let company = match self.company {
             Company::Bots => live::Company::Bots,
             Company::People => live::Company::People,
         };
         let draft = live::Draft {
             options,
+            race: race.transpose()?,
             seats: self.seats,
             level: self.level,
             turn_seconds: self.turn_seconds,

@@ -88,6 +88,16 @@ impl Nodes {
         self.configured_nodes() != Ok(Vec::new()) || self.last_venue().is_some()
     }
 
+    /// The node whose page a link for a friend should open: the player's first, or the last played on.
+    pub fn shareable(&self) -> Option<NodeUrl> {
+        let last = || match self.last_venue()? {
+            Venue::Node(url) => Some(url),
+            Venue::BuiltIn => None,
+        };
+        let first = self.configured_nodes().ok()?.into_iter().next();
+        first.or_else(last)
+    }
+
     pub(super) async fn home(&self) -> Result<NodeUrl, Error> {
         match (self.first_node_up().await?, self.last_venue()) {
             (Some(url), _) => Ok(url),

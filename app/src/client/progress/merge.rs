@@ -54,6 +54,9 @@ impl Progress {
             other.daily_equations,
             |one, other| std::cmp::max_by_key(one, other, |made| (made.score(), made.to_string())),
         );
+        unite(&mut self.other_dailies, other.other_dailies, Ord::max);
+        self.bridged_dailies.extend(other.bridged_dailies);
+        self.training.merge(other.training);
         self.claims.extend(other.claims);
         self.classic_records.extend(other.classic_records);
         self.history.extend(other.history);
@@ -63,6 +66,7 @@ impl Progress {
     /// Brings the lists into their one order and within their bounds.
     pub(in crate::client) fn tidy(&mut self) {
         self.tidy_history();
+        self.training.tidy();
         let records = &mut self.classic_records;
         records.sort_by_key(|(options, points)| (options.difficulty, options.hand, !points));
         records.dedup_by_key(|(options, _)| *options);

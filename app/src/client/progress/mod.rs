@@ -7,6 +7,7 @@ mod merge;
 mod mode;
 mod report;
 mod seals;
+mod training;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
@@ -21,6 +22,7 @@ pub use merge::unite;
 pub use mode::Mode;
 pub use report::{Occasion, Report};
 pub use seals::{Claim, Overruled};
+pub use training::{Exercise, Miss, Training};
 
 use crate::games::make24::DAILY;
 
@@ -58,8 +60,13 @@ pub struct Progress {
     pub classic_records: Vec<(Options, u32)>,
     /// The score of each solved Daily.
     pub dailies: BTreeMap<Date, u32>,
+    /// The score of each Daily that was played after its day, and 0 for one that was given up.
+    pub other_dailies: BTreeMap<Date, u32>,
+    /// A date that was passed over when the Daily turned from UTC to the player's own days.
+    pub(super) bridged_dailies: BTreeSet<Date>,
     /// The answers to the latest Dailies.
     pub daily_equations: BTreeMap<Date, Equation>,
+    pub training: Training,
     /// The latest 200 games, oldest first.
     pub history: Vec<Match>,
 }
@@ -118,10 +125,21 @@ impl Progress {
     /// The Dailies solved in a row up to `today`, or up to yesterday while today's is open.
     pub fn daily_streak(&self, today: Date) -> u32 {
         let solved = |date: &Date| self.dailies.contains_key(date);
-        let last = Some(today).filter(solved).or(today.previous());
+        let is_open = !self.other_dailies.contains_key(&today);
+        let last = (Some(today).filter(solved)).or(today.previous().filter(|_| is_open));
         successors(last, |date| date.previous())
-            .take_while(solved)
+            .take_while(|date| solved(date) || self.bridged_dailies.contains(date))
+            .filter(solved)
             .count() as u32
+    }
+
+    /// Version 1 gave the UTC date's puzzle. Someone east of Greenwich who solved it in their morning
+    /// has played that day, whose own puzzle they may never see.
+    pub(super) fn bridge_to_own_days(&mut self, date_at: impl Fn(u64) -> Date) {
+        let line = self.history.iter().rfind(|line| line.mode == DAILY);
+        let after = self.dailies.keys().next_back().and_then(|last| last.next());
+        let played = line.map(|line| date_at(line.at));
+        (self.bridged_dailies).extend(played.filter(|played| Some(*played) == after));
     }
 
     /// When the latest game ended, or 0.
@@ -132,7 +150,11 @@ impl Progress {
     /// For each solved Daily, how many in a row it made.
     fn runs_of_days(&self) -> impl Iterator<Item = u32> {
         self.dailies.keys().scan((None, 0), |(last, run), date| {
-            let follows = last.replace(*date) == date.previous();
+            let mut earlier = successors(date.previous(), |date| date.previous());
+            let is_bridge = |date: &Date| {
+                self.bridged_dailies.contains(date) && !self.dailies.contains_key(date)
+            };
+            let follows = last.replace(*date) == earlier.find(|date| !is_bridge(date));
             *run = if follows { *run + 1 } else { 1 };
             Some(*run)
         })

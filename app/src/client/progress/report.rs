@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use wildsum_engine::catalog::make24::{Date, Difficulty, Equation, Op};
+use wildsum_engine::catalog::make24::{Date, Difficulty, Equation, Hand, Op};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::text::Name;
 
 use super::{Achievement, Counts, Device, Match, Mode, Outcome, Placing, Progress};
+use crate::client::date_at;
 use crate::games::make24::{CHALLENGE, DAILY, LEVEL};
 
 const QUICK_ANSWER: Duration = Duration::from_secs(10);
@@ -54,6 +55,14 @@ pub enum Report {
     Abandoned {
         mode: Mode,
     },
+    /// A hand of Training, solved or else failed.
+    Trained {
+        hand: Hand,
+        solved: bool,
+        rated: bool,
+    },
+    /// A hand of another mode, for Training to bring back.
+    Missed(Hand),
     /// A solved Daily.
     Daily {
         date: Date,
@@ -176,6 +185,18 @@ impl Progress {
                     difficulty: Some(difficulty),
                     ..ended(CHALLENGE, Outcome::Completed)
                 })
+            }
+            Report::Trained {
+                hand,
+                solved,
+                rated,
+            } => {
+                (self.training).record(hand, solved, rated, on.at, date_at(on.at));
+                None
+            }
+            Report::Missed(hand) => {
+                self.training.miss(hand, on.at, date_at(on.at));
+                None
             }
             Report::Abandoned { mode } => Some(ended(mode, Outcome::Left)),
             Report::Daily { date, .. } if self.dailies.contains_key(&date) => None,

@@ -254,7 +254,11 @@ impl Tables {
     }
 
     /// Sits down or watches, given a link or a code. A seat saved in that room is taken again.
+    /// A challenge link starts its Sprint on this device.
     pub fn join(self: &Arc<Self>, invite: &str, role: Role, password: Option<String>) -> Session {
+        if crate::games::make24::race::link::is_in(invite) {
+            return self.start_session(Plan::Challenge(invite.to_owned()));
+        }
         let invite = invite.to_owned();
         self.start_session(Plan::Join {
             invite,

@@ -22,6 +22,7 @@ use super::quick::Search;
 use super::saved::{Place, SavedTable, Saver};
 use crate::client::nodes::{Venue, those_up};
 use crate::client::{Error, Tables};
+use crate::games::make24::race;
 
 /// Nobody waits ten seconds to hear that a room cannot be found.
 const SEARCH_TIME: Duration = Duration::from_secs(9);
@@ -32,6 +33,8 @@ const HAIRPIN_TIME: Duration = Duration::from_millis(1500);
 
 pub enum Plan {
     Offline(Settings, Vec<BotLevel>),
+    /// A challenge link, which may turn out to be damaged.
+    Challenge(String),
     Host(HostRequest),
     Join {
         invite: String,
@@ -72,14 +75,26 @@ pub struct Online {
 
 impl Plan {
     pub async fn open(self, tables: &Arc<Tables>) -> Result<Opened, Error> {
+        let offline = |table| Opened {
+            table,
+            saver: Saver::new(tables, None),
+            online: None,
+            origin: Origin::Fresh,
+            search: None,
+        };
         match self {
-            Self::Offline(settings, bots) => Ok(Opened {
-                table: Table::offline(tables.player(), settings, &bots, seed(), now())?,
-                saver: Saver::new(tables, None),
-                online: None,
-                origin: Origin::Fresh,
-                search: None,
-            }),
+            Self::Offline(settings, bots) => {
+                let table = Table::offline(tables.player(), settings, &bots, seed(), now())?;
+                Ok(offline(table))
+            }
+            Self::Challenge(link) => {
+                let challenge = race::link::read(&link).map_err(Error::BadChallenge)?;
+                Ok(offline(Table::challenge(
+                    tables.player(),
+                    &challenge,
+                    now(),
+                )))
+            }
             Self::Host(request) => host(tables, request).await,
             Self::Join {
                 invite,

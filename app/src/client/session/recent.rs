@@ -49,13 +49,14 @@ pub struct Gist {
 }
 
 impl Gist {
-    /// `None` for a room in which the player has only watched, or has been alone.
+    /// `None` for a room in which the player has only been a spectator, or has been alone.
     pub fn of(view: &TableView) -> Option<Self> {
-        let (settings, room) = match view {
-            TableView::Lobby(lobby) => (&lobby.settings, &lobby.room),
-            TableView::Game(table) => (&table.settings, table.room.as_ref()?),
-            _ => return None,
+        let game = match view {
+            TableView::Lobby(lobby) => lobby.settings.options.kind(),
+            TableView::Game(table) => table.settings.options.kind(),
+            _ => GameKind::Make24,
         };
+        let room = view.room()?;
         let played = room.standings.iter().map(|line| (line.player, &line.name));
         let newcomers = room.people.iter().filter(|person| {
             person.place != protocol::Place::Watching
@@ -66,8 +67,8 @@ impl Gist {
         });
         let everyone = played.chain(newcomers.map(|person| (person.player, &person.name)));
         let (own, others): (Vec<_>, Vec<_>) = everyone.partition(|(key, _)| *key == room.me);
-        (!own.is_empty() && !others.is_empty()).then(|| Self {
-            game: settings.options.kind(),
+        ((!own.is_empty() || room.host == room.me) && !others.is_empty()).then(|| Self {
+            game,
             names: others
                 .into_iter()
                 .take(9)

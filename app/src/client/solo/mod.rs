@@ -353,6 +353,11 @@ impl State {
 
     fn count(&mut self, action: Action, elapsed: Duration) {
         let mode = self.run.mode().into();
+        if let (Action::Skip, Some(turn)) = (action, self.run.turns().last())
+            && self.run.mode() != Mode::Classic
+        {
+            self.solo.account.report(Report::Missed(turn.hand));
+        }
         let took = Some(elapsed.saturating_sub(self.hand_dealt));
         self.report(match action {
             Action::Answer(equation) => Report::Answer {

@@ -1,9 +1,10 @@
-//! The 24 puzzle: Classic at a table, and the solo modes.
+//! The 24 puzzle: Classic at a table, the race, and the solo modes.
 
 pub mod boards;
 mod home;
 mod narrator;
 mod options;
+pub mod race;
 mod replay;
 mod rules;
 pub mod screens;
@@ -31,6 +32,8 @@ pub const CLASSIC: Mode = Mode::named("classic");
 pub const LEVEL: Mode = Mode::named("level");
 pub const CHALLENGE: Mode = Mode::named("challenge");
 pub const DAILY: Mode = Mode::named("daily");
+pub const RACE: Mode = Mode::named("race");
+pub const TRAINING: Mode = Mode::named("training");
 
 impl From<make24::Mode> for Mode {
     fn from(mode: make24::Mode) -> Self {
@@ -162,7 +165,7 @@ impl Module for Make24Module {
     }
 
     fn solo_modes(&self) -> &'static [Mode] {
-        &[LEVEL, CHALLENGE, DAILY]
+        &[RACE, LEVEL, CHALLENGE, DAILY, TRAINING]
     }
 
     fn label(&self, mode: Mode) -> ModeLabel {
@@ -178,6 +181,8 @@ impl Module for Make24Module {
                 Icon::Bolt,
             ),
             DAILY => (t!("make24-daily-title"), t!("make24-daily"), Icon::Calendar),
+            RACE => (t!("race-title"), t!("race-name"), Icon::Flag),
+            TRAINING => (t!("training-title"), t!("training-name"), Icon::Chart),
             _ => (self.title(), t!("make24-classic"), Icon::Cards),
         };
         ModeLabel { title, tab, icon }

@@ -2,7 +2,7 @@
 
 use wildsum_engine::catalog::make24::Difficulty;
 
-use super::{CHALLENGE, DAILY, LEVEL};
+use super::{CHALLENGE, DAILY, LEVEL, RACE, TRAINING};
 use crate::client::{Mode, Progress, today};
 use crate::games::Figure;
 use crate::words::{self, t};
@@ -48,6 +48,15 @@ pub fn figures(mode: Mode, progress: &Progress) -> Vec<Figure> {
         DAILY => {
             let solved = number(t!("make24-stats-solved"), stats.games);
             [&[solved][..], &streaks, &[best_score, fastest]].concat()
+        }
+        TRAINING => {
+            let rating = number(t!("training-rating"), progress.training.rating().into());
+            [&[rating][..], &answers, &[fastest]].concat()
+        }
+        RACE => {
+            let most = Figure::new(t!("race-stats-most"), stats.best_score);
+            let counts = [games, number(t!("stats-wins"), stats.wins), most];
+            [&counts[..], &answers, &[fastest], &streaks].concat()
         }
         _ => {
             let counts = [games, number(t!("stats-wins"), stats.wins), finished];

@@ -11,6 +11,7 @@ use super::setup::SetupScreen;
 use super::table::TableScreen;
 use crate::client::Room;
 use crate::games;
+use crate::games::make24::race;
 use crate::ui::art::Icon;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{
@@ -83,18 +84,21 @@ impl Screen for RoomsScreen {
 fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
     let listing = &room.listing;
     let host = listing.host_name.as_str();
-    let has_room = !listing.started && listing.taken < listing.seats;
+    let has_room = (!listing.started || listing.is_race()) && listing.taken < listing.seats;
     // A room of version 1 has no queue.
     let takes_players = has_room || listing.version() > Version::V1.number();
-    let options = listing.options();
-    let about = match &options {
-        Some(options) => format!(
-            "{} · {}",
-            games::of(options.kind()).title(),
-            games::summary(options)
-        ),
-        None => t!("rooms-newer", game = listing.game.as_str()),
+    let about = match (listing.options(), listing.race()) {
+        (Some(options), _) => Some([
+            games::of(options.kind()).title().into(),
+            games::summary(&options),
+        ]),
+        (_, Some(race)) => Some([t!("race-title").into(), race::terms(&race)[..2].join(" · ")]),
+        _ => None,
     };
+    let is_known = about.is_some();
+    let about = about.map_or(t!("rooms-newer", game = listing.game.as_str()), |it| {
+        it.join(" · ")
+    });
     let label = t!("report-table-of", host);
     let flag = |ui: &mut Ui| !room.nearby && Button::icon_only(Icon::Flag, &label).quiet().show(ui);
     let (reported, ()) = split_row(ui, flag, |ui| {
@@ -133,12 +137,7 @@ fn entry(ui: &mut Ui, shell: &mut Shell, room: &Room) {
             (true, true) => Button::new(t!("rooms-join")).primary(),
             (true, false) => Button::new(t!("rooms-join-next")),
         };
-        if button
-            .label(&label)
-            .enabled(options.is_some())
-            .wide()
-            .show(ui)
-        {
+        if button.label(&label).enabled(is_known).wide().show(ui) {
             shell.replace(TableScreen::join(&shell.client, &room.invite, roles[index]));
         }
     });

@@ -1,14 +1,14 @@
 //! Choosing the options of a game against bots, or of a table to host.
 
 use eframe::egui::Ui;
-use wildsum_engine::catalog::GameKind;
+use wildsum_p2p::protocol::{Command, Wish};
 
-use super::draft::{Company, Draft};
-use super::rules;
+use super::draft::{Company, Draft, Pick, picks};
 use super::table::TableScreen;
+use super::{race_options, rules};
 use crate::client::Client;
-use crate::games;
-use crate::ui::widgets::{Button, Page, TextField, grid, section, tabs, with_footer};
+use crate::ui::files::OpenDialog;
+use crate::ui::widgets::{Button, Page, TextField, grid, section, tabs, toggle, with_footer};
 use crate::ui::{Screen, Shell};
 use crate::words::t;
 
@@ -18,35 +18,54 @@ pub struct SetupScreen {
     /// What was chosen for the other games, as the player left them.
     aside: Vec<Draft>,
     password: String,
+    /// It was opened for a race, so the choice at the top is with whom.
+    only_race: bool,
+    watches: bool,
+    file: Option<OpenDialog>,
 }
 
 impl SetupScreen {
-    pub fn new(client: &Client, game: GameKind, company: Company) -> Self {
+    pub fn new(client: &Client, game: impl Into<Pick>, company: Company) -> Self {
         Self {
             company,
             draft: Draft::recall(client, game, company),
             aside: Vec::new(),
             password: String::new(),
+            only_race: false,
+            watches: false,
+            file: None,
         }
     }
 
-    fn turn_to(&mut self, game: GameKind, client: &Client) {
+    pub fn race(client: &Client) -> Self {
+        Self {
+            only_race: true,
+            ..Self::new(client, Pick::Race, Company::Bots)
+        }
+    }
+
+    fn turn_to(&mut self, game: Pick, client: &Client) {
         let seen = self
             .aside
-            .extract_if(.., |draft| draft.options.kind() == game)
+            .extract_if(.., |draft| draft.pick() == game)
             .next();
         let draft = seen.unwrap_or_else(|| Draft::recall(client, game, self.company));
         self.aside.push(std::mem::replace(&mut self.draft, draft));
     }
 
     fn form(&mut self, ui: &mut Ui, client: &Client) {
-        let mut game = self.draft.options.kind();
-        if tabs(
-            ui,
-            &mut game,
-            &Vec::from_iter(games::ALL.iter().map(|game| (game.kind(), game.title()))),
-        ) {
+        let companies = [
+            (Company::Bots, t!("race-with-bots")),
+            (Company::People, t!("race-with-people")),
+        ];
+        let mut game = self.draft.pick();
+        if !self.only_race && tabs(ui, &mut game, &picks()) {
             self.turn_to(game, client);
+        } else if self.only_race && tabs(ui, &mut self.company, &companies) {
+            self.draft = Draft {
+                race: self.draft.race.take(),
+                ..Draft::recall(client, Pick::Race, self.company)
+            };
         }
         let online = self.company == Company::People;
         grid(ui, 360.0, 2, |ui, column| match column {
@@ -59,6 +78,10 @@ impl SetupScreen {
                 },
                 |ui| {
                     self.draft.edit_seats(ui, self.company, 1);
+                    if online && self.draft.race.is_some() {
+                        let (label, hint) = (t!("race-watch"), t!("race-watch-hint"));
+                        toggle(ui, &mut self.watches, label, hint);
+                    }
                     if online {
                         self.draft.edit_room(ui, true);
                         let field = TextField::new(&mut self.password, t!("draft-password"));
@@ -66,7 +89,9 @@ impl SetupScreen {
                     }
                 },
             ),
-            _ => section(ui, t!("draft-rules"), |ui| self.draft.edit_rules(ui)),
+            _ => section(ui, t!("draft-rules"), |ui| {
+                self.draft.edit_rules(ui, &mut self.file)
+            }),
         });
     }
 }
@@ -77,12 +102,18 @@ impl Screen for SetupScreen {
             Company::Bots => (t!("draft-play-bots"), t!("draft-start")),
             Company::People => (t!("draft-host"), t!("draft-open")),
         };
-        let mode = games::of(self.draft.options.kind()).mode();
+        let title = if self.only_race {
+            t!("race-title")
+        } else {
+            title
+        };
+        let mode = self.draft.mode();
         let (mut body, mut footer) = with_footer(ui);
         Page::new(title)
             .width(860.0)
             .actions(|ui, shell| rules::button(ui, shell, mode))
             .show(&mut body, shell, |ui, shell| self.form(ui, &shell.client));
+        race_options::ask_for_list(ui, self.draft.race.as_mut(), &mut self.file);
         if Button::new(action)
             .primary()
             .large()
@@ -94,6 +125,9 @@ impl Screen for SetupScreen {
                 Company::Bots => self.draft.play_bots(&shell.client),
                 Company::People => self.draft.host(&shell.client, &self.password),
             };
+            if self.watches && self.draft.race.is_some() && self.company == Company::People {
+                session.send(Command::Wish(Wish::Watch));
+            }
             shell.replace(TableScreen::new(session));
         }
     }

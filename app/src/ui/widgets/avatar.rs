@@ -72,6 +72,13 @@ impl<'a> Avatar<'a> {
         }
     }
 
+    pub fn bot(name: &'a str) -> Self {
+        Self {
+            bot: true,
+            ..Self::person(name)
+        }
+    }
+
     /// With the [number](Portrait::number) of what the person chose.
     pub fn chosen(self, number: u16) -> Self {
         Self { number, ..self }

@@ -1,5 +1,6 @@
 //! What a table refuses, and why it closes.
 
+use wildsum_engine::catalog::make24::race::{BadChallenge, RaceError};
 use wildsum_p2p::protocol::{Closed, TableError};
 
 use super::{Explain, unforeseen};
@@ -45,9 +46,21 @@ impl Explain for TableError {
             Self::Damaged => t!("refused-damaged").into(),
             Self::Version(version) => t!("refused-version", version),
             Self::Muted => t!("refused-muted").into(),
+            Self::Hushed => t!("refused-hushed").into(),
+            Self::Race(RaceError::Wrong(why)) => why.explain(),
+            Self::Race(_) => t!("refused-too-late").into(),
             Self::NodeDown => t!("refused-node-down").into(),
             Self::OtherIdentity => t!("refused-other-identity").into(),
             _ => unforeseen(self),
+        }
+    }
+}
+
+impl Explain for BadChallenge {
+    fn explain(&self) -> String {
+        match self {
+            Self::Newer => t!("race-challenge-newer").into(),
+            _ => t!("race-challenge-damaged").into(),
         }
     }
 }

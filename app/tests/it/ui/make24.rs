@@ -67,7 +67,7 @@ impl Window {
     }
 
     /// Types with no field focused first, and presses Enter.
-    fn enter(&mut self, text: &str) {
+    pub fn enter(&mut self, text: &str) {
         self.harness.event(Event::Text(text.to_owned()));
         self.settle();
         self.press(Key::Enter);
@@ -127,7 +127,7 @@ impl Window {
         best.score()
     }
 
-    fn answer_wrongly(&mut self, by: By) {
+    pub fn answer_wrongly(&mut self, by: By) {
         let cards: Vec<_> = self.hand().cards().iter().map(u8::to_string).collect();
         // No hand makes 24 by subtraction alone.
         let wrong = cards.join("-");
@@ -340,7 +340,7 @@ fn the_daily_ends_with_its_solutions_streak_and_share_text() {
         let shared =
             format!("Wildsum Daily 24 · {date}\n🟩🟩🟩🟩🟩 Best possible!\n🔥 1-day streak");
         assert_eq!(
-            readable(&window.client.daily.result(date).unwrap().share_text()),
+            readable(&window.client.daily.result(date).unwrap().share_text(None)),
             shared
         );
     });

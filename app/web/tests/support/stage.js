@@ -70,10 +70,11 @@ export class Stage {
    * A desktop player whose seat a bot plays.
    * @param {string} command
    * @param {Record<string, string>} variables
+   * @param {number} think in milliseconds
    */
-  desktop(command, variables = {}) {
+  desktop(command, variables = {}, think = 0) {
     const profile = mkdtempSync(join(this.dir, "profile-"));
-    const flags = ["--profile", profile, "--listen", "127.0.0.1", "--json", "--auto", "--think", "0"];
+    const flags = ["--profile", profile, "--listen", "127.0.0.1", "--json", "--auto", "--think", String(think)];
     return this.run(built("wildsum-cli"), [...command.split(" "), ...flags], variables);
   }
 

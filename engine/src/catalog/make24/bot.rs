@@ -1,21 +1,30 @@
 //! Bots that miss what people miss.
 
-use super::{Hand, Move, solve};
+use super::{Hand, Move, Rating, solve};
 use crate::rng::Rng;
 use crate::rules::BotLevel;
+
+/// In percent, that a bot finds an answer at all. Races depend on it.
+pub(super) fn odds(difficulty: Rating, level: BotLevel) -> u8 {
+    let solved_half_the_time = match level {
+        BotLevel::Easy => 1150,
+        BotLevel::Normal => 1450,
+        BotLevel::Hard => 2100,
+    };
+    (50 + (solved_half_the_time - i32::from(difficulty.0)) / 8).clamp(3, 99) as u8
+}
 
 pub(super) fn choose(hand: &Hand, level: BotLevel, rng: &mut Rng) -> Move {
     let Some(solved) = solve(hand) else {
         return Move::Skip;
     };
-    // The difficulty that the bot solves half of the time, and how often it then looks for points.
-    let (reach, polish) = match level {
-        BotLevel::Easy => (1150, 0),
-        BotLevel::Normal => (1450, 40),
-        BotLevel::Hard => (2100, 90),
+    // How often the bot looks for points.
+    let polish = match level {
+        BotLevel::Easy => 0,
+        BotLevel::Normal => 40,
+        BotLevel::Hard => 90,
     };
-    let odds = (50 + (reach - i32::from(solved.difficulty.0)) / 8).clamp(3, 99);
-    if !rng.chance(odds as u8) {
+    if !rng.chance(odds(solved.difficulty, level)) {
         Move::Skip
     } else if rng.chance(polish) {
         Move::Answer(solved.best())

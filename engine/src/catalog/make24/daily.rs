@@ -1,4 +1,4 @@
-//! The Daily: one hand for everyone, each UTC day.
+//! The Daily: one hand for each date, wherever that date is.
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -7,7 +7,11 @@ use super::{Date, Difficulty, Hand, search};
 use crate::hash::Hash;
 use crate::rng::Rng;
 
-/// How long after its day has ended an answer still reaches the board.
+/// How far ahead of UTC the first clocks are, and how far behind it the last.
+const EARLIEST_ZONE: Duration = Duration::from_secs(14 * 3600);
+const LATEST_ZONE: Duration = Duration::from_secs(12 * 3600);
+
+/// How long after its day has ended everywhere an answer still reaches the board.
 const LATE_ANSWERS: Duration = Duration::from_secs(3600);
 
 /// The puzzle of `date`. Every solvable hand comes up once before any comes again.
@@ -28,5 +32,10 @@ pub fn daily_hand(date: Date) -> Hand {
 
 /// Whether an answer to the puzzle of `date` that arrives at this Unix time reaches its board.
 pub fn daily_board_is_open(date: Date, unix: Duration) -> bool {
-    (date.start()..=date.end() + LATE_ANSWERS).contains(&unix)
+    date <= newest_daily(unix) && unix <= date.end() + LATEST_ZONE + LATE_ANSWERS
+}
+
+/// The latest date that has begun anywhere on Earth at this Unix time.
+pub fn newest_daily(unix: Duration) -> Date {
+    Date::at(unix.saturating_add(EARLIEST_ZONE))
 }

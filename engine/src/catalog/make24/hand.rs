@@ -101,6 +101,18 @@ impl From<Hand> for Vec<Card> {
     }
 }
 
+impl BorshSerialize for Hand {
+    fn serialize<W: std::io::Write>(&self, writer: &mut W) -> std::io::Result<()> {
+        BorshSerialize::serialize(self.cards(), writer)
+    }
+}
+
+impl BorshDeserialize for Hand {
+    fn deserialize_reader<R: std::io::Read>(reader: &mut R) -> std::io::Result<Self> {
+        Self::new(&Vec::deserialize_reader(reader)?).map_err(std::io::Error::other)
+    }
+}
+
 /// Reads cards separated by spaces, commas or semicolons, quoted or not.
 impl FromStr for Hand {
     type Err = HandError;

@@ -7,7 +7,7 @@ use super::{Difficulty, Hand, Rating, solve};
 use crate::rng::Rng;
 
 /// Every solvable hand of four cards, easiest first.
-fn graded() -> &'static [(Rating, Hand)] {
+pub fn graded() -> &'static [(Rating, Hand)] {
     static GRADED: OnceLock<Vec<(Rating, Hand)>> = OnceLock::new();
     GRADED.get_or_init(|| {
         let rated = |hand| Some((solve(&hand)?.difficulty, hand));

@@ -7,8 +7,10 @@ mod date;
 mod equation;
 mod hand;
 mod hint;
+mod idea;
 mod ladder;
 mod parse;
+pub mod race;
 mod rating;
 mod ratio;
 mod run;
@@ -18,11 +20,14 @@ mod search;
 mod solver;
 
 pub use classic::{Classic, Error, Move, Options, Turn};
-pub use daily::{daily_board_is_open, daily_hand};
+pub use daily::{daily_board_is_open, daily_hand, newest_daily};
 pub use date::{Date, NotADate};
 pub use equation::{Equation, Op, Step, points};
 pub use hand::{Card, Difficulty, Hand, HandError, HandSize};
 pub use hint::hints;
+pub use idea::Idea;
+#[doc(hidden)]
+pub use ladder::graded;
 pub use parse::{Draft, Refusal, check};
 pub use rating::Rating;
 pub use ratio::Ratio;

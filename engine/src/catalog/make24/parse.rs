@@ -39,7 +39,7 @@ pub enum Refusal {
     Unclosed,
     #[error("a bracket is closed that was never opened")]
     Unopened,
-    #[error("only 24 may follow the equals sign")]
+    #[error("what follows the equals sign must make 24")]
     AfterEquals,
     #[error("this divides by zero")]
     DivisionByZero,
@@ -47,6 +47,8 @@ pub enum Refusal {
     Unused(Vec<Card>),
     #[error("this makes {0}")]
     Makes(Ratio),
+    #[error("that is not an equation: join the cards with + − × ÷")]
+    NoOperator,
 }
 
 impl Refusal {
@@ -76,6 +78,11 @@ fn unused_words(cards: &[Card]) -> String {
 
 /// Judges a typed answer to `hand`.
 pub fn check(text: &str, hand: &Hand) -> Result<Equation, Refusal> {
+    // What is no equation at all must not be taken for a wrong one, whatever numbers it holds.
+    let shape = lex(&sides(text)?.0, |_| Ok(false))?;
+    if !parse(shape, |_, _, _| Ok(true))? {
+        return Err(Refusal::NoOperator);
+    }
     let equation = Equation::read(text, hand)?;
     equation.check(hand)?;
     Ok(equation)
@@ -85,7 +92,18 @@ impl Equation {
     /// Reads an equation over some or all of `hand`, whatever it makes.
     pub fn read(text: &str, hand: &Hand) -> Result<Self, Refusal> {
         let mut unused = hand.cards().to_vec();
-        parse(lex(text, |digits| held_card(digits, &mut unused, hand))?)
+        Self::of_cards(text, |digits| held_card(digits, &mut unused, hand))
+    }
+
+    fn of_cards(
+        text: &str,
+        mut card: impl FnMut(&str) -> Result<Card, Refusal>,
+    ) -> Result<Self, Refusal> {
+        let (first, working) = sides(text)?;
+        let tokens = lex(&first, |digits| card(digits).map(Self::leaf))?;
+        let equation = parse(tokens, Self::join)?;
+        let is_true = working.iter().all(|side| makes_target(side));
+        is_true.then_some(equation).ok_or(Refusal::AfterEquals)
     }
 }
 
@@ -94,9 +112,9 @@ impl FromStr for Equation {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        parse(lex(text, |digits| {
+        Self::of_cards(text, |digits| {
             card_named(digits).ok_or_else(|| Refusal::NotHeld(digits.to_owned()))
-        })?)
+        })
     }
 }
 
@@ -114,7 +132,8 @@ impl Draft {
     pub fn of(text: &str, hand: &Hand) -> Self {
         let mut unused = hand.cards().to_vec();
         // A slip, or the 1 of a half-typed 12, must not blank out the rest.
-        let lenient = lex(text, |digits| {
+        let (first, _) = sides(text).unwrap_or_default();
+        let lenient = lex(&first, |digits| {
             Ok(held_card(digits, &mut unused, hand).unwrap_or(1))
         });
         let ops = lenient.iter().flatten().filter_map(|token| match token {
@@ -175,43 +194,69 @@ impl Op {
             '*' | 'x' | 'X' | '×' | '·' | '⋅' | '∙' | '•' | '∗' | '✕' | '✖' | '・' => {
                 Some(Self::Multiply)
             }
+            // What a Cyrillic or Greek keyboard has for an x.
+            'х' | 'Х' | 'χ' | 'Χ' => Some(Self::Multiply),
             '/' | '÷' | ':' | '∕' | '⁄' | '➗' => Some(Self::Divide),
             _ => None,
         }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token {
-    Card(Card),
+/// The answer in a line such as `24=(1+2+3)×4=6×4.`, and the working beside it.
+fn sides(text: &str) -> Result<(String, Vec<String>), Refusal> {
+    let is_too_long = text.chars().nth(MAX_CHARS).is_some();
+    let text = String::from_iter(text.chars().take(MAX_CHARS).map(narrow));
+    if is_too_long {
+        return lex::<()>(&text, |_| Err(Refusal::TooLong)).and(Err(Refusal::TooLong));
+    }
+    let text = text.trim_end_matches([' ', '.', '。', '!', '?', ',', ';']);
+    let sides = text.split('=').map(str::trim).filter(|it| !it.is_empty());
+    let mut sides = Vec::from_iter(sides.map(str::to_owned));
+    let answer = sides.iter().position(|side| side.parse() != Ok(TARGET));
+    match sides.is_empty() {
+        true => Err(Refusal::Empty),
+        false => Ok((sides.remove(answer.unwrap_or(0)), sides)),
+    }
+}
+
+/// Working may hold any number, so it has sums of its own that cannot overflow.
+fn makes_target(working: &str) -> bool {
+    type Fraction = (i64, i64);
+    fn apply((a, b): Fraction, op: Op, (c, d): Fraction) -> Option<Fraction> {
+        let (ad, bc, bd) = (a.checked_mul(d)?, b.checked_mul(c)?, b.checked_mul(d)?);
+        let made = match op {
+            Op::Add => (ad.checked_add(bc)?, bd),
+            Op::Subtract => (ad.checked_sub(bc)?, bd),
+            Op::Multiply => (a.checked_mul(c)?, bd),
+            Op::Divide => (ad, bc),
+        };
+        (made.1 != 0).then_some(made)
+    }
+    let number = |digits: &str| Ok((digits.parse().map_err(|_| Refusal::TooLong)?, 1));
+    let join = |left, op, right| apply(left, op, right).ok_or(Refusal::TooLong);
+    let value = lex(working, number).and_then(|tokens| parse(tokens, join));
+    value.is_ok_and(|(top, bottom)| bottom.checked_mul(TARGET.into()) == Some(top))
+}
+
+#[derive(Clone, Copy)]
+enum Token<T> {
+    Number(T),
     Op(Op),
     Open,
     Close,
 }
 
-/// Splits the text into tokens, with each implied × written out.
-fn lex(
+/// Splits one of the [`sides`] into tokens, with each implied × written out.
+fn lex<T: Copy>(
     text: &str,
-    mut card: impl FnMut(&str) -> Result<Card, Refusal>,
-) -> Result<Vec<Token>, Refusal> {
-    let mut chars = text.chars().take(MAX_CHARS).map(narrow).peekable();
-    let too_long = text.chars().nth(MAX_CHARS).is_some();
-    let mut card = |digits: &str| match too_long {
-        true => Err(Refusal::TooLong),
-        false => card(digits).map(Token::Card),
-    };
+    mut number: impl FnMut(&str) -> Result<T, Refusal>,
+) -> Result<Vec<Token<T>>, Refusal> {
+    let mut chars = text.chars().peekable();
     let mut tokens = Vec::new();
     let mut depth = 0usize;
     while let Some(c) = chars.next() {
         let token = match c {
             ' ' => continue,
-            '=' => {
-                let rest: String = chars.by_ref().collect();
-                if rest.trim().is_empty() || rest.trim().parse() == Ok(TARGET) {
-                    break;
-                }
-                return Err(Refusal::AfterEquals);
-            }
             '(' | '[' | '{' | '【' | '〔' if depth == MAX_NESTING => {
                 return Err(Refusal::TooDeep);
             }
@@ -225,69 +270,71 @@ fn lex(
             }
             '0'..='9' => {
                 let more = std::iter::from_fn(|| chars.next_if(char::is_ascii_digit));
-                card(&std::iter::once(c).chain(more).collect::<String>())?
+                Token::Number(number(&String::from_iter(std::iter::once(c).chain(more)))?)
             }
             _ => match court_card(c) {
-                Some(value) => card(&value.to_string())?,
+                Some(value) => Token::Number(number(&value.to_string())?),
                 None => Token::Op(Op::typed(c).ok_or(Refusal::Character(c))?),
             },
         };
-        if let (Some(Token::Card(_) | Token::Close), Token::Open)
-        | (Some(Token::Close), Token::Card(_)) = (tokens.last(), token)
+        if let (Some(Token::Number(_) | Token::Close), Token::Open)
+        | (Some(Token::Close), Token::Number(_)) = (tokens.last(), token)
         {
             tokens.push(Token::Op(Op::Multiply));
         }
         tokens.push(token);
     }
-    if too_long {
-        return Err(Refusal::TooLong);
-    }
     Ok(tokens)
 }
 
-type Tokens = Peekable<std::vec::IntoIter<Token>>;
+type Join<T> = fn(T, Op, T) -> Result<T, Refusal>;
 
-fn parse(tokens: Vec<Token>) -> Result<Equation, Refusal> {
-    if tokens.is_empty() {
-        return Err(Refusal::Empty);
-    }
-    let mut tokens = tokens.into_iter().peekable();
-    let equation = chain(&mut tokens, false, '(')?;
-    match tokens.next() {
-        None => Ok(equation),
+struct Parser<T> {
+    tokens: Peekable<std::vec::IntoIter<Token<T>>>,
+    join: Join<T>,
+}
+
+fn parse<T>(tokens: Vec<Token<T>>, join: Join<T>) -> Result<T, Refusal> {
+    let tokens = tokens.into_iter().peekable();
+    let mut parser = Parser { tokens, join };
+    let whole = parser.chain(false, '(')?;
+    match parser.tokens.next() {
+        None => Ok(whole),
         Some(_) => Err(Refusal::MissingOperator),
     }
 }
 
-/// A run of terms joined by + and −, or if `tight` of operands joined by × and ÷.
-/// `after` is the symbol before it.
-fn chain(tokens: &mut Tokens, tight: bool, after: char) -> Result<Equation, Refusal> {
-    let part = |tokens: &mut Tokens, after| match tight {
-        true => operand(tokens, after),
-        false => chain(tokens, true, after),
-    };
-    let mut left = part(tokens, after)?;
-    while let Some(Token::Op(op)) =
-        tokens.next_if(|token| matches!(token, Token::Op(op) if op.binds_tightly() == tight))
-    {
-        left = left.join(op, part(tokens, op.symbol())?)?;
-    }
-    Ok(left)
-}
-
-fn operand(tokens: &mut Tokens, after: char) -> Result<Equation, Refusal> {
-    match tokens.next() {
-        Some(Token::Card(card)) => Ok(Equation::leaf(card)),
-        Some(Token::Open) => {
-            let inner = chain(tokens, false, '(')?;
-            match tokens.next() {
-                Some(Token::Close) => Ok(inner),
-                Some(_) => Err(Refusal::MissingOperator),
-                None => Err(Refusal::Unclosed),
-            }
+impl<T> Parser<T> {
+    /// A run of terms joined by + and −, or if `tight` of operands joined by × and ÷.
+    /// `after` is the symbol before it.
+    fn chain(&mut self, tight: bool, after: char) -> Result<T, Refusal> {
+        let part = |parser: &mut Self, after| match tight {
+            true => parser.operand(after),
+            false => parser.chain(true, after),
+        };
+        let fits = |token: &_| matches!(token, Token::Op(op) if op.binds_tightly() == tight);
+        let mut left = part(self, after)?;
+        while let Some(Token::Op(op)) = self.tokens.next_if(fits) {
+            let right = part(self, op.symbol())?;
+            left = (self.join)(left, op, right)?;
         }
-        Some(Token::Op(Op::Add | Op::Subtract)) => Err(Refusal::Sign),
-        Some(Token::Op(op)) => Err(Refusal::MissingCard(op.symbol())),
-        Some(Token::Close) | None => Err(Refusal::MissingCard(after)),
+        Ok(left)
+    }
+
+    fn operand(&mut self, after: char) -> Result<T, Refusal> {
+        match self.tokens.next() {
+            Some(Token::Number(number)) => Ok(number),
+            Some(Token::Open) => {
+                let inner = self.chain(false, '(')?;
+                match self.tokens.next() {
+                    Some(Token::Close) => Ok(inner),
+                    Some(_) => Err(Refusal::MissingOperator),
+                    None => Err(Refusal::Unclosed),
+                }
+            }
+            Some(Token::Op(Op::Add | Op::Subtract)) => Err(Refusal::Sign),
+            Some(Token::Op(op)) => Err(Refusal::MissingCard(op.symbol())),
+            Some(Token::Close) | None => Err(Refusal::MissingCard(after)),
+        }
     }
 }

@@ -190,6 +190,14 @@ impl Run {
         &self.turns
     }
 
+    /// The milliseconds that each of the [turns](Self::turns) took, without penalties.
+    pub fn times(&self) -> impl Iterator<Item = u32> {
+        let ends_turn =
+            |(_, action): &&(u32, Action)| matches!(action, Action::Answer(_) | Action::Skip);
+        let ends = self.log.actions().iter().filter(ends_turn);
+        ends.scan(0, |dealt, (at, _)| Some(at - std::mem::replace(dealt, *at)))
+    }
+
     pub fn solved(&self) -> u32 {
         self.solved
     }

@@ -30,6 +30,10 @@ pub enum Action {
 pub struct RunLog(Vec<(u32, Action)>);
 
 impl RunLog {
+    pub(super) fn actions(&self) -> &[(u32, Action)] {
+        &self.0
+    }
+
     /// A run that outgrows its log goes on, but replays as unfinished.
     pub(super) fn push(&mut self, millis: u32, action: Action) {
         if self.0.len() < MAX_ACTIONS {

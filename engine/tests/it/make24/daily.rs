@@ -51,12 +51,13 @@ fn the_day_turns_at_midnight_utc_in_every_time_zone() {
 }
 
 #[test]
-fn a_board_is_open_from_midnight_until_one_the_next_night() {
+fn a_board_is_open_while_its_date_is_anywhere_and_for_an_hour_more() {
     let day = date("2027-01-01");
-    assert!(!daily_board_is_open(day, day.start() - MILLI));
-    assert!(daily_board_is_open(day, day.start()));
-    assert!(daily_board_is_open(day, day.start() + 25 * HOUR));
-    assert!(!daily_board_is_open(day, day.start() + 25 * HOUR + MILLI));
+    let (kiribati, baker_island) = (day.start() - 14 * HOUR, day.end() + 12 * HOUR);
+    assert!(!daily_board_is_open(day, kiribati - MILLI));
+    assert!(daily_board_is_open(day, kiribati));
+    assert!(daily_board_is_open(day, baker_island + HOUR));
+    assert!(!daily_board_is_open(day, baker_island + HOUR + MILLI));
 }
 
 #[test]

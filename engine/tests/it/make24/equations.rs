@@ -42,10 +42,11 @@ fn each_fault_has_its_own_reason() {
     for (text, reason) in [
         ("  ", "the answer is empty"),
         ("3*8*1", "the 3 is unused"),
-        ("8", "the 1, 3 and 3 are unused"),
+        ("8", "that is not an equation: join the cards with + − × ÷"),
+        ("3*8", "the 1 and 3 are unused"),
         ("3*7+3*1", "there is no 7 among the cards"),
         ("03*8", "there is no 03 among the cards"),
-        ("24", "there is no 24 among the cards"),
+        ("24*1", "there is no 24 among the cards"),
         ("8+8+8", "the 8 is used too many times"),
         ("33-8-1", "cards cannot be joined into the digits of 33"),
         ("13+8+3", "cards cannot be joined into the digits of 13"),
@@ -57,7 +58,7 @@ fn each_fault_has_its_own_reason() {
         ("3 8", "an operator is missing between two cards"),
         ("3**8", "a card is missing beside the ×"),
         ("3*8/", "a card is missing beside the ÷"),
-        ("3*8+3+1=28", "only 24 may follow the equals sign"),
+        ("3*8+3+1=28", "what follows the equals sign must make 24"),
         ("3*8-3+1", "this makes 22"),
         ("1-3-8/3", "this makes −14/3"),
         (&long, "that is too long for an equation"),
@@ -148,5 +149,39 @@ proptest! {
         let draft = Draft::of(&text, &hand);
         let right = draft.unused.is_empty() && draft.value == Some(Ratio::whole(24));
         prop_assert_eq!(check(&text, &hand).is_ok(), right);
+    }
+}
+
+#[test]
+fn an_answer_may_be_written_as_on_paper() {
+    for (text, points) in [
+        ("24=(1+2+3)*4", 5),
+        ("1*2*3*4=24.", 8),
+        ("=1*2*3*4", 8),
+        ("1*2*3*4==24!", 8),
+        ("(1+2+3)*4=6*4=24", 5),
+        ("24 = (1+2+3)*4 = 6*4", 5),
+        ("4/(1/2/3) = 4/(1/6) = 48/2 = 24", 11),
+        ("(1+2+3)х4", 5),
+        ("（１＋２＋３）Х４＝２４。", 5),
+    ] {
+        assert_eq!(score(text, "1 2 3 4"), Ok(points), "{text}");
+    }
+    for untrue in ["6*5=24", "24=25", "1/0", "99999999999*99999999999", "x"] {
+        let text = format!("(1+2+3)*4={untrue}");
+        assert_eq!(score(&text, "1 2 3 4"), Err(Refusal::AfterEquals), "{text}");
+    }
+}
+
+#[test]
+fn only_an_attempt_at_an_equation_is_a_wrong_answer() {
+    let is_typo = |text| score(text, "1 2 3 4").unwrap_err().is_typo();
+    for text in [
+        "24", "=24", "24=24", "1234", "4", "(9)", "a", "jk", "qwerty", "k thx", "9 9", "9+", "?",
+    ] {
+        assert!(is_typo(text), "{text}");
+    }
+    for text in ["1+2+3+4", "1+2+3+4=24", "12*2", "6*4", "1*2*3"] {
+        assert!(!is_typo(text), "{text}");
     }
 }

@@ -1,6 +1,7 @@
 mod classic;
 mod daily;
 mod equations;
+mod races;
 mod runs;
 mod solver;
 

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use wildsum_engine::catalog::make24::{Difficulty, Hand, check, hints, solve};
+use wildsum_engine::catalog::make24::{Difficulty, Hand, Idea, check, hints, solve};
 
 use super::hand;
 
@@ -95,5 +95,21 @@ proptest! {
                 prop_assert!(equation.score() <= solved.best().score());
             }
         }
+    }
+}
+
+#[test]
+fn the_plainest_solution_has_the_idea_that_a_teacher_would_name() {
+    for (cards, plainest, idea) in [
+        ("4 6 7 7", "6×4+7−7", Idea::FourSixes),
+        ("1 1 3 8", "(1−1+3)×8", Idea::ThreeEights),
+        ("1 1 1 12", "(1+1)×1×12", Idea::TwoTwelves),
+        ("6 6 6 6", "6+6+6+6", Idea::Sum),
+        ("5 5 5 5", "5×5−5÷5", Idea::Difference),
+        ("4 4 10 10", "(10×10−4)÷4", Idea::Quotient),
+        ("3 3 8 8", "8÷(3−8÷3)", Idea::Fraction),
+    ] {
+        let found = solve(&hand(cards)).unwrap().plainest;
+        assert_eq!((&*found.to_string(), Idea::of(&found)), (plainest, idea));
     }
 }

@@ -168,6 +168,7 @@ impl Driver {
                             (self.calls).on_call(&mut self.swarm, peer, call, stun.as_deref(), now);
                             Response::Done
                         }
+                        Ask::Parcels(parcels) => self.on_parcels(peer, parcels),
                         order => self.obey(peer, order),
                     };
                     let rooms = &mut self.swarm.behaviour_mut().rooms;

@@ -1,5 +1,6 @@
 //! The task that owns a peer's swarm.
 
+mod crowds;
 mod dismissals;
 mod events;
 
@@ -11,6 +12,7 @@ use futures::channel::mpsc;
 use futures::{FutureExt, StreamExt, future, select};
 use libp2p::PeerId;
 use libp2p::request_response::OutboundRequestId;
+use wildsum_engine::identity::Identity;
 use wildsum_engine::rules::Version;
 
 use super::behaviour::Swarm;
@@ -35,6 +37,7 @@ const HANG_UP_PATIENCE: Duration = Duration::from_millis(300);
 
 pub struct Driver {
     swarm: Swarm,
+    identity: Identity,
     config: NetConfig,
     inbox: Inbox,
     run: u64,
@@ -59,10 +62,11 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(swarm: Swarm, config: NetConfig, inbox: Inbox) -> Self {
+    pub fn new(swarm: Swarm, identity: Identity, config: NetConfig, inbox: Inbox) -> Self {
         let seed = crate::entropy::seed();
         Self {
             swarm,
+            identity,
             config,
             inbox,
             run: u64::from_le_bytes(std::array::from_fn(|i| seed[i])),
@@ -265,6 +269,7 @@ impl Driver {
         for (peer, id) in self.calls.spent(self.has_relay(), now) {
             self.close(peer, id, now);
         }
+        self.choose_courier();
         let presence = self.presence();
         let swarm = &mut self.swarm;
         let mut due = vec![now + TICK];

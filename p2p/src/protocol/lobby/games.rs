@@ -71,6 +71,26 @@ impl Lobby {
         }
     }
 
+    /// Whether the room is running this race, and this device has not seen it end.
+    pub fn awaits_race(&self, race: Hash) -> bool {
+        self.is_race() && self.running() == Some(race) && self.uncounted().is_none()
+    }
+
+    pub(super) fn is_race(&self) -> bool {
+        (self.roster.as_ref()).is_some_and(|roster| roster.settings.race.is_some())
+    }
+
+    /// This device now follows `race`. Anyone may still join it, so all count as playing.
+    pub fn note_racing(&mut self, race: Hash) {
+        let evening = &mut self.evening;
+        (evening.follows, evening.plays, evening.asked_to_start) = (Some(race), true, None);
+        self.ready = false;
+        let games = self.roster.as_ref().map_or(0, |it| it.version.games);
+        if self.wish == Wish::SitOut && games >= evening.sits_out {
+            self.wish = Wish::Play;
+        }
+    }
+
     /// This device no longer follows a game. With no outcome it has missed the end.
     pub fn note_ended(&mut self, outcome: Option<Outcome>, seed: [u8; 32]) {
         self.evening.follows = None;

@@ -113,7 +113,6 @@ impl LobbyPacket {
 impl Lobby {
     pub(super) fn hello(&self, now: Time) -> Hello {
         let (evening, roster) = (&self.evening, self.roster.as_ref());
-        let running = roster.and_then(|roster| roster.company.running);
         Hello {
             presence: self.presence(),
             avatar: self.player.avatar,
@@ -123,7 +122,8 @@ impl Lobby {
             hands_over: evening.hands_over,
             starts: evening.asked_to_start.is_some_and(|at| now < at + ASK_FOR),
             follows: evening.follows,
-            outcome: (evening.outcome.clone()).filter(|outcome| Some(outcome.game) == running),
+            // Any host sees the end of a race for itself.
+            outcome: self.uncounted().filter(|_| !self.is_race()).cloned(),
         }
     }
 
@@ -262,10 +262,12 @@ impl Lobby {
         };
         let before = std::mem::replace(&mut self.evening.arrival, arrival);
         let waits = self.wish == Wish::Play && roster.seat_of(self.key()).is_none();
-        if arrival != Arrival::Inside || before == arrival || !waits {
+        if arrival != Arrival::Inside || before == arrival || !(waits || self.is_race()) {
             return;
         }
-        if self.stays() || before == Arrival::Returning {
+        if self.is_race() {
+            self.ready |= self.wish == Wish::Play;
+        } else if self.stays() || before == Arrival::Returning {
             self.join_next_game();
         } else {
             let started = roster.company.running.is_some() || !roster.is_full();

@@ -10,7 +10,7 @@ use super::roster::MAX_KICKED;
 use super::{Lobby, LobbyEffect};
 use crate::clock::Time;
 use crate::protocol::packet::{Presence, Roster};
-use crate::protocol::{Settings, TableError, bot_name};
+use crate::protocol::{Manners, Settings, TableError, bot_name};
 
 /// Signatures that have not all come by now are asked for afresh.
 const SIGNING_TIME: Duration = Duration::from_secs(10);
@@ -70,7 +70,7 @@ impl Lobby {
         if roster.settings.witness.is_some() {
             return Err(GenesisError::RatedSeats.into());
         }
-        if roster.is_full() {
+        if !roster.has_room() {
             return Err(TableError::Full);
         }
         let name = bot_name(roster.seats.iter().map(Occupant::name));
@@ -91,7 +91,8 @@ impl Lobby {
 
     pub fn expel(&mut self, key: PlayerKey, now: Time) -> Result<(), TableError> {
         let roster = self.hosted()?;
-        let plays = roster.company.running.is_some() && roster.seat_of(key).is_some();
+        let is_seated = roster.seat_of(key).is_some() && !self.is_race();
+        let plays = roster.company.running.is_some() && is_seated;
         if roster.kicked.contains(&key) {
             return Ok(());
         } else if key == self.key() || plays || !roster.present().any(|other| other == key) {
@@ -131,6 +132,15 @@ impl Lobby {
         Ok(())
     }
 
+    pub fn set_manners(&mut self, manners: Manners, now: Time) -> Result<(), TableError> {
+        if !self.is_lasting() {
+            return Err(TableError::NotNow);
+        }
+        self.hosted()?;
+        self.amend(now, |roster| roster.company.manners = manners);
+        Ok(())
+    }
+
     pub fn hand_over(&mut self, key: PlayerKey, now: Time) -> Result<(), TableError> {
         if let Some(member) = self
             .hosted_with(key)?
@@ -149,7 +159,7 @@ impl Lobby {
             version: self.version,
             ..settings
         };
-        let size = usize::from(roster.settings.seats);
+        let size = usize::from(roster.settings.capacity());
         while self.is_lasting() && roster.seats.len() > size {
             if !roster.unseat_bot() {
                 roster.seats.pop();

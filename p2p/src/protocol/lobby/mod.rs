@@ -58,6 +58,8 @@ pub(super) enum LobbyEffect {
     Send(Option<PlayerKey>, LobbyPacket),
     Refuse(PlayerKey, Refusal),
     Begin(Roster, Vec<Signature>),
+    /// The host has put a race in the roster, and its clock starts now.
+    Race,
     Close(Closed),
 }
 

@@ -6,14 +6,14 @@ use wildsum_engine::rules::{MAX_SEATS, Seat};
 
 use crate::protocol::TableError;
 use crate::protocol::packet::{Member, Presence, Roster, RosterVersion};
-use crate::wire::node::MAX_MEMBERS;
+use crate::wire::node::MAX_CROWD;
 use crate::wire::room::{Listing, RoomCode};
 
 /// The oldest is forgiven when one more is kicked.
 pub(super) const MAX_KICKED: usize = 32;
 
 /// As many as a node lets into one room.
-pub(super) const MAX_PEOPLE: usize = MAX_MEMBERS + MAX_SEATS as usize;
+pub(super) const MAX_PEOPLE: usize = MAX_CROWD + MAX_SEATS as usize;
 
 impl Presence {
     pub(super) fn occupant(&self, key: PlayerKey) -> Occupant {
@@ -76,12 +76,21 @@ impl Roster {
         self.seats.len() >= usize::from(self.settings.seats)
     }
 
+    pub(super) fn has_room(&self) -> bool {
+        self.seats.len() < usize::from(self.settings.capacity())
+    }
+
+    /// Whether it is sound, and not that of a race.
+    pub(in crate::protocol) fn is_table(&self) -> bool {
+        self.is_sound() && self.settings.race.is_none()
+    }
+
     /// Whether a roster from a peer is within every bound.
     pub(in crate::protocol) fn is_sound(&self) -> bool {
         self.settings.check(false).is_ok()
             && self.host().is_some()
-            && self.seats.len() <= usize::from(self.settings.seats)
-            && self.ready.len() <= usize::from(MAX_SEATS)
+            && self.seats.len() <= usize::from(self.settings.capacity())
+            && self.ready.len() <= usize::from(self.settings.capacity().max(MAX_SEATS))
             && self.kicked.len() <= MAX_KICKED
             && self.company.members.len() <= MAX_PEOPLE
             && self.company.muted.len() <= MAX_KICKED
@@ -153,14 +162,14 @@ impl Roster {
         let players = self
             .people()
             .chain(others.filter(|key| self.is_regular(*key)));
-        let (game, summary) = Listing::describe(self.settings.version, &self.settings.options)?;
+        let (game, summary) = Listing::describe(&self.settings)?;
         Some(Listing {
             code,
             host,
             host_name: host_name.clone(),
             game,
             summary,
-            seats: self.settings.seats,
+            seats: self.settings.capacity(),
             taken: self.seats.len() as u8,
             players: players.take(MAX_SEATS.into()).collect(),
             rated: self.settings.witness.is_some(),

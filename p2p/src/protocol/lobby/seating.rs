@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::{GenesisError, Occupant};
 
-use super::Lobby;
 use super::greeting::Word;
+use super::{Lobby, LobbyEffect};
 use crate::clock::Time;
 use crate::protocol::packet::{Member, Roster};
 use crate::protocol::{TableError, Wish};
@@ -107,7 +108,7 @@ impl Lobby {
     fn fill_seats(&self, roster: &mut Roster, fit: impl Fn(&Member) -> bool) {
         let waiting = roster.queue().filter(|member| fit(member));
         for occupant in Vec::from_iter(waiting.filter_map(|member| self.occupant(member.key))) {
-            if !roster.is_full() || roster.unseat_bot() {
+            if roster.has_room() || roster.unseat_bot() {
                 roster.seats.push(occupant);
             }
         }
@@ -135,6 +136,16 @@ impl Lobby {
             && is_ready(asker)
             && playing >= left_out.len()
             && now >= self.evening.opened + SECOND_THOUGHTS;
+        if roster.settings.race.is_some() {
+            // A host who only watches, as a teacher does, keeps the start to itself.
+            let may_ask = may_ask && roster.host().is_some_and(|it| roster.seat_of(it).is_some());
+            return match roster.people().next() {
+                _ if roster.company.running.is_some() => Err(TableError::NotNow),
+                None => Err(GenesisError::NoPerson.into()),
+                _ if !is_host && !may_ask => Err(TableError::NotHost),
+                _ => Ok(Vec::new()),
+            };
+        }
         let needs_node = roster.settings.witness.is_some() || !left_out.is_empty();
         match left_out.first() {
             _ if roster.company.running.is_some() => Err(TableError::NotNow),
@@ -174,6 +185,7 @@ impl Lobby {
         let is_complete = roster.settings.start_when_full
             && (roster.is_full() || roster.version.games > 0)
             && roster.people().all(|key| roster.ready.contains(&key))
+            && (self.ready || !self.is_race())
             && self.check_start(roster, self.key(), now).is_ok();
         if is_complete || roster.people().any(is_asked) {
             self.start_with_ready(now);
@@ -184,12 +196,29 @@ impl Lobby {
         let Some(mut roster) = self.roster.clone() else {
             return;
         };
+        if self.is_race() {
+            return self.start_race(now);
+        }
         let ready = roster.ready.clone();
         (roster.seats).retain(|seat| seat.key().is_none_or(|key| ready.contains(&key)));
         self.fill_seats(&mut roster, |member| member.ready);
         roster.note_ready();
         roster.starting = true;
         self.amend(now, |old| *old = roster);
+    }
+
+    /// A race waits for no word and no signature. Whoever is away can still join it late.
+    fn start_race(&mut self, now: Time) {
+        let seed = *self.seed;
+        self.amend(now, |roster| {
+            let away = roster.company.members.iter().filter(|member| member.away);
+            for key in Vec::from_iter(away.map(|member| member.key)) {
+                roster.unseat(key);
+            }
+            roster.ready.clear();
+            roster.company.running = Some(Hash::of("race", &(seed, roster.version)));
+        });
+        self.effects.push(LobbyEffect::Race);
     }
 }
 

@@ -23,7 +23,8 @@ impl Lobby {
             return;
         }
         // A host has no say over a game that is being played.
-        let is_removed = roster.kicked.contains(&self.key()) && !self.evening.plays;
+        let is_removed =
+            roster.kicked.contains(&self.key()) && (!self.evening.plays || self.is_race());
         let own = self.roster.as_ref().map(|own| &own.company.standings);
         if let Some(own) = own.filter(|own| own.follows(&roster.company.standings)) {
             self.evening.offer = Some((own.clone(), now + LEAST_PATIENCE));

@@ -67,6 +67,7 @@ impl Lobby {
             removed: roster.company.removed.clone(),
             standings: standings.view(),
             games: standings.games,
+            manners: roster.company.manners,
             node_down: self.evening.node_down_since.is_some(),
             public: roster.settings.public,
             lasting: self.is_lasting(),

@@ -309,7 +309,7 @@ impl Follower {
                 }
                 Note::Item(item) => items.push(item),
                 Note::Spent(spent) => self.spend(spent),
-                Note::Pause(_) | Note::Room(_) | Note::Chat(_) => {}
+                Note::Pause(_) | Note::Room(_) | Note::Chat(_) | Note::Race(_) => {}
             }
         }
         self.announced = self.chain.roll().clone();

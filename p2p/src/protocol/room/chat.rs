@@ -77,6 +77,11 @@ impl Room {
         })
     }
 
+    fn is_hushed(&self, key: PlayerKey) -> bool {
+        let roster = self.lobby.roster.as_ref();
+        roster.is_some_and(|roster| roster.company.manners.hushed && roster.host() != Some(key))
+    }
+
     /// Whether `key` is in the room. Version 1 does not know who watches.
     fn is_inside(&self, key: PlayerKey) -> bool {
         let roster = self.lobby.roster.as_ref();
@@ -97,6 +102,7 @@ impl Room {
     fn check_voice(&self) -> Result<(), TableError> {
         match self.lobby.key() {
             me if self.is_silenced(me) => Err(TableError::Muted),
+            me if self.is_hushed(me) => Err(TableError::Hushed),
             me if !self.is_inside(me) => Err(TableError::NotNow),
             _ => Ok(()),
         }
@@ -137,6 +143,7 @@ impl Room {
     ) -> bool {
         let trusted = self.lobby.is_seated(from) || from == self.lobby.key();
         if self.is_silenced(from)
+            || self.is_hushed(from)
             || !self.is_inside(from)
             || self.chat.seen.contains(&(from, id))
             || !self.chat.lines.allows(from, trusted, now)
@@ -173,6 +180,7 @@ impl Room {
     fn see_reaction(&mut self, from: PlayerKey, reaction: Reaction, now: Time) -> bool {
         let shown = self.is_inside(from)
             && !self.is_silenced(from)
+            && !self.is_hushed(from)
             && self
                 .chat
                 .reactions

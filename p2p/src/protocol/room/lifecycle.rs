@@ -25,7 +25,7 @@ impl Room {
         let mut is_saved = false;
         for effect in std::mem::take(&mut self.lobby.effects) {
             // A game, or its result, stays on the screen even if the room behind it has gone.
-            let at_table = self.game.is_some() && !self.left_result;
+            let at_table = (self.game.is_some() || self.race.is_some()) && !self.left_result;
             match effect {
                 _ if !self.lobby_is_open() => {}
                 // A table that resumes speaks before it can be told its node.
@@ -39,6 +39,7 @@ impl Room {
                 LobbyEffect::Close(_) if self.plays() => {}
                 LobbyEffect::Close(Closed::Deserted | Closed::OtherWitness) if at_table => {}
                 LobbyEffect::Close(why) => self.close(why),
+                LobbyEffect::Race => self.join_race(0, now),
                 LobbyEffect::Begin(roster, signatures) => {
                     self.begin(self.lobby.key(), roster.clone(), signatures.clone(), now);
                     // Those who watch follow only a game that the roster names.
@@ -63,12 +64,19 @@ impl Room {
             LobbyPacket::Roster(roster) => self.is_still_on(Some(roster.version.games)),
             _ => false,
         };
+        let lacks_race = matches!(&packet, LobbyPacket::Hello(hello) if hello.follows.is_none());
+        if let (LobbyPacket::Goodbye, Some((_, gossip))) = (&packet, &mut self.race) {
+            gossip.forget(from);
+        }
         if let (LobbyPacket::Goodbye, Some(sitting)) = (&packet, self.running()) {
             sitting.hear_goodbye(from);
         }
         if self.lobby_is_open() {
             self.lobby.handle_packet(from, packet, now);
             self.drive_lobby(now);
+        }
+        if lacks_race && !self.is_shut_out(from) {
+            self.welcome_to_race(from, now);
         }
         // Someone still in the lobby missed the start, or has come to watch.
         let game = self
@@ -158,7 +166,7 @@ impl Room {
             .game
             .as_ref()
             .is_none_or(|last| last.signatures != signatures);
-        if !is_new || !roster.is_sound() || self.lobby.roster.is_none() {
+        if !is_new || !roster.is_table() || self.lobby.roster.is_none() {
             return;
         }
         let Some(game) = self.sit_down(roster, signatures, now) else {
@@ -167,7 +175,7 @@ impl Room {
         let (id, plays) = (game.sitting.id(), game.sitting.is_seated());
         if plays || (self.in_lobby() && self.lobby.expects(id, &game.roster)) {
             self.lobby.note_begun(id, &game.roster, plays, now);
-            (self.game, self.left_result) = (Some(game), false);
+            (self.game, self.race, self.left_result) = (Some(game), None, false);
             self.save_whole();
         }
     }
@@ -231,6 +239,9 @@ impl Room {
 
     /// The host lists the room. In version 1, where a game has no host, its lowest live seat does.
     pub(super) fn list(&mut self) {
+        if self.lobby.is_lasting() && !self.lobby.lists() {
+            return self.listed = None;
+        }
         let Some(mut roster) = self.lobby.roster.clone() else {
             return;
         };

@@ -3,6 +3,7 @@
 mod chat;
 mod lifecycle;
 mod post;
+mod racing;
 mod saving;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use zeroize::Zeroizing;
 
 use super::lobby::Lobby;
 use super::lock::Lock;
+use super::race::{Gossip, Racing};
 use super::seat::Sitting;
 use super::throttle::Throttle;
 use super::{Closed, Command, Event, Output, TableError, TableView, Wish};
@@ -34,6 +36,8 @@ pub(super) struct Room {
     lobby: Lobby,
     /// The running game, or the last one until the next begins.
     game: Option<Begun>,
+    /// The same for a race. There is never both.
+    race: Option<(Racing, Gossip)>,
     /// The player has turned from the last game's result to the next lobby.
     left_result: bool,
     chat: Chat,
@@ -71,6 +75,7 @@ impl Room {
             lock,
             lobby,
             game: None,
+            race: None,
             left_result: false,
             chat: Chat::default(),
             throttle: Throttle::packets(),
@@ -102,7 +107,7 @@ impl Room {
     }
 
     fn in_lobby(&self) -> bool {
-        self.game.as_ref().is_none_or(|game| game.done)
+        self.game.as_ref().is_none_or(|game| game.done) && !self.is_racing()
     }
 
     /// Whether this device has a seat in a running game.
@@ -121,7 +126,7 @@ impl Room {
 
     pub fn set_node_reachable(&mut self, reachable: bool, now: Time) {
         if reachable && !self.node_reachable {
-            self.chat.catch_up();
+            self.catch_up(now);
         }
         self.node_reachable = reachable;
         self.lobby.set_node_reachable(reachable, now);
@@ -155,6 +160,7 @@ impl Room {
                 }
             }
             Command::Play(mv) => self.running().ok_or(TableError::NotNow)?.play(mv, now)?,
+            Command::Attempt(hand, attempt) => self.attempt(hand, attempt, now)?,
             Command::Continue => self.running().ok_or(TableError::NotNow)?.hurry(),
             Command::Back => self
                 .running()
@@ -172,9 +178,13 @@ impl Room {
             Command::HandOver(key) => self.lobby.hand_over(key, now)?,
             Command::Mute(key, muted) => self.lobby.mute(key, muted, now)?,
             Command::Expel(key) => self.lobby.expel(key, now)?,
+            Command::SetManners(manners) => self.lobby.set_manners(manners, now)?,
             Command::Readmit(key) => self.lobby.readmit(key, now)?,
             Command::Wish(wish) => {
                 self.lobby.set_wish(wish)?;
+                if let Some((racing, _)) = &mut self.race {
+                    racing.watches &= wish != Wish::Play;
+                }
                 self.save();
             }
             _ if self.plays() => return Err(TableError::NotNow),
@@ -232,15 +242,30 @@ impl Room {
                 self.hear(from, id, name, text, now);
             }
             Packet::Talk(talk) if lasting => self.handle_talk(from, talk, now),
+            Packet::Race(packet) => {
+                self.handle_race_packet(from, packet, now);
+                // Forty racers send many of these, and few mean anything to the lobby.
+                if !self.drive_race(now) {
+                    return;
+                }
+            }
             Packet::Begin(..) | Packet::Witness(_) | Packet::Chat { .. } | Packet::Talk(_) => {}
         }
         self.handle_timeout(now);
     }
 
+    /// This device may have missed something.
+    fn catch_up(&mut self, now: Time) {
+        self.chat.catch_up();
+        if let Some((_, gossip)) = &mut self.race {
+            gossip.came_back(now);
+        }
+    }
+
     fn note_time(&mut self, now: Time) {
         if now > self.now + ASLEEP_AFTER {
             self.lobby.woke(now);
-            self.chat.catch_up();
+            self.catch_up(now);
         } else if !self.node_reachable && !self.lobby.hears_anyone(now) {
             self.lobby.returned = Some(now);
         }
@@ -251,7 +276,7 @@ impl Room {
         self.note_time(now);
         // A table with one person and quick bots can pass through all of these at once.
         self.drive_lobby(now);
-        if self.drive_game(now) {
+        if self.drive_game(now) || self.drive_race(now) {
             self.drive_lobby(now);
         }
         self.check_game(now);
@@ -299,12 +324,19 @@ impl Room {
             Some(since) => Some(since + FAREWELL),
             None => self.lobby_is_open().then(|| self.lobby.next_wake()),
         };
-        game.into_iter().chain(other).min()
+        let race = self.race.iter().flat_map(|(racing, gossip)| {
+            let own = racing.next_wake(&self.lobby.player);
+            own.into_iter().chain([gossip.next_wake(racing)])
+        });
+        game.into_iter().chain(race).chain(other).min()
     }
 
     pub fn view(&self) -> TableView {
         if self.lobby.is_removed() {
             return TableView::Closed(Closed::Kicked);
+        }
+        if let Some(race) = self.race_view() {
+            return TableView::Race(Box::new(race));
         }
         let shown = |game: &&Begun| !(game.done && self.left_result);
         let Some(game) = self.game.as_ref().filter(shown) else {

@@ -56,6 +56,11 @@ impl Room {
             Note::Chat(line) => Some(line.clone()),
             _ => None,
         }));
+        for note in &notes {
+            if let Note::Race(race) = note {
+                room.restore_race(race, now);
+            }
+        }
         let mut log = Vec::new();
         if let Some(signatures) = signatures {
             let game = room.sit_down(signed, signatures, now);
@@ -139,14 +144,17 @@ impl Room {
         };
         let chat = self.chat.notes().flat_map(|note| encode(&note)).collect();
         let header = self.saved_room(*self.lobby.seed, roster, signatures);
-        Some([header, self.room_note(), chat].concat())
+        let race = self.race.iter().filter(|_| !self.left_result);
+        let race = race.flat_map(|(racing, _)| encode(&Note::Race(racing.note(self.now))));
+        Some([header, self.room_note(), chat, race.collect()].concat())
     }
 
     /// Saves the room, or a game with no entries yet, if this player would want to come back to it.
     pub(super) fn save_whole(&mut self) {
         let wanted = match &self.game {
             _ if self.lobby.is_removed() || self.leaving_since.is_some() => false,
-            _ if self.lobby.stays() || self.plays() => true,
+            _ if self.lobby.stays() || self.plays() || self.is_racing() => true,
+            None if self.race.is_some() && !self.left_result => false,
             Some(game) if !game.done => false,
             Some(_) if !self.left_result && !self.lobby.ready => false,
             _ => self.lobby.is_seated(self.lobby.key()),

@@ -11,6 +11,7 @@ mod liars;
 mod offline;
 mod passwords;
 mod plots;
+mod races;
 mod rated;
 mod rooms;
 mod seeds;

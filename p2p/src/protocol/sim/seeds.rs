@@ -315,9 +315,10 @@ fn many() {
     let number = |name| std::env::var(name).unwrap().parse::<u64>().unwrap();
     let first = number("WILDSUM_SIM_FIRST");
     run(
-        match std::env::var_os("WILDSUM_SIM_EVENINGS") {
-            Some(_) => super::evenings::simulate,
-            None => simulate,
+        match std::env::var("WILDSUM_SIM_KIND").as_deref() {
+            Ok("evenings") => super::evenings::simulate,
+            Ok("races") => super::races::simulate,
+            _ => simulate,
         },
         first..first + number("WILDSUM_SIM_SEEDS"),
         number("WILDSUM_SIM_THREADS") as usize,

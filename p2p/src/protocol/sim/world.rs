@@ -145,7 +145,7 @@ pub struct World {
     node_up: bool,
     witnesses: BTreeMap<Hash, Witness>,
     queue: BTreeMap<(Time, u64), Delivery>,
-    sent: u64,
+    pub sent: u64,
 }
 
 impl World {

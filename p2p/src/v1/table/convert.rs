@@ -49,6 +49,7 @@ impl From<Settings> for live::Settings {
             grace_seconds: settings.grace_seconds,
             public: settings.public,
             start_when_full: settings.start_when_full,
+            race: None,
             version: Version::V1,
         }
     }

@@ -9,8 +9,10 @@ use wildsum::client::{Session, SessionEvent, SessionState};
 use wildsum::games::{self, Terminal};
 use wildsum_engine::catalog::{AnyGame, GameKind};
 use wildsum_engine::text::ChatText;
-use wildsum_p2p::protocol::{Command, Event, GameView, Status, TableView};
+use wildsum_p2p::clock::Time;
+use wildsum_p2p::protocol::{Command, Event, GameView, RaceView, Status, TableView};
 
+use super::race;
 use super::reporter::{Reporter, is_my_turn};
 
 use crate::output::Output;
@@ -34,6 +36,8 @@ pub struct Keyboard {
     held: Option<String>,
     /// A move was sent, and the table has neither made nor refused it yet.
     in_flight: bool,
+    /// The same in a race: the player's turns and lock, which an attempt changes.
+    attempted_at: Option<(usize, Time)>,
     /// Kept from line to line, since a move may take two.
     readers: BTreeMap<GameKind, Box<dyn Terminal<AnyGame>>>,
 }
@@ -49,6 +53,11 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
     }
     let line = String::from_utf8_lossy(&line);
     (length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned())
+}
+
+fn progress(race: &RaceView) -> (usize, Time) {
+    let turns = race.me().map_or(0, |me| me.turns.len());
+    (turns + race.position.rounds.len(), race.locked_until)
 }
 
 impl Keyboard {
@@ -68,6 +77,7 @@ impl Keyboard {
             piped,
             held: None,
             in_flight: false,
+            attempted_at: None,
             readers: BTreeMap::new(),
         }
     }
@@ -91,6 +101,13 @@ impl Keyboard {
             SessionEvent::Table(Event::Back { seat, .. }) => Some(*seat) == me,
             other => matches!(other, SessionEvent::Refused(_)),
         });
+        let race = match &state.view {
+            TableView::Race(race) => Some(&**race),
+            _ => None,
+        };
+        let is_refused = |event: &SessionEvent| matches!(event, SessionEvent::Refused(_));
+        (self.attempted_at)
+            .take_if(|at| race.map(progress) != Some(*at) || events.iter().any(is_refused));
         if table.is_some_and(|table| table.status == Status::BetweenDeals) && !events.is_empty() {
             session.send(Command::Continue);
         }
@@ -107,6 +124,9 @@ impl Keyboard {
             && table.is_some_and(|table| {
                 self.reader(table).is_out_of_turn(&lower) || is_my_turn(table)
             });
+        let ready = race.map_or(ready, |it| {
+            self.attempted_at.is_none() && race::takes(&line, it)
+        });
         match (&*lower, table) {
             ("quit" | "leave" | "exit", _) => session.send(Command::Leave),
             ("say", _) => match ChatText::new(rest) {
@@ -120,9 +140,16 @@ impl Keyboard {
             ("pause", _) => session.send(Command::Pause(true)),
             ("resume", _) => session.send(Command::Pause(false)),
             ("alone", _) => session.send(Command::PlayOnAlone),
+            ("help" | "?", _) if race.is_some() => self.out.say(format!("{}\n{HELP}", race::HELP)),
             ("help" | "?", _) => self.help(table),
-            ("" | "hand", _) => reporter.repeat(),
+            ("" | "hand", _) => reporter.repeat(state),
             _ if self.piped && !ready => return self.held = Some(line),
+            _ if let Some(view) = race => {
+                if let Some(command) = race::read(self.out, &line, view) {
+                    self.attempted_at = Some(progress(view));
+                    session.send(command);
+                }
+            }
             (_, Some(table)) => self.play(&line, table, session),
             (_, None) => self.out.refusal("the game has not started yet"),
         }

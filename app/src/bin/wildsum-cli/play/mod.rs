@@ -3,13 +3,17 @@
 mod attendance;
 mod invites;
 mod keyboard;
+mod race;
 mod reporter;
 mod stay;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 use wildsum::client::{Error, Rating, Session, SessionEvent, SessionState};
+use wildsum::games::make24::race::report;
+use wildsum_p2p::clock;
 use wildsum_p2p::protocol::{Closed, Command, Event, Place, TableView};
 
 use crate::Context;
@@ -30,7 +34,8 @@ const SEAL_PATIENCE: Duration = Duration::from_secs(600);
 /// With `open`, the table is opened to the internet.
 pub fn run(session: Session, args: &SeatArgs, stay: Stay, open: bool, cx: &Context) -> Outcome {
     let outcome = follow(&session, args, stay, open, cx);
-    if session.state().finished.is_some() {
+    let state = session.state();
+    if state.finished.is_some() || matches!(state.view, TableView::Race(_)) {
         let hosts_node = |state: &SessionState| state.invite.as_ref().is_some_and(|i| i.built_in);
         wait_until(COURTESY, || {
             let state = session.state();
@@ -71,11 +76,16 @@ fn follow(session: &Session, args: &SeatArgs, mut stay: Stay, open: bool, cx: &C
                     over_since = Some(Instant::now());
                     // The file is there by the time that a script reads `over`.
                     if let Some(file) = &args.save {
-                        saved = std::fs::write(file, &finished.record).map_err(|cause| {
-                            Failure::refused(format!("cannot write {}: {cause}", file.display()))
-                        });
+                        saved = write(file, &finished.record);
                     }
                     reporter.over(finished);
+                }
+                SessionEvent::Table(Event::RaceOver) if let TableView::Race(race) = &state.view => {
+                    over_since = Some(Instant::now());
+                    if let Some(file) = &args.report {
+                        saved = write(file, &report::csv(race));
+                    }
+                    reporter.race_over(race, &state);
                 }
                 SessionEvent::Table(Event::Closed(Closed::Left)) => return Ok(Status::Yes),
                 SessionEvent::Table(Event::Closed(cause)) => return Err(cause.clone().into()),
@@ -90,10 +100,11 @@ fn follow(session: &Session, args: &SeatArgs, mut stay: Stay, open: bool, cx: &C
             if matches!(verdict, Status::No) {
                 status = verdict;
             }
-            match (stay.is_over_after(reporter.table()), reporter.table()) {
-                (false, Some(last)) if saved.is_ok() => stay.go_on(session, &state, last),
-                _ => return saved.map(|()| status),
+            // A challenge has no room to stay in.
+            if stay.is_over_after(reporter.table()) || saved.is_err() || state.invite.is_none() {
+                return saved.map(|()| status);
             }
+            stay.go_on(session, &state, reporter.table());
         }
         if session.has_ended() && *session.state() == *state {
             return Err(Error::Interrupted.into());
@@ -116,8 +127,17 @@ fn follow(session: &Session, args: &SeatArgs, mut stay: Stay, open: bool, cx: &C
         if let Some(keyboard) = &mut keyboard {
             keyboard.follow(session, &events, &state, &mut reporter);
         }
-        std::thread::park_timeout(Duration::from_secs(1));
+        let unlocks = match &state.view {
+            TableView::Race(race) => race.locked_until.checked_sub(clock::now()),
+            _ => None,
+        };
+        std::thread::park_timeout(unlocks.unwrap_or(Duration::from_secs(1)));
     }
+}
+
+fn write(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    std::fs::write(file, bytes)
+        .map_err(|cause| Failure::refused(format!("cannot write {}: {cause}", file.display())))
 }
 
 /// The exit status, once nothing more will come of a game that is over.

@@ -12,11 +12,12 @@ use wildsum_engine::text::{Name, list, told_apart};
 use wildsum_p2p::clock;
 use wildsum_p2p::net::{Link, LinkKind, Reach};
 use wildsum_p2p::protocol::{
-    Event, Finished, GameView, LobbyView, Place, SeatView, Status, TableView,
+    Event, Finished, GameView, LobbyView, Place, RaceView, SeatView, Stage, Status, TableView,
 };
 use wildsum_p2p::wire::ranking::Receipt;
 
 use super::attendance::Attendance;
+use super::race::Commentator;
 use super::stay::tell_standings;
 use crate::game_flags::title;
 use crate::output::{Output, player_or_name};
@@ -28,6 +29,8 @@ pub struct Reporter {
     auto: bool,
     /// The latest game, whose names outlast its table.
     table: Option<GameView>,
+    /// The same for a race. There is never both.
+    race: Option<Commentator>,
     /// How far the story has been told.
     told: Option<Mark>,
     attendance: Attendance,
@@ -83,6 +86,7 @@ impl Reporter {
             invites: hosting,
             auto,
             table: None,
+            race: None,
             told: None,
             company: None,
             routes: None,
@@ -102,7 +106,10 @@ impl Reporter {
     }
 
     /// Shows the player's cards and choices again.
-    pub fn repeat(&mut self) {
+    pub fn repeat(&mut self, state: &SessionState) {
+        if let (Some(race), TableView::Race(view)) = (&mut self.race, &state.view) {
+            return race.repeat(view);
+        }
         self.prompt = None;
         match &self.table {
             Some(table) if !is_my_turn(table) => self.out.say(self.position(table).text),
@@ -117,7 +124,8 @@ impl Reporter {
         }
         match &state.view {
             TableView::Lobby(lobby) if !self.invites => self.lobby(lobby),
-            TableView::Game(table) => self.table = Some(GameView::clone(table)),
+            TableView::Game(table) => (self.table, self.race) = (Some(*table.clone()), None),
+            TableView::Race(view) => self.follow_race(view),
             _ => {}
         }
         match &state.view {
@@ -143,6 +151,20 @@ impl Reporter {
             self.attendance.troubles(table);
         }
         self.ask();
+    }
+
+    fn follow_race(&mut self, view: &RaceView) {
+        self.race.take_if(|race| race.race != view.id);
+        if self.race.is_some() || view.stage != Stage::Over {
+            let race = (self.race).get_or_insert_with(|| Commentator::start(self.out, view));
+            race.follow(view);
+        }
+        self.table = None;
+    }
+
+    pub fn race_over(&mut self, view: &RaceView, state: &SessionState) {
+        let race = (self.race).get_or_insert_with(|| Commentator::start(self.out, view));
+        race.over(view, state);
     }
 
     fn invite(&self, Invitation { link, .. }: &Invitation) {

@@ -55,13 +55,12 @@ impl Stay {
         self.counted >= self.games
     }
 
-    pub fn go_on(&self, session: &Session, state: &SessionState, last: &GameView) {
+    pub fn go_on(&self, session: &Session, state: &SessionState, last: Option<&GameView>) {
         let hosts = state.view.room().is_some_and(|room| room.host == room.me);
         if hosts && self.programme.len() > 1 {
             let next = &self.programme[self.counted as usize % self.programme.len()];
-            session.send(Command::Configure(
-                next.clone().with_witness(last.settings.witness),
-            ));
+            let witness = last.and_then(|last| last.settings.witness);
+            session.send(Command::Configure(next.clone().with_witness(witness)));
         }
         session.send(Command::Rematch);
     }

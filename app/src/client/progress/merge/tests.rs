@@ -223,3 +223,27 @@ fn a_shared_version_1_past_counts_once_and_what_each_added_to_it_counts_too() {
         assert_eq!(all.history.len(), (shared as usize + 6).min(200));
     }
 }
+
+#[test]
+fn a_streak_of_utc_mornings_in_tokyo_goes_on_in_tokyos_own_days() {
+    let day = |number: u32| Date::from_number(20_000 + number).unwrap();
+    let in_tokyo = |at| Date::at(Duration::from_secs(at + 9 * 3600));
+    let mut progress = Progress::default();
+    let solve = |progress: &mut Progress, date: Date| {
+        let on = Occasion {
+            device: Device(1),
+            at: date.end().as_secs() - 3600,
+            result: None,
+        };
+        progress.record(Report::Daily { date, score: 5 }, on);
+    };
+    (0..3).for_each(|number| solve(&mut progress, day(number)));
+    progress.bridge_to_own_days(in_tokyo);
+    assert_eq!(
+        [3, 4, 5].map(|it| progress.daily_streak(day(it))),
+        [3, 3, 0]
+    );
+    solve(&mut progress, day(4));
+    assert_eq!(progress.daily_streak(day(4)), 4);
+    assert_eq!(progress.stats(crate::games::make24::DAILY).best_streak, 4);
+}

@@ -345,7 +345,7 @@ impl<'a> Driver<'a> {
             outputs.push(output);
         }
         let forget = self.save(&outputs)?;
-        let mut finished = None;
+        let (mut finished, mut raced) = (None, false);
         for output in outputs {
             match (output, self.online.as_ref().map(|online| &online.net)) {
                 (Output::Broadcast(packet), Some(net)) => net.broadcast(packet),
@@ -354,6 +354,7 @@ impl<'a> Driver<'a> {
                 (Output::Event(event), _) => {
                     match &event {
                         Event::Over(ended) => finished = Some(Arc::new(Finished::clone(ended))),
+                        Event::RaceOver => raced = true,
                         Event::Started { game } => self.on_started(*game),
                         Event::Missed | Event::Closed(Closed::Missed | Closed::Deserted) => {
                             self.on_missed()
@@ -372,6 +373,9 @@ impl<'a> Driver<'a> {
         }
         if let Some(finished) = finished {
             self.on_finished(finished);
+        }
+        if raced {
+            self.report_race();
         }
         // Last, so that the record reaches the outbox before its saved table goes.
         if forget {

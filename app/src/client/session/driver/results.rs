@@ -13,6 +13,7 @@ use crate::client::session::ending::Ending;
 use crate::client::session::open::Origin;
 use crate::client::session::tally::Tally;
 use crate::client::{Error, Rating, Report, SessionEvent};
+use crate::games::make24::race;
 
 impl Driver<'_> {
     /// What a bot does in the player's seat is not the player's doing, nor is what a hint does.
@@ -107,8 +108,19 @@ impl Driver<'_> {
         self.state.finished = Some(finished);
     }
 
+    /// Counts a race once, as it ends or is left.
+    pub(super) fn report_race(&self) {
+        let progress = &self.tables.account.profile().progress;
+        if let TableView::Race(view) = &self.state.view
+            && progress.played(view.id).is_none()
+        {
+            self.report(race::reports(view));
+        }
+    }
+
     /// The game then counts as left, whatever follows at this table.
     pub(super) fn report_leaving(&mut self) {
+        self.report_race();
         if let TableView::Game(table) = &self.state.view {
             let line = self.tally.leave(table);
             let is_news = line.is_some();

@@ -37,6 +37,7 @@ impl Explain for Refusal {
             Self::Unclosed => t!("answer-unclosed").into(),
             Self::Unopened => t!("answer-unopened").into(),
             Self::AfterEquals => t!("answer-after-equals").into(),
+            Self::NoOperator => t!("answer-no-operator").into(),
             Self::DivisionByZero => t!("answer-division-by-zero").into(),
             Self::Unused(cards) => t!(
                 "answer-unused",

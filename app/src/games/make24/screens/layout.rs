@@ -112,6 +112,17 @@ impl Layout {
         }
     }
 
+    /// A mat with no controls.
+    pub fn of_mat(mat: Rect) -> Self {
+        Self {
+            header: Rect::NOTHING,
+            mat,
+            ops: Rect::NOTHING,
+            field: Rect::NOTHING,
+            tools: Rect::NOTHING,
+        }
+    }
+
     /// The four operators, in two rows where there is room.
     pub fn keys(&self) -> Vec<Rect> {
         let mut lower = self.ops;

@@ -4,22 +4,31 @@ mod advice;
 mod board;
 mod daily;
 mod daily_board;
+mod figures;
 mod layout;
 mod lesson;
 mod mat;
 mod pad;
+mod race_board;
 mod result;
 mod run;
 mod setup;
+mod solutions;
 mod table;
+mod training;
+mod training_progress;
 mod turns;
 
 use eframe::egui::{Color32, Event, Key, Ui};
-use wildsum_engine::catalog::make24::{Date, Mode, Outcome};
+use wildsum_engine::catalog::make24::{Date, Idea, Mode, Outcome};
 
 pub use daily::daily_status;
 pub use lesson::teach_if_new;
+pub use race_board::RaceBoard;
+pub use solutions::HandRow;
 pub use table::ClassicTable;
+pub use training::training_status;
+pub use training_progress::TrainingProgress;
 pub use turns::{Reviewed, review};
 
 use crate::client::today;
@@ -60,6 +69,18 @@ pub fn open_daily_of(shell: &mut Shell, date: Date) {
     teach_if_new(shell);
 }
 
+/// Opens the puzzle of a date from the calendar, which counts only if that is today.
+pub fn open_from_calendar(shell: &mut Shell, date: Date) {
+    shell.open(daily::DailyScreen::new(&shell.client, date).late(date != today()));
+    teach_if_new(shell);
+}
+
+/// Opens Training at its next hand, or the practice of one idea.
+pub fn open_training(shell: &mut Shell, idea: Option<Idea>) {
+    shell.open(training::TrainingScreen::new(idea));
+    teach_if_new(shell);
+}
+
 fn title(mode: Mode) -> &'static str {
     Make24Module.label(mode.into()).title
 }
@@ -86,7 +107,7 @@ fn record_words(mode: Mode, record: Outcome) -> String {
 }
 
 /// Whether Enter was pressed with nothing focused, which stands for a screen's main button.
-fn enter_pressed(ui: &Ui) -> bool {
+pub(crate) fn enter_pressed(ui: &Ui) -> bool {
     let free = shortcut(ui, Key::Enter) && ui.memory(|memory| memory.focused().is_none());
     let fresh = |event: &_| {
         matches!(

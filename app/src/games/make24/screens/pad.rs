@@ -26,8 +26,12 @@ pub struct Rules {
     /// A hint has been taken already, so another costs nothing and is given without a question.
     pub practice: bool,
     pub skips: bool,
+    /// [`Play::Skip`] shows the solution, and its button says so.
+    pub gives_up: bool,
     /// The clock is stopped, so the cards are not to be seen.
     pub paused: bool,
+    /// For so many seconds more, an answer can only be taken back.
+    pub locked: Option<u64>,
 }
 
 /// What the player did.
@@ -132,7 +136,15 @@ impl Pad {
             (.., Some((_, hint))) => (Tone::Accent, hint.as_str()),
             _ => message,
         };
-        mat::lay(ui, layout, tone, message);
+        match rules.locked {
+            Some(seconds) => mat::lay(
+                ui,
+                layout,
+                Tone::Danger,
+                &t!("pad-locked", message, seconds),
+            ),
+            None => mat::lay(ui, layout, tone, message),
+        }
         self.scene.pointed = match self.pointer {
             Some(Pointer::Card(place)) => Some(place),
             _ => None,
@@ -141,7 +153,7 @@ impl Pad {
         let inputs = [
             self.keys(ui),
             mat::cards(ui, layout, &self.board, self.scene).map(Input::Card),
-            self.operators(ui, layout.keys()),
+            self.operators(ui, layout.keys(), rules),
             self.entry(ui, layout.field, rules),
             self.tools(ui, layout.tools, rules),
         ];
@@ -156,7 +168,10 @@ impl Pad {
             self.asking_to_hint = answer.is_none();
             return answer?.then(|| self.give_hint());
         }
-        let input = inputs.into_iter().flatten().next()?;
+        let is_allowed = |input: &Input| {
+            rules.locked.is_none() || matches!(input, Input::Typed | Input::Undo | Input::Clear)
+        };
+        let input = inputs.into_iter().flatten().find(is_allowed)?;
         ui.request_repaint();
         self.take(ui, input, rules)
     }
@@ -223,7 +238,7 @@ impl Pad {
     fn command(&self, rules: Rules) -> Option<Input> {
         let typed = self.board.text.trim().to_lowercase();
         let commands = [
-            ("skip", rules.skips, Input::Skip),
+            ("skip", rules.skips || rules.gives_up, Input::Skip),
             ("hint", rules.hints, Input::Hint),
         ];
         let meant = |(word, allowed, _): &(&str, bool, _)| *allowed && word.starts_with(&typed);
@@ -271,7 +286,7 @@ impl Pad {
         }
     }
 
-    fn operators(&self, ui: &Ui, keys: Vec<Rect>) -> Option<Input> {
+    fn operators(&self, ui: &Ui, keys: Vec<Rect>, rules: Rules) -> Option<Input> {
         let mut pressed = None;
         let names = [
             t!("pad-plus"),
@@ -282,6 +297,7 @@ impl Pad {
         for ((op, name), rect) in Op::ALL.into_iter().zip(names).zip(keys) {
             let symbol = op.symbol().to_string();
             let key = Button::new(&symbol).label(name).text_size(40.0);
+            let key = key.enabled(rules.locked.is_none());
             let key = if self.board.op() == Some(op) {
                 key.primary()
             } else {
@@ -314,6 +330,10 @@ impl Pad {
         let right = self.board.answer().is_ok() && !rules.blind;
         let submit =
             Button::new(t!("pad-submit")).enabled(self.board.is_typed() || self.board.is_merged());
+        let submit = match rules.locked {
+            Some(_) => submit.enabled(false),
+            None => submit,
+        };
         let submit = if right { submit.primary() } else { submit };
         let clicked = submit.at(ui, button, ui.id().with("submit")).clicked();
         let entered = submitted(&field);
@@ -337,15 +357,19 @@ impl Pad {
             rules
                 .hints
                 .then_some((t!("pad-hint"), Icon::Info, true, Input::Hint)),
-            rules
-                .skips
-                .then_some((t!("pad-skip"), Icon::Last, true, Input::Skip)),
+            rules.skips.then_some((
+                t!("pad-skip"),
+                Icon::Last,
+                rules.locked.is_none(),
+                Input::Skip,
+            )),
+            (rules.gives_up).then_some((t!("pad-give-up"), Icon::Flag, true, Input::Skip)),
         ];
         let tools: Vec<_> = tools.into_iter().flatten().collect();
         let mut pressed = None;
         for (&(name, icon, enabled, input), rect) in tools.iter().zip(columns(row, tools.len())) {
             let button = Button::new(name).quiet().enabled(enabled);
-            let button = if rect.width() > 76.0 {
+            let button = if rect.width() > 76f32.max(36.0 + 8.0 * name.chars().count() as f32) {
                 button.icon(icon)
             } else {
                 button

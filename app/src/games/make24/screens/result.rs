@@ -1,10 +1,11 @@
-//! After a solo run: the result, the record, the board, and each hand's best equation.
+//! After a solo run: the result, the record, the board, and each hand's solution.
 
 use eframe::egui::{RichText, Ui};
 use wildsum_engine::catalog::make24::{Ending, Mode, Run};
 use wildsum_p2p::wire::ranking::Placed;
 
 use super::setup::SetupScreen;
+use super::solutions::HandRow;
 use super::turns::Reviewed;
 use super::{enter_pressed, outcome_words, record_words, title};
 use crate::client::{Client, Error, SoloRun};
@@ -22,7 +23,9 @@ const PAUSE_SECONDS: f64 = 0.7;
 pub struct ResultScreen {
     solo: SoloRun,
     run: Run,
+    /// In Classic, where points decide. The other modes have `timed`.
     reviewed: Vec<Reviewed>,
+    timed: Vec<HandRow>,
     opened: f64,
     confetti: Option<Confetti>,
 }
@@ -59,7 +62,9 @@ impl ResultScreen {
             Some(Ending::TimeUp) => Sound::Defeat,
             _ => Sound::Right,
         }]);
+        let timed = run.turns().iter().zip(run.times());
         Self {
+            timed: Vec::from_iter(timed.map(|(turn, millis)| HandRow::of(*turn, millis))),
             run,
             confetti: solo.set_a_record().then(|| Confetti::burst(ui)),
             opened: ui.time(),
@@ -109,6 +114,16 @@ impl ResultScreen {
             (false, Some(old)) => note(ui, Tone::Plain, &t!("run-old-record", old)),
             (false, None) => {}
         }
+    }
+
+    fn hands(&self, ui: &mut Ui) {
+        if self.run.mode() == Mode::Classic {
+            return self.reviewed.iter().for_each(|each| each.row(ui, None));
+        }
+        if self.run.skips() > 0 {
+            ui.label(text::caption(t!("training-sent", count = self.run.skips())));
+        }
+        self.timed.iter().for_each(|row| row.show(ui));
     }
 
     fn ways_on(&self, ui: &mut Ui, shell: &mut Shell) {
@@ -187,9 +202,7 @@ impl Screen for ResultScreen {
                 }
                 self.ways_on(ui, shell);
                 if !self.reviewed.is_empty() {
-                    section(ui, t!("run-hands"), |ui| {
-                        self.reviewed.iter().for_each(|each| each.row(ui, None))
-                    });
+                    section(ui, t!("run-hands"), |ui| self.hands(ui));
                 }
             });
         if let Some(confetti) = self.confetti {

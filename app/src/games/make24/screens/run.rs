@@ -2,20 +2,21 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, LayerId, Order, Rect, Ui, Vec2, pos2};
+use eframe::egui::{Align2, LayerId, Order, Rect, Ui, pos2};
 use wildsum_engine::catalog::make24::{Action, Hand, Mode, Run};
 
-use super::layout::{Layout, columns};
+use super::figures;
+use super::layout::Layout;
 use super::pad::{Pad, Play, Rules};
 use super::result::ResultScreen;
+use super::solutions::HandRow;
 use super::title;
 use super::turns::{Reviewed, review};
 use crate::client::SoloRun;
 use crate::ui::screens::{rules, settings};
 use crate::ui::theme::{Tone, palette};
 use crate::ui::widgets::{
-    Button, Countdown, Page, confirm, describe, dialog_is_open, remind_in_dialogs,
-    repaint_on_the_second,
+    Button, Countdown, Page, confirm, dialog_is_open, remind_in_dialogs, repaint_on_the_second,
 };
 use crate::ui::{Screen, Shell, motion, text};
 use crate::words::{self, Explain, t};
@@ -121,33 +122,7 @@ impl Glance {
         let (colours, painter) = (palette(ui), ui.painter());
         let figures = rect.with_max_y(rect.top() + (rect.height() - 6.0).min(50.0));
         rect.min.y = (figures.bottom() + 8.0).min(rect.bottom() - 4.0);
-        for ((index, (caption, value, tone)), cell) in
-            self.figures.iter().enumerate().zip(columns(figures, 3))
-        {
-            let font = text::bold(if index == 1 { 30.0 } else { 22.0 });
-            let ink = if *tone == Tone::Plain {
-                colours.text
-            } else {
-                colours.ink(*tone)
-            };
-            let centre = cell.center_top() + Vec2::Y * (cell.height() - 18.0) / 2.0;
-            let figure = text::fit(painter, value, font, cell.width());
-            text::place(painter, centre, Align2::CENTER_CENTER, figure, ink);
-            let small = text::regular(text::SMALL);
-            painter.text(
-                cell.center_bottom(),
-                Align2::CENTER_BOTTOM,
-                caption,
-                small,
-                colours.muted,
-            );
-            describe(
-                ui,
-                cell,
-                ui.id().with(caption),
-                &t!("labelled-value", label = caption, value),
-            );
-        }
+        figures::paint(ui, figures, &self.figures);
         let filled = motion::spring(ui, ui.id().with("bar"), self.bar).clamp(0.0, 1.0);
         let tone = if self.figures[1].2 == Tone::Danger {
             Tone::Danger
@@ -185,6 +160,7 @@ impl RunScreen {
             practice: solo.is_practice(),
             skips: true,
             paused: solo.is_paused(),
+            ..Rules::default()
         };
         let (tone, news) = match self.reviewed.last() {
             None => (Tone::Plain, t!("make24-how-to").to_owned()),
@@ -198,7 +174,8 @@ impl RunScreen {
                         .count();
                 (Tone::Good, t!("run-to-go", left))
             }
-            Some(last) => (last.tone(), last.own_news()),
+            Some(last) if mode == Mode::Classic => (last.tone(), last.own_news()),
+            Some(last) => (last.tone(), HandRow::of(last.turn, 0).news()),
         };
         let pad = self.pad.get_or_insert_with(|| Pad::new(ui, glance.hand));
         let action = match pad.show(ui, shell, &layout, rules, (tone, &news)) {

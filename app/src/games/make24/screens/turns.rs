@@ -120,7 +120,7 @@ impl Reviewed {
 }
 
 /// Paints the hand at the left of `rect`, and gives where it ends.
-fn small_hand(ui: &Ui, rect: Rect, hand: Hand, folded: bool) -> f32 {
+pub fn small_hand(ui: &Ui, rect: Rect, hand: Hand, folded: bool) -> f32 {
     let (rows, width) = if folded { (2, 18.0) } else { (1, SMALL_CARD) };
     let (across, step) = (
         hand.cards().len().div_ceil(rows),

@@ -117,6 +117,11 @@ fn entry(ui: &mut Ui, line: &Match, replayable: bool) -> bool {
             stage: Some(stage), ..
         } => (t!("figure-stage", stage), None),
         Match {
+            mode: games::make24::RACE,
+            score: Some(count),
+            ..
+        } => (t!("race-hands", count), None),
+        Match {
             score: Some(score @ 1..),
             ..
         } => (t!("figure-points", count = score), None),

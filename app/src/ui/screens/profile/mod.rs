@@ -10,24 +10,25 @@ mod rating;
 mod stats;
 mod transfer;
 
-use std::time::Duration;
-
 use eframe::egui::{Label, Ui};
 use wildsum_engine::catalog::make24::Date;
 use wildsum_engine::identity::PlayerKey;
 
-use crate::client::{Achievement, Client, Mode, today};
+use crate::client::{Achievement, Client, Mode};
 use crate::games;
+use crate::games::make24::screens::TrainingProgress;
 use crate::ui::art::Icon;
 use crate::ui::theme::is_narrow;
 use crate::ui::widgets::{Avatar, Button, Page, grid, one_line, panel, section, split_row, tabs};
 use crate::ui::{Screen, Shell, text};
 use crate::words::t;
 pub use arrival::Arrival;
+pub use calendar::ArchiveScreen;
 use calendar::Calendar;
 use history::History;
 pub(super) use history::ago;
 use rating::Ratings;
+pub(crate) use rating::paint_curve;
 use transfer::Transfer;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,12 +45,13 @@ pub struct ProfileScreen {
     mode: Mode,
     ratings: Ratings,
     calendar: Calendar,
+    training: TrainingProgress,
     history: History,
     transfer: Transfer,
 }
 
 fn date_of(unix_seconds: u64) -> Date {
-    Date::at(Duration::from_secs(unix_seconds))
+    crate::client::date_at(unix_seconds)
 }
 
 impl ProfileScreen {
@@ -67,7 +69,8 @@ impl ProfileScreen {
                 .filter(|mode| games::of_mode(*mode).is_some())
                 .unwrap_or(games::first().mode()),
             ratings: Ratings::new(client),
-            calendar: Calendar::at(today()),
+            calendar: Calendar::default(),
+            training: TrainingProgress::default(),
             history: History::new(client),
             transfer: Transfer::new(client),
         }
@@ -75,16 +78,16 @@ impl ProfileScreen {
 
     fn overview(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let progress = &shell.client.profile().progress;
-        let today = today();
         section(ui, t!("profile-statistics"), |ui| {
             stats::show(ui, &mut self.mode, progress)
         });
         grid(ui, 340.0, 2, |ui, index| {
             panel(ui, |ui| match index {
                 0 => self.ratings.show(ui, &shell.client),
-                _ => self.calendar.show(ui, progress, today),
+                _ => self.calendar.show(ui, shell),
             });
         });
+        self.training.show(ui, shell);
         section(ui, t!("profile-transfer"), |ui| {
             self.transfer.show(ui, shell)
         });

@@ -144,7 +144,7 @@ fn chart(ui: &mut Ui, rating: &Rating) {
 }
 
 /// Paints the ratings one game apart, over a scale, and gives where each lies.
-fn paint_curve(ui: &Ui, rect: Rect, values: &[i32]) -> Vec<Pos2> {
+pub fn paint_curve(ui: &Ui, rect: Rect, values: &[i32]) -> Vec<Pos2> {
     let (painter, colours) = (ui.painter(), palette(ui));
     let plot = Rect::from_min_max(rect.min + vec2(40.0, 20.0), rect.max - vec2(6.0, 10.0));
     let heights = || values.iter().map(|value| *value as f32);

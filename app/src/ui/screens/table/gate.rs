@@ -108,7 +108,11 @@ impl Gate {
                 note(ui, Tone::Warning, &why);
                 let hopeless = matches!(
                     state.failure,
-                    Some(Error::BadInvite(_) | Error::Net(NetError::Dismissed(_)))
+                    Some(
+                        Error::BadInvite(_)
+                            | Error::BadChallenge(_)
+                            | Error::Net(NetError::Dismissed(_))
+                    )
                 );
                 let may_pass =
                     matches!(closed, None | Some(Closed::NoAnswer | Closed::Kicked)) && !hopeless;

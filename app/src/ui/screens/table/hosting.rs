@@ -68,7 +68,7 @@ impl Hosting {
         room.host == room.me || self.node.is_some()
     }
 
-    /// `seats` are the lobby's, and `None` during a game, whose players cannot be removed.
+    /// `seats` are the lobby's, and `None` during a game at a table, whose players cannot be removed.
     pub fn show(
         &mut self,
         ui: &Ui,

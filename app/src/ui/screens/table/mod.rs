@@ -14,13 +14,14 @@ mod notice;
 mod onlookers;
 mod people;
 mod presenter;
+mod race;
 mod reactions;
 mod reading;
 mod result;
 mod speech;
 
 use eframe::egui::Ui;
-use wildsum_p2p::protocol::{Closed, Command, Role, Status, TableView};
+use wildsum_p2p::protocol::{Closed, Command, Role, Stage, Status, TableView};
 
 use crate::client::{Client, Premove, Session, SessionState};
 use crate::ui::widgets::confirm;
@@ -64,6 +65,12 @@ impl TableScreen {
 fn price_of_leaving(state: &SessionState) -> Option<&'static str> {
     let table = match &state.view {
         TableView::Game(table) => table,
+        TableView::Race(race) if race.stage != Stage::Over => {
+            return Some(match race.code {
+                Some(_) => t!("race-leave"),
+                None => t!("leave-offline"),
+            });
+        }
         TableView::Lobby(lobby) if lobby.me.is_some() => {
             let people = lobby
                 .seats
@@ -127,7 +134,11 @@ impl Screen for TableScreen {
     }
 
     fn is_busy(&self) -> bool {
-        matches!(&self.session.state().view, TableView::Game(table) if !matches!(table.status, Status::Over { .. }))
+        match &self.session.state().view {
+            TableView::Game(table) => !matches!(table.status, Status::Over { .. }),
+            TableView::Race(race) => race.stage != Stage::Over,
+            _ => false,
+        }
     }
 
     fn may_close(&mut self, _shell: &mut Shell) -> bool {

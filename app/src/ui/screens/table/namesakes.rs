@@ -24,9 +24,14 @@ impl Namesakes {
         speakers: impl Iterator<Item = (PlayerKey, &'a Name)>,
     ) {
         let (seats, room) = match view {
-            TableView::Lobby(lobby) => (&lobby.seats, &lobby.room),
-            TableView::Game(table) if let Some(room) = &table.room => (&table.seats, room),
+            TableView::Lobby(lobby) => (&lobby.seats[..], &lobby.room),
+            TableView::Game(table) if let Some(room) = &table.room => (&table.seats[..], room),
+            TableView::Race(race) if let Some(room) = &race.room => (&[][..], room),
             _ => return,
+        };
+        let racers = match view {
+            TableView::Race(race) => &race.position.racers[..],
+            _ => &[],
         };
         let people = (room.people.iter().map(|it| (it.player, &it.name)))
             .chain(room.standings.iter().map(|it| (it.player, &it.name)))
@@ -34,6 +39,7 @@ impl Namesakes {
             .chain(speakers)
             .map(|(key, name)| (Some(key), name));
         let mut uses = Vec::from_iter(people.chain(seats.iter().map(|it| (it.player, &it.name))));
+        uses.extend(racers.iter().map(|it| (it.player, &it.name)));
         uses.sort_unstable();
         uses.dedup();
         let known = self.everyone.iter().map(|(key, name)| (*key, name));
@@ -71,6 +77,12 @@ impl Namesakes {
                 self.tag_all(&mut lobby.seats, Some(&mut lobby.room));
             }
             TableView::Game(table) => self.tag_all(&mut table.seats, table.room.as_mut()),
+            TableView::Race(race) => {
+                for racer in &mut race.position.racers {
+                    racer.name = self.shown(racer.player, &racer.name).clone();
+                }
+                self.tag_all(&mut [], race.room.as_mut());
+            }
             _ => {}
         }
         Cow::Owned(view)

@@ -1,21 +1,23 @@
 //! Turns a session's state and news into the lobby or the game.
 
 use eframe::egui::Ui;
+use wildsum_engine::catalog::make24::race::RaceError;
 use wildsum_engine::identity::PlayerKey;
-use wildsum_p2p::protocol::{Command, Event, RoomView, SeatView, TableView};
+use wildsum_p2p::protocol::{Command, Event, Place, RoomView, SeatView, TableError, TableView};
 
 use super::chat::{Chat, Message};
 use super::game::GameFrame;
 use super::hosting::Hosting;
 use super::lobby::Lobby;
 use super::namesakes::Namesakes;
+use super::race::RaceFrame;
 use super::reactions;
 use super::speech::{Line, Speech};
 use crate::client::{SessionEvent, SessionState};
 use crate::sound::Sound;
 use crate::ui::Shell;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{dialog_is_open, note};
+use crate::ui::widgets::{Page, dialog_is_open, note};
 use crate::words::{Explain, t};
 
 /// Talk that has not been shown yet. The oldest makes way.
@@ -37,11 +39,36 @@ fn is_muted(room: Option<&RoomView>) -> bool {
         .is_some_and(|me| me.muted)
 }
 
+fn is_hushed(room: Option<&RoomView>) -> bool {
+    room.is_some_and(|room| room.manners.hushed && room.host != room.me)
+}
+
 pub(super) fn can_react(room: Option<&RoomView>) -> bool {
-    room.is_some_and(|room| room.lasting) && !is_muted(room)
+    room.is_some_and(|room| room.lasting) && !is_muted(room) && !is_hushed(room)
 }
 
 impl Sitting<'_> {
+    /// Shows a page whose content needs all of these parts.
+    pub fn in_page(
+        &mut self,
+        ui: &mut Ui,
+        page: Page<'_>,
+        content: impl FnOnce(&mut Ui, &mut Sitting<'_>),
+    ) {
+        page.show(ui, self.shell, |ui, shell| {
+            let mut sitting = Sitting {
+                shell,
+                state: self.state,
+                names: self.names,
+                chat: self.chat,
+                speech: self.speech,
+                hosting: self.hosting,
+                commands: self.commands,
+            };
+            content(ui, &mut sitting)
+        });
+    }
+
     pub fn send(&mut self, command: Command) {
         self.commands.push(command);
     }
@@ -50,6 +77,7 @@ impl Sitting<'_> {
         self.chat.log(ui, self.names, height);
         match is_muted(room) {
             true => note(ui, Tone::Plain, t!("refused-muted")),
+            _ if is_hushed(room) => note(ui, Tone::Plain, t!("refused-hushed")),
             false => self.commands.extend(self.chat.field(ui, self.names)),
         }
     }
@@ -66,6 +94,7 @@ impl Sitting<'_> {
 pub struct TablePresenter {
     lobby: Lobby,
     pub(super) game: GameFrame,
+    race: RaceFrame,
     names: Namesakes,
     chat: Chat,
     speech: Speech,
@@ -78,6 +107,8 @@ pub struct TablePresenter {
 impl TablePresenter {
     pub fn hear(&mut self, shell: &mut Shell, event: SessionEvent) {
         match event {
+            // The board shows that the hand has gone, or that the pad is locked.
+            SessionEvent::Refused(TableError::Race(RaceError::Closed | RaceError::Locked)) => {}
             SessionEvent::Refused(why) => {
                 shell.toast(Tone::Warning, why.explain());
                 shell.play([Sound::Wrong]);
@@ -90,7 +121,9 @@ impl TablePresenter {
                 }
                 self.heard.push(event);
             }
-            SessionEvent::Table(Event::Started { .. }) => self.game = GameFrame::default(),
+            SessionEvent::Table(Event::Started { .. }) => {
+                (self.game, self.race) = Default::default()
+            }
             SessionEvent::Table(Event::Missed) => shell.toast(Tone::Plain, t!("room-missed")),
             SessionEvent::Table(event @ (Event::Dropped { .. } | Event::Back { .. })) => {
                 self.game.hear(event);
@@ -111,8 +144,9 @@ impl TablePresenter {
         self.names.update(&state.view, speakers);
         let view = self.names.apply(&state.view);
         let (seats, room, on_board) = match &*view {
-            TableView::Lobby(lobby) => (&lobby.seats, Some(&lobby.room), false),
-            TableView::Game(table) => (&table.seats, table.room.as_ref(), !dialog_is_open(ui)),
+            TableView::Lobby(lobby) => (&lobby.seats[..], Some(&lobby.room), false),
+            TableView::Race(race) => (&[][..], race.room.as_ref(), false),
+            TableView::Game(table) => (&table.seats[..], table.room.as_ref(), !dialog_is_open(ui)),
             _ => return Vec::new(),
         };
         for event in std::mem::take(&mut self.heard) {
@@ -138,9 +172,10 @@ impl TablePresenter {
         match &*view {
             TableView::Lobby(lobby) => self.lobby.show(ui, &mut sitting, lobby),
             TableView::Game(table) => self.game.show(ui, &mut sitting, table),
+            TableView::Race(race) => self.race.show(ui, &mut sitting, race),
             _ => {}
         }
-        if self.game.take_wish_to_change() {
+        if self.game.take_wish_to_change() || std::mem::take(&mut self.race.changing) {
             self.lobby.ask_for_options();
         }
         commands
@@ -155,7 +190,11 @@ impl TablePresenter {
         room: Option<&RoomView>,
         on_board: bool,
     ) {
-        let is_seated = |player| seats.iter().any(|seat| seat.player == Some(player));
+        // A race has no seats to go by.
+        let is_seated = |player| match room.and_then(|room| room.person(player)) {
+            Some(person) if seats.is_empty() => person.place == Place::Seated,
+            _ => seats.iter().any(|seat| seat.player == Some(player)),
+        };
         let fresh = matches!(event, Event::Chat { .. });
         match event {
             Event::Chat { from, name, text } | Event::Recalled { from, name, text }

@@ -15,6 +15,8 @@ use crate::words::t;
 
 #[derive(Default)]
 pub struct InviteCard {
+    /// The size of a QR code that is to be scanned from across a room.
+    pub poster: Option<f32>,
     qr: Option<Qr>,
     enlarged: bool,
     browser_client: Option<BrowserClientWatch>,
@@ -67,7 +69,7 @@ impl InviteCard {
             BrowserClient::Missing => (Tone::Warning, t!("invite-client-missing", own_node)),
             _ => (Tone::Warning, t!("invite-client-unknown").into()),
         };
-        ui.vertical(|ui| show_code(ui, invite));
+        ui.vertical(|ui| show_code(ui, invite, self.poster));
         let copy = Button::new(t!("invite-copy-for-app")).icon(Icon::Link);
         if copy.wide().show(ui) {
             // In a sentence, since whoever gets a bare link will tap it.
@@ -82,13 +84,22 @@ impl InviteCard {
             self.qr = Qr::of(&link);
         }
         let qr = self.qr.as_ref();
+        if let Some((qr, size)) = qr.zip(self.poster) {
+            ui.vertical_centered(|ui| {
+                qr.show(ui, size.min(ui.available_width()), t!("invite-qr-label"));
+                show_code(ui, invite, Some(size));
+                let address = text::muted(&link).size((size / 22.0).max(text::SMALL));
+                ui.add(Label::new(address).selectable(true).wrap());
+            });
+            return;
+        }
         let beside = qr.filter(|_| ui.available_width() >= 400.0);
         ui.horizontal_top(|ui| {
             if let Some(qr) = beside {
                 qr.show(ui, 150.0, t!("invite-qr-label"));
             }
             ui.vertical(|ui| {
-                show_code(ui, invite);
+                show_code(ui, invite, None);
                 ui.add(Label::new(text::caption(&link)).selectable(true).truncate());
                 ui.add_space(6.0);
                 let enlarge =
@@ -118,11 +129,12 @@ impl InviteCard {
     }
 }
 
-fn show_code(ui: &mut Ui, invite: &Invite) {
+fn show_code(ui: &mut Ui, invite: &Invite, poster: Option<f32>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(text::caption(t!("invite-code")));
     let code = invite.code.to_string();
-    ui.label(text::strong(code).size(32.0).extra_letter_spacing(3.0));
+    let size = poster.map_or(0.0, |qr| qr / 6.5).max(32.0);
+    ui.label(text::strong(code).size(size).extra_letter_spacing(3.0));
 }
 
 fn limit(reach: Reach) -> Option<&'static str> {

@@ -12,6 +12,7 @@ use crate::client::is_hasty;
 use crate::games;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
+use crate::ui::screens::draft::Draft;
 use crate::ui::screens::looks::Looks;
 use crate::ui::screens::rules;
 use crate::ui::text;
@@ -20,6 +21,8 @@ use crate::ui::widgets::{Button, Page, confirm, grid, note, panel, section, wait
 use crate::words::{self, Explain, t};
 use options::Options;
 use seats::Seats;
+
+const POSTER_FROM: f32 = 1000.0;
 
 #[derive(Default)]
 pub struct Lobby {
@@ -52,33 +55,30 @@ impl Lobby {
     }
 
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
-        let game = games::of(lobby.settings.options.kind());
+        let mode = Draft::of(&lobby.settings).mode();
+        let title = games::of_mode(mode).map_or("", |game| game.label(mode).title);
+        // A host who only watches a race is likely to be showing this screen to the room.
+        let is_poster = lobby.settings.race.is_some() && is_host(lobby) && lobby.me.is_none();
+        let is_poster = is_poster && ui.available_width() >= POSTER_FROM;
+        self.invite.poster = is_poster.then(|| (ui.available_height() - 440.0).clamp(150.0, 600.0));
         let people = lobby.room.people.len();
         if (1..people).contains(&std::mem::replace(&mut self.people, people)) {
             sitting.shell.play([Sound::Chat]);
         }
         let (mut body, mut footer) = with_footer(ui);
         let mut looks = std::mem::take(&mut self.looks);
-        Page::new(&t!("lobby-title", game = game.title()))
-            .width(960.0)
+        let title = t!("lobby-title", game = title);
+        let page = Page::new(&title)
+            .width(if is_poster { 1800.0 } else { 960.0 })
             .actions(|ui, shell| {
-                rules::button(ui, shell, game.mode());
+                rules::button(ui, shell, mode);
                 looks.button(ui, &shell.client);
-            })
-            .show(&mut body, sitting.shell, |ui, shell| {
-                let mut sitting = Sitting {
-                    shell,
-                    state: sitting.state,
-                    names: sitting.names,
-                    chat: sitting.chat,
-                    speech: sitting.speech,
-                    hosting: sitting.hosting,
-                    commands: sitting.commands,
-                };
-                direct::node_note(ui, sitting.state, &lobby.room);
-                notes(ui, lobby);
-                self.panels(ui, &mut sitting, lobby);
             });
+        sitting.in_page(&mut body, page, |ui, sitting| {
+            direct::node_note(ui, sitting.state, &lobby.room);
+            notes(ui, lobby);
+            self.panels(ui, sitting, lobby);
+        });
         self.looks = looks;
         self.main_button(&mut footer, sitting, lobby);
         self.looks.show(ui, &sitting.shell.client);
@@ -93,6 +93,7 @@ impl Lobby {
         use Panel::{Chat, Invite, Options, Seats, Standings};
         // The invite matters most until the first game, and least after it.
         let columns: &[&[Panel]] = match (ui.available_width() >= 700.0, lobby.room.games) {
+            _ if self.invite.poster.is_some() => &[&[Invite, Options], &[Seats, Standings, Chat]],
             (true, 0) => &[&[Invite, Options], &[Seats, Chat]],
             (true, _) => &[&[Standings, Options, Invite], &[Seats, Chat]],
             (false, 0) => &[&[Invite, Seats, Options, Chat]],
@@ -197,6 +198,10 @@ fn next_step(lobby: &LobbyView) -> (String, Option<Command>) {
             };
             (words, Some(Command::Start))
         }
+        (Some(_), _) if is_host(lobby) && lobby.settings.race.is_some() => {
+            step(t!("race-awaiting"), None)
+        }
+        (_, Some(true)) if lobby.settings.race.is_some() => step(t!("race-awaiting-start"), None),
         (Some(why), _) if is_host(lobby) && !awaits_word => {
             let words = match why {
                 TableError::Alone => t!("lobby-alone").into(),

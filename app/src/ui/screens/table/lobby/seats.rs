@@ -20,12 +20,13 @@ pub struct Seats {
 
 impl Seats {
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting<'_>, lobby: &LobbyView) {
-        let (taken, all) = (lobby.seats.len(), usize::from(lobby.settings.seats));
+        let (taken, all) = (lobby.seats.len(), usize::from(lobby.settings.capacity()));
         ui.label(text::heading(t!("lobby-players", taken, all)));
-        for (seat, sitter) in (0..).map(Seat).zip(&lobby.seats) {
+        grid(ui, 270.0, taken, |ui, index| {
+            let (seat, sitter) = (Seat(index as u8), &lobby.seats[index]);
             let id = (sitter.player, &sitter.name);
             ui.push_id(id, |ui| seat_row(ui, sitting, lobby, seat, sitter));
-        }
+        });
         if taken < all {
             let add = |ui: &mut Ui| {
                 is_host(lobby) && Button::new(t!("lobby-add-bot")).icon(Icon::Bot).show(ui)
@@ -43,6 +44,7 @@ impl Seats {
         }
         // The bots' cards are with the first person in the seats.
         let keeper = lobby.seats.iter().find(|seat| seat.player.is_some());
+        let keeper = keeper.filter(|_| lobby.settings.race.is_none());
         if let Some(keeper) = keeper.filter(|_| lobby.seats.iter().any(|seat| seat.bot.is_some())) {
             ui.label(text::caption(t!("lobby-bots-run-on", host = keeper.name)));
         }
