@@ -274,6 +274,8 @@ struct Node {
     games: Vec<String>,
     /// It has an operator to take reports
     reports: bool,
+    /// It carries the packets of a large race
+    crowds: bool,
     /// The club's name. Plain text: escape it.
     #[schema(nullable = false)]
     name: Option<String>,

@@ -1,10 +1,13 @@
 //! What a weekly or monthly board has beside its rows: its dates, and its past winners.
 
+use std::time::Duration;
+
 use eframe::egui::Ui;
+use wildsum_engine::catalog::make24::Date;
 use wildsum_p2p::net::ranking::Contest;
 use wildsum_p2p::wire::ranking::{Period, Span, Winners};
 
-use crate::client::{Client, Request, today};
+use crate::client::{Client, Request, unix_time};
 use crate::ui::art::Icon;
 use crate::ui::text;
 use crate::ui::theme::Tone;
@@ -41,7 +44,7 @@ pub struct Season {
 
 impl Season {
     pub fn ask(client: &Client, period: Period, contest: Contest) -> Option<Self> {
-        let span = Span::of(period, today())?;
+        let span = Span::of(period, Date::at(Duration::from_secs(unix_time())))?;
         let winners =
             (client.nodes).ask(move |node| async move { node.winners(period, contest).await });
         Some(Self {
