@@ -55,12 +55,13 @@ fn the_pad_says_what_is_wrong_with_an_answer() {
     window.open_24(|shell| make24::open_daily_of(shell, date));
     window.click("Plus");
     window.get("Pick a card first.");
-    let card = daily_hand(date).cards()[0];
+    let [card, other] = [0, 1].map(|place| daily_hand(date).cards()[place]);
     for (typed, words) in [
         (format!("({card}"), "A bracket is never closed."),
         (format!("{card}+"), "A card is missing beside the +."),
-        (format!("{card}?"), "'?' has no place in an equation"),
-        (format!("{card}"), " are unused."),
+        (format!("{card}&"), "'&' has no place in an equation"),
+        (format!("{card}"), "That is not an equation."),
+        (format!("{card}+{other}"), " are unused."),
     ] {
         window.fill("Equation", &typed);
         window.press(Key::Enter);

@@ -190,6 +190,9 @@ fn namesakes_are_tagged_and_a_newcomer_reads_the_recent_chat() {
     other.wait_for(&format!("Bo {tag}: hello"));
     other.wait_for("Only watch");
     other.click("Only watch");
+    ada.wait_for("Watching: 1");
+    other.wait_for("Watching: 1");
+    other.settle();
     other.fill("Message", "hello");
     other.click("Send");
     ada.wait_for(&format!("{others} (watching): hello"));

@@ -95,7 +95,7 @@ impl Window {
         self.settle();
     }
 
-    fn build(&mut self, equation: Equation) {
+    pub fn build(&mut self, equation: Equation) {
         for step in equation.steps() {
             self.tap(step.left, step.op, step.right);
         }

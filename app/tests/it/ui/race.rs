@@ -4,6 +4,7 @@ use eframe::egui::{Key, vec2};
 use wildsum::client::{Client, Config, HostRequest, Session};
 use wildsum::ui::screens::table::TableScreen;
 use wildsum_engine::catalog::make24::race::{Format, Options};
+use wildsum_engine::catalog::make24::solve;
 use wildsum_engine::rules::BotLevel;
 use wildsum_p2p::protocol::{Command, Role, Settings, Wish};
 
@@ -27,6 +28,14 @@ impl Window {
         let settings = Settings::for_race(options, 4);
         let session = (self.client.tables).play_offline(settings, &[BotLevel::Normal; 3]);
         self.shell().open(TableScreen::new(session));
+    }
+
+    /// In a race the last merge hands the answer in.
+    fn race_hand(&mut self, by: By) {
+        match by {
+            By::Keyboard => drop(self.play_hand(by)),
+            By::Mouse => self.build(solve(&self.hand()).unwrap().best()),
+        }
     }
 
     fn await_hand(&mut self, cards: &str) {
@@ -63,16 +72,16 @@ fn a_sprint_is_played_to_its_podium_and_its_challenge_is_taken_up() {
         let mut window = Window::new(size, Client::in_memory());
         window.race_bots(options(Format::Sprint, &["1 2 3 4", "3 3 8 8", "4 6 7 7"]));
         window.await_hand("1 2 3 4");
-        window.enter("hello");
+        window.enter("24");
         assert!(!window.shows("Locked"));
         window.click("Clear");
-        window.play_hand(by);
+        window.race_hand(by);
         window.await_hand("3 3 8 8");
         window.skip(by);
         window.await_hand("4 6 7 7");
         assert!(window.shows("8÷(3−8÷3) · Idea: a fraction"));
         window.check_layout();
-        window.play_hand(by);
+        window.race_hand(by);
         window.wait_for("Race again");
         window.check_layout();
         assert!(window.shows("Skipped") && window.shows("comes back in Training"));
@@ -96,7 +105,7 @@ fn a_duel_shows_who_took_the_hand_and_how() {
     let mut window = Window::new(PHONE, Client::in_memory());
     window.race_bots(options(Format::Duel, &["4 6 7 7"]));
     window.await_hand("4 6 7 7");
-    window.play_hand(By::Mouse);
+    window.race_hand(By::Mouse);
     window.wait_until("the taker", |it| {
         it.shows("You took it") || it.shows("Race again")
     });
@@ -148,7 +157,7 @@ fn a_teacher_sees_who_is_stuck_hides_the_last_names_and_gets_the_hard_hands() {
     phone.click("People and chat");
     assert!(phone.shows("The host has turned chat off"));
     phone.press(Key::Escape);
-    phone.play_hand(By::Mouse);
+    phone.race_hand(By::Mouse);
     phone.await_hand("3 3 8 8");
     phone.skip(By::Mouse);
     phone.wait_for("2. Bo: 1");

@@ -9,7 +9,7 @@ use crate::client::{Progress, today};
 use crate::games::make24::screens::open_from_calendar;
 use crate::ui::art::Icon;
 use crate::ui::theme::{TARGET, is_narrow, palette};
-use crate::ui::widgets::{Button, Page, mark_pressable, panel, split_row};
+use crate::ui::widgets::{Button, Page, mark_pressable, one_line, panel, split_row};
 use crate::ui::{Screen, Shell, taps, text};
 use crate::words::{self, t};
 
@@ -83,7 +83,12 @@ impl Calendar {
             })
         };
         let title = t!("calendar-title", month = words::month(self.first));
-        let ([later, earlier], _) = split_row(ui, arrows, |ui| ui.label(text::heading(title)));
+        let font = text::bold(if is_narrow(ui) {
+            text::BODY
+        } else {
+            text::HEADING
+        });
+        let ([later, earlier], ()) = split_row(ui, arrows, |ui| one_line(ui, &title, font));
         if let Some(date) = self.paint(ui, &shell.client.profile().progress, today) {
             open_from_calendar(shell, date);
         }

@@ -176,7 +176,7 @@ fn the_working_under_a_chosen_card_is_clear_of_it() {
 fn the_reason_for_a_wrong_answer_can_be_read_under_a_toast_at_every_size() {
     let mut window = phone();
     window.start_run(Mode::Level, By::Mouse);
-    window.fill("Equation", &format!("{}?", window.hand().cards()[0]));
+    window.fill("Equation", &format!("{}&", window.hand().cards()[0]));
     window.press(Key::Enter);
     window
         .shell()
