@@ -21,7 +21,7 @@ terms-no-person = A table needs at least one person.
 terms-same-key = One key cannot hold two places at a table.
 terms-rated-seats = A rated game needs two or more people and no bots.
 terms-rated-timer = A rated game needs a turn timer.
-terms-rated-options = A match of several deals cannot be rated.
+terms-rated-options = A match of several deals cannot be rated, and neither can house rules.
 terms-unsigned = Someone listed at the table did not sign the game.
 
 ## The record of a game

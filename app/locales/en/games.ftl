@@ -145,3 +145,21 @@ replay-end =
 
 rules-button = Rules
 rules-title = How to play
+
+## The coach. $advice is a move as advice, such as "play red 5".
+
+coach-title = Coach
+coach-hint = Hint
+coach-hint-question = Take a hint?
+coach-hint-price = This game becomes practice, and counts for nothing.
+coach-hint-confirm = Show the hint
+coach-working = Going through the game…
+coach-chance = { $name }’s chance of winning: { $percent }%
+coach-graph = Graph of the chance of winning
+coach-costliest = Moves that cost most
+coach-no-mistakes = No move was clearly worse than the coach’s.
+coach-moves = Moves
+coach-better = Better: { $advice }
+coach-loss = −{ $percent }%
+coach-marked = { $happened }. Better: { $advice }
+game-outrun = Too late to jump in. The card stays in your hand.

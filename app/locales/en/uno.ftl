@@ -38,18 +38,32 @@ uno-term-no-stacking = no stacking
 uno-term-no-challenge = no challenge
 uno-term-both = stacking and challenge
 uno-term-drawing = draw until playable
+uno-term-seven-zero = 7-0
+uno-term-jump-in = jump-in
+uno-term-multi-play = multi-play
 uno-term-match = match to { $goal }
 uno-preset-stacking = Stacking
 uno-preset-stacking-hint = Answer a +2 or +4 with your own, and pass the total on.
 uno-preset-official = Official
 uno-preset-official-hint = No stacking. A +4 can be challenged as a bluff.
-uno-preset-plain = Plain
-uno-preset-plain-hint = No stacking, and no challenge.
+uno-preset-party = Party
+uno-preset-party-hint = Stacking, with 7-0, jump-in and multi-play.
+uno-preset-own = Custom
+uno-switch-stacking = Stack penalties
+uno-switch-challenge = Challenge a +4
+uno-switch-challenge-hint = A bluffer draws the cards instead
+uno-seven-zero = 7-0
+uno-seven-zero-hint = A 7 trades hands, and a 0 passes them all on
+uno-jump-in = Jump-in
+uno-jump-in-hint = Play the twin of the top card out of turn
+uno-multi-play = Multi-play
+uno-multi-play-hint = Play several cards of one number at once
 uno-draw-until-playable = Draw until playable
 uno-draw-until-playable-hint = No passing while there are cards to draw
 uno-length = Length
 uno-length-one-deal = One deal
-uno-length-match = Match to { $goal }
+uno-length-match = Match
+uno-target = Points to win
 
 ## What the table is waiting for
 
@@ -67,6 +81,12 @@ uno-prompt-must-pass = No match, so you pass
 uno-prompt-stack = Stack, or draw { $count }
 uno-prompt-challenge = Challenge, or draw { $count }
 uno-prompt-must-draw = You draw { $count }
+uno-prompt-trade = Tap a player to trade hands
+uno-prompt-exchanging = Hands are changing…
+uno-prompt-jump = You can jump in!
+uno-prompt-several = Tap cards to add or leave out
+uno-several-on-top = { $card } goes on top
+uno-hint = Hint: { $advice }
 uno-prompt-timed = { $prompt } · { $seconds } s
 uno-prompt-call =
     { $you ->
@@ -89,6 +109,24 @@ uno-played =
         [you] You played { $card }
        *[other] { $name } played { $card }
         [present] { $name } plays { $card }
+    }
+uno-jumped =
+    { $voice ->
+        [you] You jumped in with { $card }
+       *[other] { $name } jumped in with { $card }
+        [present] { $name } jumps in with { $card }
+    }
+uno-traded =
+    { $voice ->
+        [you] You traded hands with { $partner }
+        [partner] { $name } traded hands with you
+       *[other] { $name } traded hands with { $partner }
+        [present] { $name } trades hands with { $partner }
+    }
+uno-hands-passed =
+    { $present ->
+        [yes] Every hand moves one seat on
+       *[no] Every hand moved on
     }
 uno-drew =
     { $voice ->
@@ -163,6 +201,7 @@ uno-won-the-deal =
 ## What is told only as a commentary
 
 uno-plays-and-calls = { $name } plays { $card } and calls UNO
+uno-plays-and-trades = { $name } plays { $card } and trades with { $partner }
 uno-draws = { $name } draws
 uno-draws-count = { $name } draws { $count }
 uno-challenges = { $name } challenges the +4
@@ -170,6 +209,17 @@ uno-calls = { $name } calls UNO
 uno-catches = { $name } catches a missed UNO
 uno-stacked = The penalty is now { game-cards }
 uno-reversed = Play turns round
+
+## A move as advice. $card and $colour are already in words.
+
+uno-advise-play = play { $card }
+uno-advise-trade = play { $card } and trade with { $partner }
+uno-advise-draw = draw
+uno-advise-pass = pass
+uno-advise-challenge = challenge the +4
+uno-advise-colour = name { $colour }
+uno-advise-call = call UNO
+uno-advise-catch = catch the missed UNO
 
 ## The board
 
@@ -180,6 +230,11 @@ uno-button-pass = Pass
 uno-button-catch = Catch!
 uno-button-draw = Draw
 uno-button-draw-count = Draw { $count }
+uno-button-several = Several
+uno-button-play-count = Play { $count }
+uno-trade-with = Trade with { $name }, { game-cards }
+uno-bubble-jump = Jump in!
+uno-bubble-trade = Trade!
 uno-shout = UNO!
 uno-bubble-skipped = Skipped
 uno-bubble-pass = Pass
@@ -206,6 +261,7 @@ uno-direction =
         [yes] Play runs clockwise
        *[no] Play runs anticlockwise
     }
+uno-picked-card = { $card }, picked
 uno-held-card =
     { $playable ->
         [yes] { $card }, playable
@@ -243,6 +299,16 @@ uno-error-nothing-to-challenge = There is no +4 to challenge.
 uno-error-nothing-to-call = Call UNO as you go down to one card.
 uno-error-nobody-to-catch = There is nobody to catch.
 uno-error-repeated = You have done that already.
+uno-error-trade-missing = Name the player to trade hands with.
+uno-error-trade-unwanted = Hands are traded only under 7-0, with a 7 that is not your last card.
+uno-error-trade-with-self = You cannot trade hands with yourself.
+uno-error-no-such-seat = That seat is not at this table.
+uno-error-one-at-a-time = These rules allow one card at a time.
+uno-error-mixed-numbers = Cards that are played together must all show one number.
+uno-error-no-twin = It is not your turn, and only another { $card } can jump in.
+uno-error-jump-too-late = It is not your turn, and too late to jump in.
+uno-error-nothing-to-jump-on = It is not your turn, and nobody jumps in on the first card, a wild or a penalty.
+uno-error-jump-with-one = Jump in with one card.
 
 ## The rules
 
@@ -258,12 +324,15 @@ uno-rule-drawing = Draw until playable
 uno-rule-drawing-text = With this option you cannot pass: play the card that you drew, or draw again.
 uno-rule-stacking = Stacking
 uno-rule-stacking-text = Answer a +2 with any +2 or a +4, and a +4 with a +4. The first player who does not draws the whole total.
-uno-rule-official = Official rules
-uno-rule-official-text = There is no stacking, but the victim of a +4 may challenge it. If its player held a card of the colour in play, they draw the four. If not, the challenger draws six.
+uno-rule-challenge = The challenge
+uno-rule-challenge-text = The victim of a +4 may challenge it. If its player held a card of the colour in play, they draw the whole penalty. If not, the challenger draws it and two more.
+uno-rule-seven-zero = With a 7, tap a player and trade whole hands. A 0 passes every hand one seat on, the way that play runs. Nobody calls UNO after either, and as your last card it just wins.
+uno-rule-jump-in = If you hold the very card that was just played, it lights up. Tap it before the next player moves, and play goes on from you. Not on the first card, a wild or a penalty.
+uno-rule-multi-play = Press Several to play cards of one number together. One of them must match the pile, and the last that you pick goes on top. Not after a draw.
 uno-rule-points = Points
-uno-rule-points-text = The winner scores the cards left in other hands: numbers at face value, Skip, Reverse and +2 at 20, wilds at 50. A match goes to 500.
+uno-rule-points-text = The winner scores the cards left in other hands: numbers at face value, Skip, Reverse and +2 at 20, wilds at 50. A match goes to { $goal }.
 uno-rule-keys = Keyboard
-uno-rule-keys-text = Left and Right pick a card, and Enter plays it. D draws, P passes, U calls UNO, C catches or challenges, and R, Y, G or B names a colour. T opens the chat.
+uno-rule-keys-text = Left and Right pick a card, and Enter plays it. D draws, P passes, U calls UNO, C catches or challenges, J jumps in, S picks several, H gives a hint against bots, and R, Y, G or B names a colour. T opens the chat.
 uno-rule-skip = The next player loses their turn.
 uno-rule-reverse = Play runs the other way. With two players it is a Skip.
 uno-rule-draw-two = The next player draws two and loses their turn.

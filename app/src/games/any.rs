@@ -62,7 +62,6 @@ impl<M: Module<Game: Listed<Options: Clone>>> Module for Any<M> {
         fn title() -> &'static str;
         fn name() -> &'static str;
         fn pitch() -> &'static str;
-        fn rules(ui: &mut Ui, mode: Mode);
         fn emblem() -> Vec<Face>;
         fn home(ui: &mut Ui, shell: &mut Shell, foot: f32);
         fn resume(shell: &mut Shell);
@@ -86,6 +85,14 @@ impl<M: Module<Game: Listed<Options: Clone>>> Module for Any<M> {
         fn has_played(seat: Seat) -> bool;
         fn tally(me: Seat, from: usize, took: Option<Duration>) -> Vec<Report>;
         fn feats(me: Seat, outcome: Outcome) -> Vec<Achievement>;
+    }
+
+    fn rules(&self, ui: &mut Ui, mode: Mode, table: Option<&Options>) {
+        self.0.rules(ui, mode, table.and_then(M::Game::options_of));
+    }
+
+    fn advise(&self, mv: &Move, faces: &[CardId], by: &Narrator<'_>) -> Option<String> {
+        self.0.advise(M::Game::move_of(mv)?, faces, by)
     }
 
     fn terms(&self, options: &Options) -> Vec<String> {
@@ -142,6 +149,11 @@ impl<G: Listed> Table<AnyGame> for Any<Box<dyn Table<G>>> {
 
     unchanged! {
         fn spots() -> super::Spots;
+        fn can_hint() -> Option<bool>;
+    }
+
+    fn give_hint(&mut self) {
+        self.0.give_hint();
     }
 }
 
@@ -186,8 +198,13 @@ mod terminal {
             self.0.window(own_view(view), narrator)
         }
 
-        fn read(&mut self, line: &str, view: View<'_, AnyGame>) -> Result<Move, String> {
-            self.0.read(line, own_view(view)).map(G::any_move)
+        fn read(
+            &mut self,
+            line: &str,
+            view: View<'_, AnyGame>,
+            by: &Narrator<'_>,
+        ) -> Result<Move, String> {
+            self.0.read(line, own_view(view), by).map(G::any_move)
         }
 
         fn move_fields(&self, game: &AnyGame, mv: &Move, faces: &[CardId]) -> Value {

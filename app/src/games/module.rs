@@ -54,8 +54,8 @@ pub trait Module: Sync {
     /// The game in one sentence.
     fn pitch(&self) -> &'static str;
 
-    /// The page of rules for one of its modes.
-    fn rules(&self, ui: &mut Ui, mode: Mode);
+    /// The page of rules for one of its modes, and for the options of the `table` in view.
+    fn rules(&self, ui: &mut Ui, mode: Mode, table: Option<&OptionsOf<Self>>);
 
     /// The options as one or more short terms, with no capital first.
     fn terms(&self, options: &OptionsOf<Self>) -> Vec<String>;
@@ -142,6 +142,11 @@ pub trait Module: Sync {
 
     fn standing(&self, game: &Self::Game, seat: Seat) -> Standing {
         Standing::points(game.score(seat))
+    }
+
+    /// A move as advice, such as "play red 5", in a game that has a coach.
+    fn advise(&self, _mv: &MoveOf<Self>, _faces: &[CardId], _by: &Narrator<'_>) -> Option<String> {
+        None
     }
 
     fn review(&self) -> Box<dyn Review<Self::Game>> {

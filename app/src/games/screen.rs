@@ -25,6 +25,13 @@ pub trait Table<G: Rules> {
         None
     }
 
+    /// Whether it has a hint to give just now, if it takes its hints from the bar.
+    fn can_hint(&self) -> Option<bool> {
+        None
+    }
+
+    fn give_hint(&mut self) {}
+
     /// Whether a hint has been shown since the last call.
     fn take_hinted(&mut self) -> bool {
         false

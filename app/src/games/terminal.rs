@@ -21,7 +21,12 @@ pub trait Terminal<G: Rules> {
     fn position(&self, view: View<'_, G>, narrator: &Narrator<'_>) -> Prompt;
 
     /// Reads a typed move, or says why it is none.
-    fn read(&mut self, line: &str, view: View<'_, G>) -> Result<G::Move, String>;
+    fn read(
+        &mut self,
+        line: &str,
+        view: View<'_, G>,
+        narrator: &Narrator<'_>,
+    ) -> Result<G::Move, String>;
 
     /// The fields of a `move` event: a JSON object with at least `action`. `game` may have moved on.
     fn move_fields(&self, game: &G, mv: &G::Move, faces: &[CardId]) -> Value;

@@ -189,6 +189,27 @@ macro_rules! games {
                 }
             }
 
+            fn bot_jump(view: View<'_, Self>, level: BotLevel, rng: &mut Rng) -> Option<(Move, Duration)> {
+                match view.state {
+                    $(Self::$variant(game) => {
+                        <$rules>::bot_jump(view.with(game), level, rng).map(|(mv, delay)| (Move::$variant(mv), delay))
+                    })+
+                }
+            }
+
+            fn chance(view: View<'_, Self>, rng: &mut Rng) -> Option<f32> {
+                match view.state { $(Self::$variant(game) => <$rules>::chance(view.with(game), rng),)+ }
+            }
+
+            fn correct(view: View<'_, Self>, made: &Move, rng: &mut Rng) -> Option<Correction<Move>> {
+                match (view.state, made) {
+                    $((Self::$variant(game), Move::$variant(made)) => {
+                        Some(<$rules>::correct(view.with(game), made, rng)?.map(Move::$variant))
+                    })+
+                    _ => None,
+                }
+            }
+
             fn auto_move(view: View<'_, Self>, rng: &mut Rng) -> Option<Move> {
                 match view.state {
                     $(Self::$variant(game) => <$rules>::auto_move(view.with(game), rng).map(Move::$variant),)+

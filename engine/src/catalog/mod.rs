@@ -19,7 +19,7 @@ pub use spec::{Spec, Unknown};
 
 use crate::rng::Rng;
 use crate::rules::{
-    Answer, BotLevel, CardId, Conduct, Named, Need, RuleList, Rules, Seat, Seats, Slot,
+    Answer, BotLevel, CardId, Conduct, Correction, Named, Need, RuleList, Rules, Seat, Seats, Slot,
     UnknownRule, Version, View,
 };
 

@@ -3,6 +3,7 @@
 mod batch;
 mod dleq;
 mod group;
+mod handover;
 mod holds_none;
 mod parking;
 mod rekey;
@@ -16,6 +17,7 @@ mod trial;
 pub(crate) use batch::Batch;
 pub(crate) use dleq::{Blinded, Claim, Dleq, Key, Multiples};
 pub(crate) use group::{Cipher, Element, Packed, Word};
+pub(crate) use handover::{Handed, Passage};
 pub(crate) use holds_none::HoldsNone;
 pub(crate) use shuffle::Shuffled;
 pub(crate) use state::{Dealing, Deck, Destination, HiddenCard, Holding};

@@ -19,6 +19,7 @@ impl Deck {
         self.keys.retain(|seat, _| !gone.contains(*seat));
         self.joint = joint_key(self.keys.values());
         self.claimant = None;
+        self.layered = Default::default();
         for holding in &mut self.slots {
             if let Holding::Hidden(card) = holding
                 && gone.contains(card.keeper)

@@ -7,6 +7,7 @@ use curve25519_dalek::{RistrettoPoint, Scalar};
 
 use super::ProofError;
 use super::group::{Cipher, Element, card_at, card_point};
+use super::handover::Layered;
 use super::rekey::joint_key;
 use crate::rules::{CardId, Seat, Seats, Slot};
 
@@ -89,6 +90,9 @@ pub(crate) struct Deck {
     pub(super) face_up: BTreeSet<CardId>,
     /// The pile and the hands, midway through a re-key.
     pub(super) blinded: Arc<[Cipher]>,
+    /// The hands that are midway between two keys.
+    pub(super) layered: Arc<[Layered]>,
+    pub(super) handed: BTreeMap<Seat, Arc<[Arc<HiddenCard>]>>,
 }
 
 impl Deck {
@@ -105,6 +109,8 @@ impl Deck {
             slots: Vec::new(),
             face_up: BTreeSet::new(),
             blinded: Arc::default(),
+            layered: Arc::default(),
+            handed: BTreeMap::new(),
         };
         deck.set_pile(deck.cards().map(Cipher::plain).collect());
         deck
@@ -184,7 +190,7 @@ impl Deck {
         self.put(slot, Holding::Shown(card));
     }
 
-    fn put(&mut self, slot: Slot, holding: Holding) {
+    pub(super) fn put(&mut self, slot: Slot, holding: Holding) {
         match self.slots.get_mut(slot.index()) {
             Some(old) => *old = holding,
             None => self.slots.push(holding),

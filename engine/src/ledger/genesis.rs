@@ -122,7 +122,7 @@ pub enum GenesisError {
     RatedSeats,
     #[error("a rated game needs a turn timer")]
     RatedTimer,
-    #[error("a match of several deals cannot be rated")]
+    #[error("a match of several deals cannot be rated, and neither can house rules")]
     RatedOptions,
     #[error("someone listed at the table did not sign the game")]
     Unsigned,

@@ -4,7 +4,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::{Anchor, Dropping, SignedBy};
 use crate::catalog::Move;
-use crate::deck::{Blinded, Dleq, HoldsNone, Multiples, Packed, Shuffled, Word};
+use crate::deck::{Blinded, Dleq, Handed, HoldsNone, Multiples, Packed, Shuffled, Word};
 use crate::hash::{Hash, encode};
 use crate::identity::{Signable, Signature};
 use crate::rules::{CardId, Seat, Seats, Version};
@@ -49,13 +49,37 @@ pub(crate) enum Body {
     },
     /// A new key with its proof, for fresh cards. `None` keeps the parked key and cards.
     Rejoin(Option<(Packed, Dleq)>),
+    /// For the cards that the sender takes.
+    Layers(Multiples),
+    /// The hands that the sender gives.
+    Hands(Vec<Handed>),
+    /// In place of a move: another seat's, which came first.
+    Jump(Box<SignedBy<Jump>>),
+}
+
+/// A move out of turn, signed by its seat's keeper. It counts once the seat on turn passes it on.
+#[derive(Debug, Clone, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Jump {
+    pub at: Anchor,
+    pub(super) seat: Seat,
+    pub(super) mv: Move,
+    pub(super) faces: Vec<CardId>,
+    pub(super) proof: Option<Dleq>,
+}
+
+impl Signable for Jump {
+    const DOMAIN: &'static str = "jump";
 }
 
 impl Body {
     /// The first version that has it.
     pub fn version(&self) -> Version {
+        let is_new = |mv: &Move| crate::v1::games::Move::from_live(mv).is_none();
         match self {
             Self::Muster | Self::Attend { .. } | Self::Rejoin(_) => Version::V2,
+            Self::Layers(_) | Self::Hands(_) | Self::Jump(_) => Version::V2,
+            Self::Move { mv, .. } if is_new(mv) => Version::V2,
+            Self::React(moves) if moves.iter().any(|(_, mv)| is_new(mv)) => Version::V2,
             _ => Version::V1,
         }
     }

@@ -29,7 +29,7 @@ pub(crate) use genesis::Seating;
 pub use genesis::{Genesis, GenesisError, Occupant, Terms, nonce_hash};
 pub use layout::{SignedGenesis, StoredGenesis, StoredTerms};
 pub(crate) use message::Body;
-pub use message::{Entry, Message, Vouch};
+pub use message::{Entry, Jump, Message, Vouch};
 pub use offline::{Action, OfflineGame, OfflineSeat};
 pub use participant::Participant;
 pub use referee::{Accepted, Referee, Refusal, Round};

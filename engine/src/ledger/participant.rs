@@ -6,10 +6,10 @@ use zeroize::Zeroizing;
 
 use super::genesis::nonce;
 use super::message::Body;
-use super::{Message, Occupant, Referee, Refusal, Round, Sight, SignedBy, Vouch, nonce_hash};
+use super::{Jump, Message, Occupant, Referee, Refusal, Round, Sight, SignedBy, Vouch, nonce_hash};
 use crate::catalog::Move;
 use crate::deck::{
-    Blinded, Claim, Dleq, HoldsNone, Key, Multiples, Packed, Shuffled, Stream, Word,
+    Blinded, Claim, Deck, Dleq, HoldsNone, Key, Multiples, Packed, Shuffled, Stream, Word,
 };
 use crate::hash::Hash;
 use crate::identity::{Identity, Signable};
@@ -123,6 +123,14 @@ impl Participant {
             }
             Round::Blind => Body::Blind(Blinded::prove(context, key, &deck.blinding_bases()).0),
             Round::Tags => Body::Tags(Multiples::prove(context, key, &deck.tag_bases(seat)).0),
+            Round::Layers => {
+                let bases = Deck::layer_bases(&referee.passages(), seat);
+                Body::Layers(Multiples::prove(context, key, &bases).0)
+            }
+            Round::Hands => {
+                let hands = deck.layered_for(seat).map(|hand| hand.prove(context, key));
+                Body::Hands(hands.collect())
+            }
             Round::Reveal => Body::Reveal {
                 key: Word(key.secret),
                 returning: returning & referee.dropped(),
@@ -184,6 +192,44 @@ impl Participant {
             Round::Move(mover) if referee.owed().contains(self.seat) => mover,
             _ => return Err(Refusal::NotOwed),
         };
+        let (faces, proof) = self.open(referee, mover, mv)?;
+        let mv = mv.clone();
+        Ok(self.message(referee, Body::Move { mv, faces, proof }))
+    }
+
+    /// A move out of turn by a seat that this one keeps. It shows the card to whoever gets it.
+    pub fn jump(
+        &mut self,
+        referee: &Referee,
+        seat: Seat,
+        mv: &Move,
+    ) -> Result<SignedBy<Jump>, Refusal> {
+        if !matches!(referee.round(), Round::Move(mover) if mover != seat) {
+            return Err(Refusal::WrongKind);
+        }
+        let (faces, proof) = self.open(referee, seat, mv)?;
+        Ok(self.sign(Jump {
+            at: referee.at(),
+            seat,
+            mv: mv.clone(),
+            faces,
+            proof,
+        }))
+    }
+
+    /// The message that gives the turn up to a jump. One that would convict this seat gets none.
+    pub fn pass_on(&self, referee: &Referee, jump: SignedBy<Jump>) -> Result<Message, Refusal> {
+        let message = self.message(referee, Body::Jump(Box::new(jump)));
+        referee.accept(&message).map(|_| message)
+    }
+
+    /// The faces that a legal move turns up, and the proof of them.
+    fn open(
+        &mut self,
+        referee: &Referee,
+        mover: Seat,
+        mv: &Move,
+    ) -> Result<(Vec<CardId>, Option<Dleq>), Refusal> {
         let sight = self.look(referee);
         let view = sight.view(referee.game(), Some(mover));
         let slots = referee.game().opens(mover, mv)?;
@@ -197,8 +243,7 @@ impl Participant {
             images: &images,
         };
         let proof = (!bases.is_empty()).then(|| Dleq::prove(&claim, &self.deal.key.secret));
-        let mv = mv.clone();
-        Ok(self.message(referee, Body::Move { mv, faces, proof }))
+        Ok((faces, proof))
     }
 
     /// The message for a window, with the legal moves made in it by seats that this one keeps.

@@ -1,8 +1,8 @@
 //! Whole games on the encrypted deck with no network, for tests and benchmarks.
 
 use super::{
-    Entry, GenesisError, Message, Occupant, Participant, Referee, Refusal, Round, SignedGenesis,
-    StoredGenesis, Terms, nonce_hash, write,
+    Entry, GenesisError, Jump, Message, Occupant, Participant, Referee, Refusal, Round, SignedBy,
+    SignedGenesis, StoredGenesis, Terms, nonce_hash, write,
 };
 use crate::catalog::{AnyGame, Options};
 use crate::hash::Hash;
@@ -91,6 +91,10 @@ impl SelfPlay {
 
     /// What an honest `seat` sends in this round, which it must owe.
     pub fn honest(&mut self, seat: Seat) -> Message {
+        if let Some(jump) = self.first_jump() {
+            let message = self.seats[seat.index()].pass_on(&self.referee, jump);
+            return message.expect("an honest jump is passed on");
+        }
         let (referee, participant) = (&self.referee, &mut self.seats[seat.index()]);
         let sight = participant.look(referee);
         let mut choose = |seat| {
@@ -109,6 +113,20 @@ impl SelfPlay {
             _ => participant.respond(referee, Seats::NONE),
         };
         message.expect("a seat that owes a message has a legal one")
+    }
+
+    /// The jump of the lowest seat that wants to make one.
+    pub fn first_jump(&mut self) -> Option<SignedBy<Jump>> {
+        let referee = &self.referee;
+        matches!(referee.round(), Round::Move(_)).then_some(())?;
+        let mut seats = Seats::all(referee.genesis().seats.len() as u8).iter();
+        seats.find_map(|seat| {
+            let participant = &mut self.seats[referee.keeper(seat)?.index()];
+            let sight = participant.look(referee);
+            let view = sight.view(referee.game(), Some(seat));
+            let (mv, _) = AnyGame::bot_jump(view, BotLevel::Normal, &mut self.rng)?;
+            participant.jump(referee, seat, &mv).ok()
+        })
     }
 
     pub fn append(&mut self, entry: Entry) -> Result<(), Refusal> {

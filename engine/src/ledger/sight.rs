@@ -30,6 +30,11 @@ impl Sight {
                 faces.set(slot, card, audience);
             }
         }
+        for card in referee.deck().handed() {
+            if let Some((face, audience)) = open(card) {
+                faces.note_handed(card.holder, face, audience);
+            }
+        }
         Self(faces)
     }
 

@@ -25,6 +25,24 @@ pub enum BotLevel {
     Hard,
 }
 
+/// A move that was clearly better than the one made.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Correction<M> {
+    pub better: M,
+    /// How much higher the chance of winning would have been, from 0 to 1.
+    pub gain: f32,
+}
+
+impl<M> Correction<M> {
+    pub(crate) fn map<N>(self, wrap: impl FnOnce(M) -> N) -> Correction<N> {
+        Correction {
+            better: wrap(self.better),
+            gain: self.gain,
+        }
+    }
+}
+
 /// What no record depends on. Devices at one table may differ in all of it.
 pub trait Conduct: Rules {
     /// The turn timer that a host is offered first.
@@ -34,6 +52,30 @@ pub trait Conduct: Rules {
 
     /// A bot's move, on its turn or in a window. `None` lets a window pass.
     fn bot_move(view: View<'_, Self>, level: BotLevel, rng: &mut Rng) -> Option<Self::Move>;
+
+    /// The move that a bot would jump in with while another seat is on turn, and how long it
+    /// takes to see it.
+    fn bot_jump(
+        _view: View<'_, Self>,
+        _level: BotLevel,
+        _rng: &mut Rng,
+    ) -> Option<(Self::Move, Duration)> {
+        None
+    }
+
+    /// The viewer's chance of winning the deal, from 0 to 1, in a game that has a coach.
+    fn chance(_view: View<'_, Self>, _rng: &mut Rng) -> Option<f32> {
+        None
+    }
+
+    /// The coach's word on a move that the viewer made on its turn, if it was clearly not the best.
+    fn correct(
+        _view: View<'_, Self>,
+        _made: &Self::Move,
+        _rng: &mut Rng,
+    ) -> Option<Correction<Self::Move>> {
+        None
+    }
 
     /// A strong move that never forgets a call, for a person's seat that plays itself.
     fn auto_move(view: View<'_, Self>, rng: &mut Rng) -> Option<Self::Move> {

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-pub use conduct::{BotLevel, Conduct};
+pub use conduct::{BotLevel, Conduct, Correction};
 pub use named::{Named, RuleList, UnknownRule};
 pub use seat::{MAX_SEATS, Seat, Seats};
 pub use seeded::SeededGame;
@@ -94,6 +94,15 @@ pub struct Draw {
     pub to: Audience,
 }
 
+/// A whole hand on its way to another seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Handover {
+    pub from: Seat,
+    pub to: Seat,
+    pub slots: Vec<Slot>,
+}
+
 /// What the rules are waiting for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,7 +113,7 @@ pub enum Need<'a> {
     Reshuffle(&'a [CardId]),
     /// At least one card, and no more than the pile holds. Gets [`Answer::Dealt`].
     Deal(&'a [Draw]),
-    /// A move by this seat.
+    /// A move by this seat, or one that the rules let another seat jump in with.
     Move(Seat),
     /// Up to one move by each seat, in any order to the same effect, opening no card.
     /// Then it gets [`Answer::WindowClosed`].
@@ -120,6 +129,9 @@ pub enum Need<'a> {
     Showdown,
     /// Nothing: the game is over.
     Nothing,
+    /// Hands change seats, all at once. Each keeps its slots, among which the dealer may shuffle
+    /// its cards. Gets [`Answer::HandedOver`].
+    HandOver(&'a [Handover]),
 }
 
 /// A dealer's reply to the current [`Need`].
@@ -134,6 +146,7 @@ pub enum Answer<'a> {
     HoldsNone(bool),
     /// Faces by slot number. A slot is `None`, or past the end, if its holder did not show it.
     Showdown(&'a [Option<CardId>]),
+    HandedOver,
 }
 
 /// What every verifier must agree on. The value is the public state: it never holds a hidden face.

@@ -142,6 +142,10 @@ impl<G: Rules> SeededGame<G> {
                     let none = !held.any(|card| cards.contains(&card));
                     self.state.answer(Answer::HoldsNone(none));
                 }
+                Need::HandOver(hands) => {
+                    hands.iter().for_each(|hand| self.faces.hand_over(hand));
+                    self.state.answer(Answer::HandedOver);
+                }
                 Need::Showdown => {
                     self.faces.turn_up();
                     let slots = (0..self.slots_dealt).map(Slot);

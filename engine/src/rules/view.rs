@@ -1,40 +1,63 @@
 //! What one seat may know: the public state and some faces.
 
-use super::{Audience, CardId, Seat, Slot};
+use super::{Audience, CardId, Conduct, Handover, Seat, Slot};
 
 /// The faces that a dealer has learnt in this deal, each with who is entitled to it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Faces(Vec<Option<(CardId, Audience)>>);
+pub struct Faces {
+    slots: Vec<Option<(CardId, Audience)>>,
+    /// The hand that each seat last handed over.
+    handed: Vec<(Seat, CardId, Audience)>,
+}
 
 impl Faces {
     #[inline]
     pub(crate) fn set(&mut self, slot: Slot, card: CardId, audience: Audience) {
-        if self.0.len() <= slot.index() {
-            self.0.resize(slot.index() + 1, None);
+        if self.slots.len() <= slot.index() {
+            self.slots.resize(slot.index() + 1, None);
         }
-        self.0[slot.index()] = Some((card, audience));
+        self.slots[slot.index()] = Some((card, audience));
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.slots.clear();
+        self.handed.clear();
+    }
+
+    pub(crate) fn note_handed(&mut self, giver: Seat, card: CardId, audience: Audience) {
+        self.handed.push((giver, card, audience));
+    }
+
+    /// Shows a hand to its new holder alone, and lets the old one remember it.
+    pub(crate) fn hand_over(&mut self, handover: &Handover) {
+        self.handed.retain(|handed| handed.0 != handover.from);
+        for slot in &handover.slots {
+            if let Some(card) = self.peek(*slot) {
+                self.set(*slot, card, Audience::Only(handover.to));
+                self.note_handed(handover.from, card, Audience::Only(handover.from));
+            }
+        }
     }
 
     /// The face whoever holds it. For dealers only.
     #[inline]
     pub(crate) fn peek(&self, slot: Slot) -> Option<CardId> {
-        Some((*self.0.get(slot.index())?)?.0)
+        Some((*self.slots.get(slot.index())?)?.0)
     }
 
     /// Shows every face to everyone, at the end of a deal.
     pub(crate) fn turn_up(&mut self) {
-        for (_, audience) in self.0.iter_mut().flatten() {
+        for (_, audience) in self.slots.iter_mut().flatten() {
+            *audience = Audience::Everyone;
+        }
+        for (_, _, audience) in &mut self.handed {
             *audience = Audience::Everyone;
         }
     }
 
     #[inline]
     fn seen_by(&self, slot: Slot, seat: Option<Seat>) -> Option<CardId> {
-        let (card, audience) = (*self.0.get(slot.index())?)?;
+        let (card, audience) = (*self.slots.get(slot.index())?)?;
         audience.includes(seat).then_some(card)
     }
 }
@@ -72,6 +95,34 @@ impl<'a, G> View<'a, G> {
         slots.iter().filter_map(|slot| self.face(*slot)).collect()
     }
 
+    /// The cards that the viewer last handed over in this deal.
+    pub(crate) fn handed_over(&self) -> impl Iterator<Item = CardId> {
+        let own = |handed: &&(Seat, CardId, Audience)| {
+            Some(handed.0) == self.seat && handed.2.includes(self.seat)
+        };
+        self.faces.handed.iter().filter(own).map(|handed| handed.1)
+    }
+
+    /// What `seat` knew of a position whose hands are open, as in a replay. `None` if its own
+    /// hand is not.
+    pub fn as_seen_by(&self, seat: Seat) -> Option<Snapshot<G>>
+    where
+        G: Conduct,
+    {
+        let mut faces = Faces::default();
+        for slot in self.state.held(seat) {
+            faces.set(*slot, self.face(*slot)?, Audience::Only(seat));
+        }
+        let own =
+            |handed: &&(Seat, CardId, Audience)| handed.0 == seat && handed.2.includes(self.seat);
+        faces.handed.extend(self.faces.handed.iter().filter(own));
+        Some(Snapshot {
+            state: self.state.clone(),
+            seat: Some(seat),
+            faces,
+        })
+    }
+
     /// The same knowledge over a narrower state, such as one variant of `AnyGame`.
     pub fn with<H>(&self, state: &'a H) -> View<'a, H> {
         View::new(state, self.seat, self.faces)
@@ -83,10 +134,14 @@ impl<'a, G> View<'a, G> {
         G: Clone,
     {
         let visible = |face: &Option<(CardId, Audience)>| face.filter(|f| f.1.includes(self.seat));
+        let handed = self.faces.handed.iter().copied();
         Snapshot {
             state: self.state.clone(),
             seat: self.seat,
-            faces: Faces(self.faces.0.iter().map(visible).collect()),
+            faces: Faces {
+                slots: self.faces.slots.iter().map(visible).collect(),
+                handed: handed.filter(|it| it.2.includes(self.seat)).collect(),
+            },
         }
     }
 }

@@ -204,6 +204,8 @@ pub enum Event {
         game: Hash,
     },
     Moved(Played),
+    /// The player's jump came too late, and the card stays in the hand.
+    Outrun,
     /// The others play on without this seat, and keep its cards.
     Away {
         seat: Seat,

@@ -257,9 +257,17 @@ impl Offline {
     fn plan_turn(&mut self) {
         self.plan = match self.state().need() {
             Need::Move(seat) => {
-                let bot = self.game.seats()[seat.index()].bot;
-                self.pilot
-                    .plan_turn(self.game.dealer().view(Some(seat)), bot, self.since)
+                let plans = (0..)
+                    .map(Seat)
+                    .zip(self.game.seats())
+                    .filter_map(|(mover, who)| {
+                        let view = self.game.dealer().view(Some(mover));
+                        match mover == seat {
+                            true => self.pilot.plan_turn(view, who.bot, self.since),
+                            false => self.pilot.plan_jump(view, who.bot, self.since),
+                        }
+                    });
+                plans.min_by_key(|plan| plan.at)
             }
             _ => None,
         };

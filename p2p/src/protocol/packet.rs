@@ -5,7 +5,7 @@ use wildsum_engine::catalog::make24::race::{Claim, Mark};
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::{PlayerKey, Signable, Signature, Signed};
 use wildsum_engine::ledger::{
-    Anchor, Entry, Evidence, Message, Occupant, SignedBy, SignedGenesis, Stop,
+    Anchor, Entry, Evidence, Jump, Message, Occupant, SignedBy, SignedGenesis, Stop,
 };
 use wildsum_engine::rules::{Seat, Seats};
 use wildsum_engine::text::{ChatText, Name};
@@ -193,6 +193,8 @@ pub(crate) enum GamePacket {
     /// From a seat that is out and wants to come back, with the end of its log.
     Return(Anchor),
     Pause(Pause),
+    /// To the seat on turn alone, since it shows a card that may stay in its hand.
+    Jump(Box<SignedBy<Jump>>),
 }
 
 /// The latest word on a casual game's clocks, which every seat repeats.
@@ -305,6 +307,7 @@ impl GamePacket {
             | Self::Fetch { at, .. }
             | Self::Log { from: at, .. } => Some(at.game),
             Self::Item(Item::Stop(stop)) => Some(stop.value.at.game),
+            Self::Jump(jump) => Some(jump.value.at.game),
             Self::Pause(pause) => Some(pause.game),
             Self::Suspect(suspect) => Some(suspect.value.standstill.game),
             Self::Item(Item::Evidence(evidence)) => Some(evidence.game()),

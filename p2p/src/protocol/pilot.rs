@@ -22,6 +22,15 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    pub fn new(at: Time, seat: Seat, mv: Move) -> Self {
+        Self {
+            at,
+            seat,
+            mv,
+            expiry: false,
+        }
+    }
+
     pub fn sooner(mut self, by: Duration) -> Self {
         self.at = self.at.saturating_sub(by);
         self
@@ -117,12 +126,20 @@ impl Pilot {
     ) -> Option<Plan> {
         let mv = self.choose(view, bot)?;
         let think = self.pace.think.min(WINDOW / 2);
-        Some(Plan {
-            at: since + AnyGame::window_delay(&mv) + think / 2,
-            seat: view.seat?,
-            mv,
-            expiry: false,
-        })
+        let at = since + AnyGame::window_delay(&mv) + think / 2;
+        Some(Plan::new(at, view.seat?, mv))
+    }
+
+    /// For the viewer's jump into another seat's turn, which began at `since`. No pace hurries it.
+    pub fn plan_jump(
+        &mut self,
+        view: View<'_, AnyGame>,
+        bot: Option<BotLevel>,
+        since: Time,
+    ) -> Option<Plan> {
+        let level = bot.or(self.pace.auto.then_some(BotLevel::Hard))?;
+        let (mv, delay) = AnyGame::bot_jump(view, level, &mut self.rng)?;
+        Some(Plan::new(since + delay, view.seat?, mv))
     }
 
     fn choose(&mut self, view: View<'_, AnyGame>, bot: Option<BotLevel>) -> Option<Move> {

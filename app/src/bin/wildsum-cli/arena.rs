@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::{ValueEnum, value_parser};
 use serde_json::json;
-use wildsum_engine::catalog::uno::Preset;
+use wildsum::games::uno::terminal::Flags;
 use wildsum_engine::catalog::uno::arena::{Arena, Entrant};
+use wildsum_engine::rules::Named;
 
 use crate::Context;
 use crate::output::{Failure, Outcome, Status};
@@ -25,9 +26,8 @@ pub struct Args {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The rules: stacking or official
-    #[arg(long, default_value_t)]
-    preset: Preset,
+    #[command(flatten)]
+    rules: Flags,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -41,9 +41,10 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
         bots,
         games,
         seed,
-        preset,
+        rules,
     } = args;
-    let mut arena = Arena::new(preset.into(), &bots, seed).map_err(Failure::usage)?;
+    let (preset, options) = (rules.preset(), rules.options());
+    let mut arena = Arena::new(options, &bots, seed).map_err(Failure::usage)?;
     let mut played = 0;
     while played < games {
         show_progress(&format!("{played} of {games} games"));
@@ -54,7 +55,11 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
     show_progress("");
 
     let names: Vec<_> = bots.iter().map(|bot| bot.name()).collect();
-    let object = json!({ "games": games, "wins": arena.wins(), "bots": names, "preset": preset.name(), "seed": seed });
+    let object = json!({ "games": games, "wins": arena.wins(), "bots": names, "preset": preset.name(), "rules": Vec::from_iter(options.to_rules().words()), "seed": seed });
+    let rules = match options == preset.into() {
+        true => format!("{preset} rules"),
+        false => options.to_string(),
+    };
     cx.out.emit(object, || {
         let rows = bots.iter().zip(arena.wins()).map(|(bot, &wins)| {
             let share = wins as f64 / games as f64;
@@ -66,7 +71,7 @@ pub fn run(args: Args, cx: &Context) -> Outcome {
             )
         });
         format!(
-            "{games} games, {preset} rules, seed {seed} (± is a 95% interval){}",
+            "{games} games, {rules}, seed {seed} (± is a 95% interval){}",
             rows.collect::<String>()
         )
     });

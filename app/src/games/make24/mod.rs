@@ -74,7 +74,7 @@ impl Module for Make24Module {
         t!("make24-pitch")
     }
 
-    fn rules(&self, ui: &mut Ui, mode: Mode) {
+    fn rules(&self, ui: &mut Ui, mode: Mode, _: Option<&Options>) {
         rules::show(ui, mode);
     }
 

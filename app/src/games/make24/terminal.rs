@@ -27,7 +27,12 @@ impl Terminal<Classic> for ClassicTerminal {
         Prompt { fields, text }
     }
 
-    fn read(&mut self, line: &str, view: View<'_, Classic>) -> Result<Move, String> {
+    fn read(
+        &mut self,
+        line: &str,
+        view: View<'_, Classic>,
+        _: &Narrator<'_>,
+    ) -> Result<Move, String> {
         if ["skip", "s", "pass"].contains(&&*line.to_lowercase()) {
             return Ok(Move::Skip);
         }

@@ -49,7 +49,7 @@ fn sound_of(event: Event, me: Option<Seat>) -> Option<Sound> {
         }
     };
     Some(match event {
-        Event::Dealt | Event::Reshuffled => Sound::Shuffle,
+        Event::Dealt | Event::Reshuffled | Event::Exchanged(_) => Sound::Shuffle,
         Event::Played { card, .. } if card.is_wild() => Sound::ColourChange,
         Event::ColourNamed { .. } => Sound::ColourChange,
         Event::Turned(_) | Event::Played { .. } => Sound::Flip,
@@ -57,7 +57,7 @@ fn sound_of(event: Event, me: Option<Seat>) -> Option<Sound> {
             cause: Cause::Turn, ..
         } => Sound::Draw,
         Event::Drew { .. } => Sound::Penalty,
-        Event::Skipped(_) => Sound::Skip,
+        Event::Skipped(_) | Event::Jumped(_) => Sound::Skip,
         Event::Reversed => Sound::Reverse,
         Event::Called(_) => Sound::Uno,
         Event::Caught { seat, .. } => verdict_on(seat),

@@ -7,13 +7,13 @@ mod options;
 mod rules;
 mod table;
 #[cfg(not(target_arch = "wasm32"))]
-mod terminal;
+pub mod terminal;
 mod wording;
 
 use std::time::Duration;
 
 use eframe::egui::Ui;
-use wildsum_engine::catalog::uno::{Card, Error, Event, Length, MATCH_POINTS, Move, Options, Uno};
+use wildsum_engine::catalog::uno::{Card, Error, Event, Length, Move, Options, Uno};
 use wildsum_engine::catalog::{GameKind, Listed};
 use wildsum_engine::rules::{CardId, Rules, Seat, Seats};
 
@@ -49,8 +49,8 @@ impl Module for UnoModule {
         t!("uno-pitch")
     }
 
-    fn rules(&self, ui: &mut Ui, _: Mode) {
-        rules::show(ui);
+    fn rules(&self, ui: &mut Ui, _: Mode, table: Option<&Options>) {
+        rules::show(ui, table);
     }
 
     fn terms(&self, options: &Options) -> Vec<String> {
@@ -113,7 +113,7 @@ impl Module for UnoModule {
     fn standing(&self, game: &Uno, seat: Seat) -> Standing {
         let (score, cards) = (game.score(seat), game.hand(seat).len());
         let words = match cards {
-            _ if is_match(game) => t!("uno-points-of-goal", score, goal = MATCH_POINTS),
+            _ if is_match(game) => t!("uno-points-of-goal", score, goal = game.options().target),
             0 => return Standing::points(score),
             count => t!("uno-cards-left", count),
         };
@@ -121,6 +121,10 @@ impl Module for UnoModule {
             words,
             tie_break: cards,
         }
+    }
+
+    fn advise(&self, mv: &Move, faces: &[CardId], by: &Narrator<'_>) -> Option<String> {
+        Some(narrator::advise(mv, faces, by))
     }
 
     fn review(&self) -> Box<dyn Review<Uno>> {

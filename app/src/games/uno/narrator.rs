@@ -1,11 +1,11 @@
 //! What happened in Uno, in words: for the table, the replay and the terminal.
 
-use wildsum_engine::catalog::uno::{Card, Cause, Colour, Event, Move};
+use wildsum_engine::catalog::uno::{Card, Cause, Colour, Event, Exchange, Move};
 use wildsum_engine::rules::{CardId, Seat};
 
 use super::wording;
 use crate::games::Narrator;
-use crate::words::t;
+use crate::words::{self, t};
 
 pub fn paint(text: String, colour: Option<Colour>, by: &Narrator<'_>) -> String {
     let style = match colour {
@@ -32,7 +32,29 @@ pub fn face(card: Card, named: Option<Colour>, by: &Narrator<'_>) -> String {
 }
 
 pub fn story(events: &[Event], by: &Narrator<'_>) -> Vec<String> {
-    events.iter().filter_map(|event| tell(*event, by)).collect()
+    let sentences = events.chunk_by(is_one_play).filter_map(|events| {
+        let cards = events.iter().filter_map(|event| match *event {
+            Event::Played { card, colour, .. } => Some(face(card, Some(colour), by)),
+            _ => None,
+        });
+        match *events {
+            [Event::Jumped(seat), _] => {
+                let (voice, name) = by.subject(seat);
+                Some(t!("uno-jumped", voice, name, card = words::list(cards)))
+            }
+            [Event::Played { seat, .. }, _, ..] => Some(played(seat, &words::list(cards), by)),
+            _ => tell(events[0], by),
+        }
+    });
+    sentences.collect()
+}
+
+fn is_one_play(first: &Event, second: &Event) -> bool {
+    matches!(
+        (first, second),
+        (Event::Jumped(mover) | Event::Played { seat: mover, .. }, Event::Played { seat, .. })
+            if seat == mover
+    )
 }
 
 /// The latest move with what came of it, on one line.
@@ -45,7 +67,11 @@ pub fn latest(events: &[Event], by: &Narrator<'_>) -> String {
     };
     let start = events.iter().rposition(starts_a_move).unwrap_or(0);
     // After a draw there is at most one pass, but with nothing to draw they can run on.
-    match events[start.max(events.len().saturating_sub(3))..] {
+    let mut start = start.max(events.len().saturating_sub(3));
+    while start > 0 && is_one_play(&events[start - 1], &events[start]) {
+        start -= 1;
+    }
+    match events[start..] {
         [Event::Drew { seat, .. }, Event::Passed(passer)] if seat == passer => {
             let (voice, name) = by.subject(seat);
             t!("uno-drew-and-passed", voice, name)
@@ -101,6 +127,14 @@ fn tell(event: Event, by: &Narrator<'_>) -> Option<String> {
                 false => t!("uno-was-honest", voice, challenger),
             }
         }
+        Event::Exchanged(Exchange::Trade { by: seat, with }) => {
+            let (voice, name) = match by.subject(with) {
+                ("you", _) => ("partner", by.name(seat)),
+                _ => by.subject(seat),
+            };
+            t!("uno-traded", voice, name, partner = by.name(with))
+        }
+        Event::Exchanged(_) => t!("uno-hands-passed", present = by.is_present()),
         Event::Reshuffled => t!("uno-reshuffled", present = by.is_present()),
         Event::Scored { winners, points } => {
             let (voice, names, count) = by.subjects(winners);
@@ -117,16 +151,12 @@ fn tell(event: Event, by: &Narrator<'_>) -> Option<String> {
 pub fn tell_move(seat: Seat, mv: Move, faces: &[CardId], by: &Narrator<'_>) -> String {
     let name = by.name(seat);
     match mv {
-        Move::Play { colour, uno, .. } => {
-            let card = match faces.first().copied().and_then(Card::from_id) {
-                Some(card) => face(card, colour, by),
-                None => t!("uno-unknown-card").to_owned(),
-            };
-            match uno {
-                true => t!("uno-plays-and-calls", name, card),
-                false => played(seat, &card, by),
-            }
+        Move::Trade { with, .. } => {
+            let (card, partner) = (cards_of(&mv, faces, by), by.name(with));
+            t!("uno-plays-and-trades", name, card, partner)
         }
+        _ if mv.calls() => t!("uno-plays-and-calls", name, card = cards_of(&mv, faces, by)),
+        Move::Play { .. } | Move::Several { .. } => played(seat, &cards_of(&mv, faces, by), by),
         Move::Draw => t!("uno-draws", name),
         Move::Pass => passed(seat, by),
         Move::Challenge => t!("uno-challenges", name),
@@ -134,6 +164,29 @@ pub fn tell_move(seat: Seat, mv: Move, faces: &[CardId], by: &Narrator<'_>) -> S
         Move::Call => t!("uno-calls", name),
         Move::Catch => t!("uno-catches", name),
         _ => t!("game-moves", name),
+    }
+}
+
+/// A move that the listener could make.
+pub fn advise(mv: &Move, faces: &[CardId], by: &Narrator<'_>) -> String {
+    let card = cards_of(mv, faces, by);
+    match *mv {
+        Move::Trade { with, .. } => t!("uno-advise-trade", card, partner = by.name(with)),
+        Move::Draw => t!("uno-advise-draw").into(),
+        Move::Pass => t!("uno-advise-pass").into(),
+        Move::Challenge => t!("uno-advise-challenge").into(),
+        Move::Colour(colour) => t!("uno-advise-colour", colour = colour_name(colour, by)),
+        Move::Call => t!("uno-advise-call").into(),
+        Move::Catch => t!("uno-advise-catch").into(),
+        _ => t!("uno-advise-play", card),
+    }
+}
+
+fn cards_of(mv: &Move, faces: &[CardId], by: &Narrator<'_>) -> String {
+    let cards = faces.iter().copied().filter_map(Card::from_id);
+    match faces {
+        [] => t!("uno-unknown-card").to_owned(),
+        _ => words::list(cards.map(|card| face(card, mv.named_colour(), by))),
     }
 }
 

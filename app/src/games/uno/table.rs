@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use eframe::egui::{ScrollArea, Ui, UiBuilder};
 use wildsum_engine::catalog::uno::{Move, Uno};
-use wildsum_engine::rules::{Seat, View};
+use wildsum_engine::rng::Rng;
+use wildsum_engine::rules::{Conduct, Need, Rules, Seat, View};
 use wildsum_p2p::clock;
 use wildsum_p2p::protocol::{GameView, Status};
 
@@ -19,6 +20,9 @@ use crate::ui::widgets::{Avatar, Countdown};
 pub struct UnoTable {
     board: UnoBoard,
     cues: UnoCues,
+    on_turn: bool,
+    wants_hint: bool,
+    hinted: bool,
 }
 
 impl Table<Uno> for UnoTable {
@@ -52,12 +56,31 @@ impl Table<Uno> for UnoTable {
             timer: timer.filter(|_| table.status == Status::Playing),
             elapsed: now.saturating_sub(table.since),
         };
+        self.on_turn = view.seat.map(Need::Move) == Some(view.state.need());
+        if std::mem::take(&mut self.wants_hint) && self.on_turn {
+            // Asking twice gives the same answer.
+            let mut rng = Rng::from_number(view.state.history().count() as u64);
+            self.board.advise(Uno::auto_move(view, &mut rng));
+            self.hinted = true;
+        }
         let chosen = self.board.show(ui, &scene);
         shell.play(self.cues.follow(view));
         if self.board.just_refused(ui) {
             shell.play([Sound::Wrong]);
         }
         chosen
+    }
+
+    fn can_hint(&self) -> Option<bool> {
+        Some(self.on_turn)
+    }
+
+    fn give_hint(&mut self) {
+        self.wants_hint = true;
+    }
+
+    fn take_hinted(&mut self) -> bool {
+        std::mem::take(&mut self.hinted)
     }
 
     fn spots(&self) -> Spots {

@@ -75,6 +75,16 @@ impl Explain for Error {
             Self::NothingToCall => t!("uno-error-nothing-to-call").into(),
             Self::NobodyToCatch => t!("uno-error-nobody-to-catch").into(),
             Self::Repeated => t!("uno-error-repeated").into(),
+            Self::TradeMissing => t!("uno-error-trade-missing").into(),
+            Self::TradeUnwanted => t!("uno-error-trade-unwanted").into(),
+            Self::TradeWithSelf => t!("uno-error-trade-with-self").into(),
+            Self::NoSuchSeat => t!("uno-error-no-such-seat").into(),
+            Self::OneAtATime => t!("uno-error-one-at-a-time").into(),
+            Self::MixedNumbers => t!("uno-error-mixed-numbers").into(),
+            Self::NoTwin(twin) => t!("uno-error-no-twin", card = card(twin)),
+            Self::JumpTooLate => t!("uno-error-jump-too-late").into(),
+            Self::NothingToJumpOn => t!("uno-error-nothing-to-jump-on").into(),
+            Self::JumpWithOne => t!("uno-error-jump-with-one").into(),
             _ => words::unforeseen(self),
         }
     }

@@ -56,6 +56,7 @@ pub enum Icon {
     Reverse,
     More,
     Flag,
+    Bulb,
 }
 
 impl Icon {
@@ -158,6 +159,7 @@ impl Icon {
             }
             Self::Skip => "O 12 12 8 M 6.5 17.5 17.5 6.5",
             Self::Flag => "M 6 21 6 4 19 4 15.5 8.5 19 13 6 13",
+            Self::Bulb => "M 9.5 17 9.5 14.8 A 12 9.5 6 115 425 L 14.5 17 Z M 10.3 20.7 13.7 20.7",
             Self::More => "O 12 5 1 O 12 12 1 O 12 19 1",
             Self::Reverse => {
                 "M 5 7.5 19 7.5 M 15 3.5 19 7.5 15 11.5 M 19 16.5 5 16.5 M 9 12.5 5 16.5 9 \

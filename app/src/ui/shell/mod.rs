@@ -6,6 +6,8 @@ use eframe::egui::{Context, Ui};
 
 pub use app::{App, Place};
 
+use wildsum_engine::catalog::Options;
+
 use super::Address;
 use super::device::Device;
 use super::screens::overlay::Overlay;
@@ -134,8 +136,8 @@ impl Shell {
     }
 
     /// Shows the rules over the current screen, which keeps running.
-    pub fn show_rules(&mut self, mode: Mode) {
-        self.overlay = Some(Overlay::Rules(mode));
+    pub fn show_rules(&mut self, mode: Mode, table: Option<&Options>) {
+        self.overlay = Some(Overlay::Rules(mode, table.cloned()));
     }
 
     pub fn report(&mut self, dialog: ReportDialog) {

@@ -91,7 +91,9 @@ fn back_closes_a_dialog_then_a_screen_and_is_not_spent_on_a_field() {
     assert_eq!(back(&mut window), 0);
 
     window.click("Leaderboards");
-    window.shell().show_rules(wildsum::games::first().mode());
+    window
+        .shell()
+        .show_rules(wildsum::games::first().mode(), None);
     window.settle();
     assert_eq!([(); 3].map(|()| back(&mut window)), [1, 0, 0]);
     assert!(window.shows("Play now"));

@@ -8,7 +8,7 @@ use super::{Window, at_every_size};
 fn home_leads_everywhere_and_back_and_is_otherwise_idle() {
     at_every_size(|window| {
         for (button, arrival) in [
-            ("Uno options", "Draw until playable"),
+            ("Uno options", "Party"),
             ("24 with bots", "Card values"),
             ("Host a table", "Open the table"),
             ("Open tables", "Quick Uno"),
@@ -55,13 +55,7 @@ fn the_last_options_are_those_of_the_next_game() {
     at_every_size(|window| {
         window.get("3 normal bots · stacking");
         window.click("Uno options");
-        for option in [
-            "Fewer bots",
-            "Hard",
-            "Official",
-            "Match to 500",
-            "Start game",
-        ] {
+        for option in ["Fewer bots", "Hard", "Official", "Match", "Start game"] {
             window.click(option);
         }
         window.wait_for("Deal 1 · official rules, match to 500");

@@ -8,6 +8,7 @@ mod direct;
 mod evening;
 mod frames;
 mod home;
+mod house_rules;
 mod invite;
 mod layout;
 mod leaderboard;

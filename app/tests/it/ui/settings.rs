@@ -34,7 +34,7 @@ fn settings_apply_at_once_and_a_bad_name_is_not_kept() {
 fn escape_closes_the_rules_and_nothing_else() {
     at_every_size(|window| {
         window.click("Settings");
-        window.shell().show_rules(wildsum::games::uno::MODE);
+        window.shell().show_rules(wildsum::games::uno::MODE, None);
         window.wait_for("Empty your hand first");
         window.check_layout();
         window.click("Daily");
@@ -89,7 +89,7 @@ fn only_text_sizes_that_work_are_offered_and_the_one_in_use_is_marked() {
 #[test]
 fn the_rules_are_complete_and_scroll_by_keyboard() {
     let mut window = Window::new(PHONE_SIDEWAYS, Client::in_memory());
-    window.shell().show_rules(wildsum::games::uno::MODE);
+    window.shell().show_rules(wildsum::games::uno::MODE, None);
     window.wait_for("another person can catch you");
     let place = |window: &Window| window.get("Keyboard").rect().top();
     for heading in ["Catch!", "The turn timer", "Draw until playable"] {

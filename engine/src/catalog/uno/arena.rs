@@ -2,11 +2,15 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::bots::{self, baseline};
 use super::{Error, Move, Options, Uno};
 use crate::rng::Rng;
-use crate::rules::{BotLevel, Need, Rules, Seats, SeededGame, Version, View};
+use crate::rules::{BotLevel, Need, Rules, Seat, Seats, SeededGame, Version, View};
+
+/// A bot jumps in if it is quicker than this, which is how long one thinks at the usual pace.
+const TURN: Duration = Duration::from_millis(1200);
 
 /// A bot of the arena, where everyone calls UNO.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -116,11 +120,31 @@ impl Arena {
         &self.wins
     }
 
+    /// Lets the quickest bot jump in, and tells whether one did.
+    #[inline(never)]
+    fn jump(&mut self, game: &mut SeededGame<Uno>) -> bool {
+        let jumps = (0..)
+            .map(Seat)
+            .zip(&self.entrants)
+            .filter_map(|(seat, entrant)| {
+                let level = match entrant {
+                    Entrant::Bot(level) => *level,
+                    Entrant::Random | Entrant::Simple => BotLevel::Easy,
+                };
+                let (mv, delay) =
+                    bots::jump_and_call(game.view(Some(seat)), level, &mut self.choices)?;
+                (delay < TURN).then_some((delay, seat, mv))
+            });
+        let first = jumps.min_by_key(|jump| jump.0);
+        first.is_some_and(|(_, seat, mv)| game.play(seat, &mv).is_ok())
+    }
+
     fn play_one(&mut self) -> Seats {
         let state = Uno::new(&self.options, self.entrants.len() as u8, Version::LATEST)
             .expect("checked in new");
         let mut game = SeededGame::new(state, Rng::from_seed(self.deals.bytes()));
         loop {
+            while self.options.jump_in && self.jump(&mut game) {}
             match game.state().need() {
                 Need::Move(seat) => {
                     let mv = self.entrants[seat.index()]

@@ -1,7 +1,7 @@
 //! Opening a deal, drawing through the dealer, and scoring.
 
 use super::state::Debt;
-use super::{Card, Cause, DECK_SIZE, Direction, Event, Length, MATCH_POINTS, Phase, Rank, Uno};
+use super::{Card, Cause, DECK_SIZE, Direction, Event, Length, Phase, Rank, Uno};
 use crate::rules::{Audience, CardId, Draw, Seat, Seats, Slot};
 
 const HAND_SIZE: u8 = 7;
@@ -22,6 +22,7 @@ impl Uno {
         self.colour = None;
         self.called = Seats::NONE;
         self.dry_passes = 0;
+        self.top_is_fresh = false;
         self.deal_winners = None;
         self.history.clear();
         for _ in 0..HAND_SIZE {
@@ -186,7 +187,9 @@ impl Uno {
         if self.winners.is_none() {
             let score = |seat: Seat| self.scores[seat.index()];
             let leaders = lowest(self.stayers(), |seat| std::cmp::Reverse(score(seat)));
-            let reached = leaders.iter().any(|seat| score(seat) >= MATCH_POINTS);
+            let reached = leaders
+                .iter()
+                .any(|seat| score(seat) >= self.options.target);
             self.winners = reached.then_some(leaders);
         }
         self.phase = match self.winners {

@@ -43,6 +43,15 @@ pub(super) fn play(view: View<'_, Uno>, (slot, card): (Slot, Card)) -> Move {
     view.play_and_call(slot, card.is_wild().then(|| commonest_colour(view)))
 }
 
+/// The same, with every card that may go with it.
+#[inline]
+pub(super) fn play_all(view: View<'_, Uno>, first: (Slot, Card)) -> Move {
+    match view.state.options.multi_play {
+        true if let Some(cards) = view.run_from(first.0) => view.play_run(cards),
+        _ => play(view, first),
+    }
+}
+
 /// What the seat whose turn it is does if it plays no card.
 #[inline]
 pub(super) fn without_playing(view: View<'_, Uno>) -> Option<Move> {

@@ -1,6 +1,6 @@
 //! The public story of a deal, for animation, achievements and bots.
 
-use super::{Card, Colour};
+use super::{Card, Colour, Exchange};
 use crate::rules::{Seat, Seats, Slot};
 
 /// Several times the length of a long deal. Past it, the older half is forgotten.
@@ -19,6 +19,7 @@ pub enum Event {
         seat: Seat,
         colour: Colour,
     },
+    /// One for each card of a move.
     Played {
         seat: Seat,
         slot: Slot,
@@ -62,6 +63,10 @@ pub enum Event {
         winners: Seats,
         points: u32,
     },
+    /// The seat took the turn, with the card that follows.
+    Jumped(Seat),
+    /// Hands changed seats, with their slots.
+    Exchanged(Exchange),
 }
 
 /// Why a seat drew.

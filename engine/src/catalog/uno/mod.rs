@@ -10,6 +10,7 @@ mod card_set;
 mod deal;
 mod defaults;
 mod event;
+mod house;
 mod moves;
 mod options;
 pub mod scenario;
@@ -22,13 +23,17 @@ use std::time::Duration;
 
 pub use card::{Card, Colour, DECK_SIZE, ParseCardError, Rank};
 pub use event::{Cause, Event, History};
-pub use moves::{Error, Move};
-pub use options::{Length, MATCH_POINTS, Options, Preset, UnknownPreset};
+pub use house::Exchange;
+pub use moves::{Error, Move, Run};
+pub use options::{
+    Length, MATCH_POINTS, Options, Preset, Switch, TARGETS, UnknownPreset, UnknownSwitch,
+};
 pub use state::{Direction, Phase, Uno};
 
 use crate::rng::Rng;
 use crate::rules::{
-    Answer, BotLevel, CardId, Conduct, MAX_SEATS, Need, Rules, Seat, Seats, Slot, Version, View,
+    Answer, BotLevel, CardId, Conduct, Correction, MAX_SEATS, Need, Rules, Seat, Seats, Slot,
+    Version, View,
 };
 
 /// A catch has to wait this long, so that ping decides nothing.
@@ -48,15 +53,21 @@ impl Rules for Uno {
     }
 
     fn can_be_rated(options: &Options) -> bool {
-        options.length == Length::OneDeal
+        options.length == Length::OneDeal && !options.has_house_rules()
     }
 
-    fn new(options: &Options, seats: u8, _: Version) -> Result<Self, Error> {
+    fn new(options: &Options, seats: u8, version: Version) -> Result<Self, Error> {
         if !Self::seat_range(options).contains(&seats) {
             return Err(Error::SeatCount(seats));
         }
-        if options.stacking && options.challenge {
+        if !TARGETS.contains(&options.target) {
+            return Err(Error::Target(options.target));
+        }
+        if version == Version::V1 && options.stacking && options.challenge {
             return Err(Error::ChallengeWithStacking);
+        }
+        if version == Version::V1 && (options.bends_plays() || options.target != MATCH_POINTS) {
+            return Err(Error::HouseRules);
         }
         let room = |seat| if seat < usize::from(seats) { 32 } else { 0 };
         Ok(Self {
@@ -81,6 +92,8 @@ impl Rules for Uno {
             dry_passes: 0,
             debt: None,
             draws: Vec::with_capacity(8 * usize::from(seats)),
+            handovers: Vec::new(),
+            top_is_fresh: false,
             deal_winners: None,
             history: History::new(),
         })
@@ -100,6 +113,7 @@ impl Rules for Uno {
                     slots: &self.hand(four.seat)[..four.held],
                     cards: four.colour.card_ids(),
                 }),
+            Phase::Exchanging(_) => Need::HandOver(&self.handovers),
             Phase::Showdown => Need::Showdown,
             Phase::BetweenDeals => Need::NewDeck { cards: DECK_SIZE },
             Phase::Over => Need::Nothing,
@@ -125,6 +139,7 @@ impl Rules for Uno {
                 self.close_window(seat, catchers)
             }
             (Phase::Challenged, Answer::HoldsNone(honest)) => self.judge_challenge(honest),
+            (Phase::Exchanging(exchange), Answer::HandedOver) => self.finish_exchange(exchange),
             (Phase::Showdown, Answer::Showdown(faces)) => self.score_deal(faces),
             _ => {}
         }
@@ -133,10 +148,7 @@ impl Rules for Uno {
     #[inline]
     fn opens<'a>(&'a self, seat: Seat, mv: &'a Move) -> Result<&'a [Slot], Error> {
         self.check(seat, *mv)?;
-        Ok(match mv {
-            Move::Play { slot, .. } => std::slice::from_ref(slot),
-            _ => &[],
-        })
+        Ok(mv.slots())
     }
 
     #[inline]
@@ -175,6 +187,18 @@ impl Conduct for Uno {
         bots::bot_move(view, level, rng)
     }
 
+    fn bot_jump(view: View<'_, Self>, level: BotLevel, rng: &mut Rng) -> Option<(Move, Duration)> {
+        bots::jump(view, level, rng)
+    }
+
+    fn chance(view: View<'_, Self>, rng: &mut Rng) -> Option<f32> {
+        bots::coach::chance(view, rng)
+    }
+
+    fn correct(view: View<'_, Self>, made: &Move, rng: &mut Rng) -> Option<Correction<Move>> {
+        bots::coach::correct(view, *made, rng)
+    }
+
     fn forced_move(view: View<'_, Self>) -> Option<Move> {
         defaults::forced(view)
     }
@@ -207,6 +231,8 @@ impl Conduct for Uno {
     }
 
     fn describe(mv: &Move, faces: &[CardId]) -> String {
-        mv.describe(faces.first().copied().and_then(Card::from_id))
+        mv.describe(&Vec::from_iter(
+            faces.iter().copied().filter_map(Card::from_id),
+        ))
     }
 }

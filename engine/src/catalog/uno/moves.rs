@@ -3,7 +3,10 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::{Card, Colour};
-use crate::rules::Slot;
+use crate::rules::{Seat, Slot};
+
+/// The deck has this many cards of one number.
+const MAX_RUN: usize = 8;
 
 // Moves are signed as they are encoded, so a new kind is a new variant at the end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -27,16 +30,125 @@ pub enum Move {
     Call,
     /// Catches, in the window, the seat that has not called.
     Catch,
+    /// Plays several cards of one number.
+    Several {
+        cards: Run,
+        uno: bool,
+    },
+    /// Plays one 7 or several, and trades hands.
+    Trade {
+        cards: Run,
+        with: Seat,
+    },
+}
+
+/// One to eight cards, in the order in which they are played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Run {
+    slots: [Slot; MAX_RUN],
+    count: u8,
+}
+
+impl Run {
+    pub fn new(slots: &[Slot]) -> Option<Self> {
+        let mut run = Self::from(*slots.first()?);
+        run.slots.get_mut(..slots.len())?.copy_from_slice(slots);
+        run.count = slots.len() as u8;
+        Some(run)
+    }
+
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots[..self.count.into()]
+    }
+}
+
+impl From<Slot> for Run {
+    fn from(slot: Slot) -> Self {
+        Self {
+            slots: [slot; MAX_RUN],
+            count: 1,
+        }
+    }
+}
+
+impl BorshSerialize for Run {
+    fn serialize<W: std::io::Write>(&self, writer: &mut W) -> std::io::Result<()> {
+        self.slots().serialize(writer)
+    }
+}
+
+impl BorshDeserialize for Run {
+    fn deserialize_reader<R: std::io::Read>(reader: &mut R) -> std::io::Result<Self> {
+        Self::new(&Vec::deserialize_reader(reader)?)
+            .ok_or_else(|| std::io::Error::other("not one to eight cards"))
+    }
 }
 
 impl Move {
-    pub(super) fn describe(self, card: Option<Card>) -> String {
+    /// The play of these cards, none of them a wild. With a trade, `uno` means nothing.
+    pub fn of_run(cards: Run, trade: Option<Seat>, uno: bool) -> Self {
+        match (trade, cards.slots()) {
+            (Some(with), _) => Self::Trade { cards, with },
+            (None, &[slot]) => Self::Play {
+                slot,
+                colour: None,
+                uno,
+            },
+            (None, _) => Self::Several { cards, uno },
+        }
+    }
+
+    /// The cards that it plays, with the new top card last.
+    #[inline]
+    pub fn slots(&self) -> &[Slot] {
         match self {
-            Self::Play { colour, uno, .. } => {
-                let card = card.map_or("a card".into(), |card| card.to_string());
-                let colour = colour.map_or(String::new(), |colour| format!(" as {colour}"));
-                let call = if uno { " and calls UNO" } else { "" };
-                format!("plays {card}{colour}{call}")
+            Self::Play { slot, .. } => std::slice::from_ref(slot),
+            Self::Several { cards, .. } | Self::Trade { cards, .. } => cards.slots(),
+            _ => &[],
+        }
+    }
+
+    /// The colour that it names for a wild that it plays.
+    #[inline]
+    pub fn named_colour(&self) -> Option<Colour> {
+        match self {
+            Self::Play { colour, .. } => *colour,
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn trades_with(&self) -> Option<Seat> {
+        match self {
+            Self::Trade { with, .. } => Some(*with),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a play that calls UNO.
+    pub fn calls(&self) -> bool {
+        matches!(
+            self,
+            Self::Play { uno: true, .. } | Self::Several { uno: true, .. }
+        )
+    }
+
+    pub(super) fn describe(self, cards: &[Card]) -> String {
+        match self {
+            Self::Play { .. } | Self::Several { .. } | Self::Trade { .. } => {
+                let cards = match cards {
+                    [] => "a card".into(),
+                    cards => crate::text::list(cards.iter().map(Card::to_string)),
+                };
+                let colour = self.named_colour().map(|colour| format!(" as {colour}"));
+                let trade = self
+                    .trades_with()
+                    .map(|seat| format!(" and trades with {seat}"));
+                let call = if self.calls() { " and calls UNO" } else { "" };
+                format!(
+                    "plays {cards}{}{call}",
+                    colour.or(trade).unwrap_or_default()
+                )
             }
             Self::Draw => "draws".into(),
             Self::Pass => "passes".into(),
@@ -108,6 +220,30 @@ pub enum Error {
     NobodyToCatch,
     #[error("you have done that already")]
     Repeated,
+    #[error("a match goes to between 50 and 1000 points, not {0}")]
+    Target(u32),
+    #[error("version 1 of the rules has no house rules")]
+    HouseRules,
+    #[error("name the player to trade hands with")]
+    TradeMissing,
+    #[error("hands are traded only under 7-0, with a 7 that is not your last card")]
+    TradeUnwanted,
+    #[error("you cannot trade hands with yourself")]
+    TradeWithSelf,
+    #[error("that seat is not at this table")]
+    NoSuchSeat,
+    #[error("these rules allow one card at a time")]
+    OneAtATime,
+    #[error("cards that are played together must all show one number")]
+    MixedNumbers,
+    #[error("it is not your turn, and only another {0} can jump in")]
+    NoTwin(Card),
+    #[error("it is not your turn, and too late to jump in")]
+    JumpTooLate,
+    #[error("it is not your turn, and nobody jumps in on the first card, a wild or a penalty")]
+    NothingToJumpOn,
+    #[error("jump in with one card")]
+    JumpWithOne,
 }
 
 fn wanted(top: Card, colour: Colour) -> String {

@@ -1,25 +1,48 @@
 //! The house rules that a table agrees on.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Named, RuleList};
 
-/// The score that wins a [`Length::Match`].
+/// The score that wins a [`Length::Match`], unless the table has another target.
 pub const MATCH_POINTS: u32 = 500;
+pub const TARGETS: RangeInclusive<u32> = 50..=1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(default)]
 pub struct Options {
     /// A +2 may go on a +2, and a +4 on either, to pass the penalty on.
     pub stacking: bool,
-    /// The victim of a +4 may challenge it. Not together with `stacking`.
+    /// The victim of a +4 may challenge it. In version 1, not together with `stacking`.
     pub challenge: bool,
     /// After a draw, play that card or draw again.
     pub draw_until_playable: bool,
     pub length: Length,
+    /// A 7 trades hands with a seat of its player's choice, and a 0 passes every hand on.
+    pub seven_zero: bool,
+    /// The twin of the top card may be played out of turn.
+    pub jump_in: bool,
+    /// Several cards of one number may be played as one move.
+    pub multi_play: bool,
+    /// The score that wins a match: one of [`TARGETS`].
+    pub target: u32,
+}
+
+/// One of the [`Options`] that are on or off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Switch {
+    Stacking,
+    Challenge,
+    DrawUntilPlayable,
+    SevenZero,
+    JumpIn,
+    MultiPlay,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +50,7 @@ pub struct Options {
 #[non_exhaustive]
 pub enum Length {
     OneDeal,
-    /// Deals until someone has [`MATCH_POINTS`].
+    /// Deals until someone has the [target](Options::target).
     Match,
 }
 
@@ -38,6 +61,83 @@ crate::setters!(Options {
     with_length => length: Length,
 });
 
+impl Options {
+    pub fn with(mut self, switch: Switch, on: bool) -> Self {
+        *self.switch(switch) = on;
+        self
+    }
+
+    /// A match to so many points.
+    pub fn with_target(self, target: u32) -> Self {
+        Self {
+            length: Length::Match,
+            target,
+            ..self
+        }
+    }
+
+    fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Stacking => &mut self.stacking,
+            Switch::Challenge => &mut self.challenge,
+            Switch::DrawUntilPlayable => &mut self.draw_until_playable,
+            Switch::SevenZero => &mut self.seven_zero,
+            Switch::JumpIn => &mut self.jump_in,
+            Switch::MultiPlay => &mut self.multi_play,
+        }
+    }
+
+    /// Whether a rule is on that changes how cards are played.
+    #[inline]
+    pub(super) fn bends_plays(&self) -> bool {
+        self.seven_zero | self.jump_in | self.multi_play
+    }
+
+    /// Whether a rule is on that only casual games of version 2 have.
+    pub(super) fn has_house_rules(&self) -> bool {
+        self.bends_plays() || (self.stacking && self.challenge)
+    }
+}
+
+impl Switch {
+    pub const ALL: &[Self] = &[
+        Self::Stacking,
+        Self::Challenge,
+        Self::DrawUntilPlayable,
+        Self::SevenZero,
+        Self::JumpIn,
+        Self::MultiPlay,
+    ];
+
+    /// Its name in records, scenarios and commands.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stacking => "stacking",
+            Self::Challenge => "challenge",
+            Self::DrawUntilPlayable => "draw-until-playable",
+            Self::SevenZero => "seven-zero",
+            Self::JumpIn => "jump-in",
+            Self::MultiPlay => "multi-play",
+        }
+    }
+}
+
+impl FromStr for Switch {
+    type Err = UnknownSwitch;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|switch| switch.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| UnknownSwitch(text.into()))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{0:?} is not an option: write stacking, challenge, draw-until-playable, seven-zero, jump-in or multi-play"
+)]
+pub struct UnknownSwitch(String);
+
 impl Default for Options {
     fn default() -> Self {
         Preset::default().into()
@@ -46,37 +146,38 @@ impl Default for Options {
 
 impl From<Preset> for Options {
     fn from(preset: Preset) -> Self {
+        let party = preset == Preset::Party;
         Self {
-            stacking: preset == Preset::Stacking,
+            stacking: preset != Preset::Official,
             challenge: preset == Preset::Official,
             draw_until_playable: false,
             length: Length::OneDeal,
+            seven_zero: party,
+            jump_in: party,
+            multi_play: party,
+            target: MATCH_POINTS,
         }
     }
 }
 
 impl Named for Options {
     fn to_rules(&self) -> RuleList {
-        RuleList::default()
-            .with_switch("stacking", self.stacking)
-            .with_switch("challenge", self.challenge)
-            .with_switch("draw-until-playable", self.draw_until_playable)
-            .with(
-                "target",
-                (self.length == Length::Match).then_some(MATCH_POINTS),
-            )
+        let mut options = *self;
+        let list = (Switch::ALL.iter()).fold(RuleList::default(), |list, switch| {
+            list.with_switch(switch.name(), *options.switch(*switch))
+        });
+        list.with(
+            "target",
+            (self.length == Length::Match).then_some(self.target),
+        )
     }
 
     fn from_rules(rules: &RuleList) -> Self {
-        Self {
-            stacking: rules.has("stacking"),
-            challenge: rules.has("challenge"),
-            draw_until_playable: rules.has("draw-until-playable"),
-            length: match rules.has("target") {
-                true => Length::Match,
-                false => Length::OneDeal,
-            },
-        }
+        let options = (Switch::ALL.iter()).fold(Self::default(), |options, switch| {
+            options.with(*switch, rules.has(switch.name()))
+        });
+        let target = rules.get("target").filter(|it| TARGETS.contains(it));
+        target.map_or(options, |target| options.with_target(target))
     }
 }
 
@@ -88,11 +189,18 @@ impl fmt::Display for Options {
             (false, false) => "no stacking, no challenge",
             (true, true) => "stacking and challenge",
         })?;
-        if self.draw_until_playable {
-            f.write_str(", draw until playable")?;
+        for (on, words) in [
+            (self.draw_until_playable, "draw until playable"),
+            (self.seven_zero, "7-0"),
+            (self.jump_in, "jump-in"),
+            (self.multi_play, "multi-play"),
+        ] {
+            if on {
+                write!(f, ", {words}")?;
+            }
         }
         if self.length == Length::Match {
-            write!(f, ", match to {MATCH_POINTS}")?;
+            write!(f, ", match to {}", self.target)?;
         }
         Ok(())
     }
@@ -105,15 +213,18 @@ pub enum Preset {
     #[default]
     Stacking,
     Official,
+    /// Stacking with 7-0, jump-in and multi-play.
+    Party,
 }
 
 impl Preset {
-    pub const ALL: &[Self] = &[Self::Stacking, Self::Official];
+    pub const ALL: &[Self] = &[Self::Stacking, Self::Official, Self::Party];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Stacking => "stacking",
             Self::Official => "official",
+            Self::Party => "party",
         }
     }
 }
@@ -137,5 +248,5 @@ impl FromStr for Preset {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a preset: write stacking or official")]
+#[error("{0:?} is not a preset: write stacking, official or party")]
 pub struct UnknownPreset(pub(crate) String);

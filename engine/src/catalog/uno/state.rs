@@ -1,8 +1,8 @@
 //! The public state of a game, and what screens read from it.
 
 use super::card_set::CardSet;
-use super::{Card, Cause, Colour, History, Options};
-use crate::rules::{CardId, Draw, MAX_SEATS, Seat, Seats, Slot};
+use super::{Card, Cause, Colour, Exchange, History, Options};
+use crate::rules::{CardId, Draw, Handover, MAX_SEATS, Seat, Seats, Slot};
 
 pub(super) const SEATS: usize = MAX_SEATS as usize;
 
@@ -30,6 +30,8 @@ pub enum Phase {
     /// The deck is about to be shuffled. The last deal, if any, is still on the table.
     BetweenDeals,
     Over,
+    /// Hands are on their way to other seats.
+    Exchanging(Exchange),
 }
 
 /// Which way play runs through [`Uno::order`].
@@ -89,6 +91,9 @@ pub struct Uno {
     pub(super) debt: Option<Debt>,
     /// The cards asked of the dealer.
     pub(super) draws: Vec<Draw>,
+    pub(super) handovers: Vec<Handover>,
+    /// The top card was played, and the seat on turn has not moved since.
+    pub(super) top_is_fresh: bool,
     pub(super) deal_winners: Option<Seats>,
     pub(super) history: History,
 }

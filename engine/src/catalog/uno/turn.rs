@@ -23,6 +23,7 @@ impl Uno {
             Move::Colour(_) => Err(Error::ColourUnwanted),
             Move::Call => Err(Error::NothingToCall),
             Move::Catch => Err(Error::NobodyToCatch),
+            Move::Several { .. } | Move::Trade { .. } => self.check_run(seat, &mv),
         }
     }
 
@@ -49,7 +50,10 @@ impl Uno {
             (_, Move::Call) => Err(Error::NothingToCall),
             (_, Move::Catch) => Err(Error::NobodyToCatch),
             (Phase::Window { .. }, _) => Err(Error::WindowOpen),
-            (Phase::Dealing | Phase::Challenged, _) => Err(Error::Dealing),
+            (Phase::Dealing | Phase::Challenged | Phase::Exchanging(_), _) => Err(Error::Dealing),
+            _ if seat != self.turn() && self.options.jump_in && !mv.slots().is_empty() => {
+                self.check_jump(seat, &mv)
+            }
             _ if seat != self.turn() => Err(Error::NotYourTurn),
             (_, Move::Colour(_)) => Ok(()),
             _ => Err(Error::NameColourFirst),
@@ -57,7 +61,7 @@ impl Uno {
     }
 
     #[inline]
-    fn check_slot(&self, seat: Seat, slot: Slot) -> Result<(), Error> {
+    pub(super) fn check_slot(&self, seat: Seat, slot: Slot) -> Result<(), Error> {
         // With no early exit, which would be mispredicted.
         let held = self
             .hand(seat)
@@ -115,17 +119,19 @@ impl Uno {
     pub(super) fn make(&mut self, seat: Seat, mv: Move, faces: &[CardId]) -> Result<(), Error> {
         self.check(seat, mv)?;
         match mv {
+            Move::Several { .. } | Move::Trade { .. } => {
+                return self.play_by_house(seat, &mv, faces);
+            }
+            Move::Play { .. } if self.options.bends_plays() => {
+                return self.play_by_house(seat, &mv, faces);
+            }
             Move::Play { slot, colour, uno } => {
                 let &[id] = faces else {
                     return Err(Error::NotHeld);
                 };
                 let card = Card::from_id(id).ok_or(Error::NotHeld)?;
                 self.check_card(card)?;
-                let colour = match (card.colour(), colour) {
-                    (Some(colour), None) | (None, Some(colour)) => colour,
-                    (None, None) => return Err(Error::ColourMissing),
-                    (Some(_), Some(_)) => return Err(Error::ColourUnwanted),
-                };
+                let colour = colour_after(card, colour)?;
                 self.discards.push(id);
                 self.play_card(seat, slot, card, colour);
                 self.after_play(seat, uno);
@@ -133,6 +139,7 @@ impl Uno {
             Move::Draw if self.pending > 0 => self.take_penalty(Cause::Penalty),
             Move::Draw => {
                 self.phase = Phase::Drawn(Slot(self.next_slot));
+                self.top_is_fresh = false;
                 self.owe(seat, 1, Cause::Turn);
             }
             Move::Pass => self.pass(seat),
@@ -151,8 +158,8 @@ impl Uno {
         Ok(())
     }
 
-    #[inline]
-    fn play_card(&mut self, seat: Seat, slot: Slot, card: Card, colour: Colour) {
+    #[inline(always)]
+    pub(super) fn play_card(&mut self, seat: Seat, slot: Slot, card: Card, colour: Colour) {
         let hand = &mut self.hands[seat.index()];
         take_out(hand, slot);
         let held = hand.len();
@@ -189,8 +196,8 @@ impl Uno {
         }
     }
 
-    #[inline]
-    fn after_play(&mut self, seat: Seat, uno: bool) {
+    #[inline(always)]
+    pub(super) fn after_play(&mut self, seat: Seat, uno: bool) {
         match self.hand(seat).len() {
             0 => {
                 self.called.remove(seat);
@@ -228,11 +235,13 @@ impl Uno {
     fn charge_pending(&mut self, seat: Seat, cause: Cause) {
         let cards = std::mem::take(&mut self.pending);
         self.wild_four = None;
+        self.top_is_fresh = false;
         self.owe(seat, cards, cause);
     }
 
     fn pass(&mut self, seat: Seat) {
         self.history.push(Event::Passed(seat));
+        self.top_is_fresh = false;
         self.end_idle_turn();
     }
 
@@ -328,9 +337,18 @@ impl Uno {
     }
 }
 
+#[inline]
+pub(super) fn colour_after(card: Card, named: Option<Colour>) -> Result<Colour, Error> {
+    match (card.colour(), named) {
+        (Some(colour), None) | (None, Some(colour)) => Ok(colour),
+        (None, None) => Err(Error::ColourMissing),
+        (Some(_), Some(_)) => Err(Error::ColourUnwanted),
+    }
+}
+
 /// Removes a slot from a hand, which is in ascending order, with no branch on where it is.
 #[inline]
-fn take_out(hand: &mut Vec<Slot>, slot: Slot) {
+pub(super) fn take_out(hand: &mut Vec<Slot>, slot: Slot) {
     for place in 1..hand.len() {
         hand[place - 1] = hand[place - usize::from(hand[place - 1] < slot)];
     }
@@ -338,6 +356,6 @@ fn take_out(hand: &mut Vec<Slot>, slot: Slot) {
 }
 
 #[inline]
-fn refuse_if(refused: bool, error: Error) -> Result<(), Error> {
+pub(super) fn refuse_if(refused: bool, error: Error) -> Result<(), Error> {
     if refused { Err(error) } else { Ok(()) }
 }

@@ -116,6 +116,8 @@ impl Referee {
                 claimant.into_iter().for_each(|seat| self.note_kept(seat));
                 self.rekey = None;
             }
+            (Round::Layers, _) => self.take_layers(&points)?,
+            (Round::Hands, _) => self.take_hands(parts)?,
             (Round::Reveal, _) => self.show_down(parts)?,
             _ => {}
         }
@@ -274,6 +276,8 @@ impl Referee {
             _ if self.refills().next().is_some() => Round::Tokens,
             Need::Deal(_) | Need::Reshuffle(_) => Round::Tokens,
             Need::Window => Round::Window,
+            Need::HandOver(_) if self.deck.has_layers() => Round::Hands,
+            Need::HandOver(_) => Round::Layers,
             Need::NewDeck { .. } => Round::Keys,
             Need::Move(seat) if self.keeper(seat).is_none() => Round::StandIn(seat),
             Need::Move(seat) => self.once_acknowledged(Round::Move(seat)),

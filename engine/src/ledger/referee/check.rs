@@ -4,7 +4,7 @@ use curve25519_dalek::{RistrettoPoint, Scalar};
 
 use super::{Referee, Round};
 use crate::catalog::{self, AnyGame, Move, Played};
-use crate::deck::{Batch, Cipher, Claim, Dleq, Element, Holding, ProofError};
+use crate::deck::{Batch, Cipher, Claim, Deck, Dleq, Element, Holding, ProofError};
 use crate::hash::Hash;
 use crate::ledger::genesis::commit_to;
 use crate::ledger::message::Body;
@@ -70,6 +70,7 @@ pub(super) enum Gift {
     HoldsNone(bool),
     Secret(Scalar, Seats),
     Muster,
+    Hands(Vec<Vec<Cipher>>),
     Attendance {
         returning: Seats,
         replaced: Seats,
@@ -173,20 +174,29 @@ impl Referee {
                 )
             }
             (Round::Move(mover), Body::Move { mv, faces, proof }) => {
-                let slots = self.game.opens(mover, mv)?.to_vec();
-                self.check_faces(seat, &slots, faces, proof.as_ref(), batch)?;
-                let mut game = Box::new(self.game.clone());
-                game.play(mover, mv, faces)?;
-                let (mv, faces) = (mv.clone(), faces.clone());
-                Gift::Move(
-                    Played {
-                        seat: mover,
-                        mv,
-                        faces,
-                    },
-                    slots,
-                    game,
-                )
+                self.check_move([mover, seat], mv, faces, proof.as_ref(), batch)?
+            }
+            (Round::Move(mover), Body::Jump(signed)) => {
+                let jump = &signed.value;
+                let genuine = jump.at == self.at
+                    && jump.seat != mover
+                    && self.keeper(jump.seat) == Some(signed.seat)
+                    && signed.is_signed_at(&self.genesis);
+                if !genuine {
+                    return Err(Refusal::WrongKind);
+                }
+                let seats = [jump.seat, signed.seat];
+                self.check_move(seats, &jump.mv, &jump.faces, jump.proof.as_ref(), batch)?
+            }
+            (Round::Layers, Body::Layers(layers)) => {
+                let bases = Deck::layer_bases(&self.passages(), seat);
+                Gift::Points(layers.check(context, deck.key(seat)?, &bases, batch)?, None)
+            }
+            (Round::Hands, Body::Hands(hands)) if hands.len() == deck.layered_for(seat).count() => {
+                let key = deck.key(seat)?;
+                let checked = (deck.layered_for(seat).zip(hands))
+                    .map(|(layered, handed)| layered.check(handed, context, key, batch));
+                Gift::Hands(checked.collect::<Result<_, _>>()?)
             }
             (Round::Window, Body::React(moves)) => {
                 self.check_reactions(seat, moves)?;
@@ -229,6 +239,22 @@ impl Referee {
             (Round::Rejoin, Body::Rejoin(None)) if deck.has_parked_key(seat) => Gift::Nothing,
             _ => return Err(Refusal::WrongKind),
         })
+    }
+
+    fn check_move(
+        &self,
+        [seat, keeper]: [Seat; 2],
+        mv: &Move,
+        faces: &[CardId],
+        proof: Option<&Dleq>,
+        batch: &mut Batch,
+    ) -> Result<Gift, Refusal> {
+        let slots = self.game.opens(seat, mv)?.to_vec();
+        self.check_faces(keeper, &slots, faces, proof, batch)?;
+        let mut game = Box::new(self.game.clone());
+        game.play(seat, mv, faces)?;
+        let played = Played::new(seat, mv.clone(), faces.to_vec());
+        Ok(Gift::Move(played, slots, game))
     }
 
     fn nonce_due(&self, seat: Seat) -> Option<Hash> {

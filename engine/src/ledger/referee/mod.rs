@@ -4,6 +4,7 @@ mod apply;
 mod away;
 mod check;
 mod drops;
+mod handover;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -46,6 +47,10 @@ pub enum Round {
     Attend,
     /// Those who are back in mid-deal say which key they hold.
     Rejoin,
+    /// Every live seat acknowledges, and adds its layer to any hand that it takes.
+    Layers,
+    /// Every live seat acknowledges, with any hand that it gives.
+    Hands,
     Over,
 }
 

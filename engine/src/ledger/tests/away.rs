@@ -8,17 +8,17 @@ use crate::rng::Rng;
 use crate::rules::{CardId, Conduct};
 
 impl SelfPlay {
-    fn send_away(&mut self, seats: Seats) {
+    pub(super) fn send_away(&mut self, seats: Seats) {
         self.append(Entry::Drop(self.dropping(seats, Vec::new())))
             .unwrap();
     }
 
-    fn bring_back(&mut self, seats: Seats) {
+    pub(super) fn bring_back(&mut self, seats: Seats) {
         self.attend(seats, Seats::NONE);
         self.run_to_move();
     }
 
-    fn hand(&mut self, seat: Seat) -> Vec<Option<CardId>> {
+    pub(super) fn hand(&mut self, seat: Seat) -> Vec<Option<CardId>> {
         let sight = self.seats[seat.index()].look(&self.referee);
         let view = sight.view(self.referee.game(), Some(seat));
         view.state

@@ -2,6 +2,7 @@
 
 mod away;
 mod files;
+mod house;
 mod leaving;
 mod play;
 mod secrecy;

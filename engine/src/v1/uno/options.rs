@@ -64,6 +64,7 @@ impl From<Options> for live::Options {
             challenge: options.challenge,
             draw_until_playable: options.draw_until_playable,
             length: alike!(options.length, Length => live::Length { OneDeal, Match }),
+            ..Self::default()
         }
     }
 }

@@ -38,6 +38,36 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn each_level_beats_the_one_below_at_a_party() {
+    assert!(wins(Preset::Party, "normal,easy", 2000, 1)[0] > 1080);
+    assert!(wins(Preset::Party, "hard,normal", 600, 1)[0] > 325);
+}
+
+#[test]
+fn a_bot_takes_the_small_hand_keeps_its_own_and_jumps_no_sooner_than_a_person() {
+    let mut rng = Rng::from_number(1);
+    for level in [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard] {
+        let game = position(
+            "preset party; hand P1 R7 B1 B2 Y3 G6; hand P2 G1 G2 G3 G5; hand P3 Y1; top R4; pile Y9",
+        );
+        let mv = Uno::bot_move(game.view(Some(P1)), level, &mut rng).unwrap();
+        assert_eq!(mv.trades_with(), Some(super::P3));
+
+        let game = position("preset party; hand P1 B1 B2; hand P2 R4 G2; top R4");
+        let (_, delay) = Uno::bot_jump(game.view(Some(P2)), level, &mut rng).unwrap();
+        assert!(delay.as_millis() >= 850);
+    }
+    let game =
+        position("preset party; hand P1 R7 B1; hand P2 G1 G2 G3 G4 G5 G6 Y1 Y2; top R4; pile Y9");
+    for level in [BotLevel::Normal, BotLevel::Hard] {
+        assert_eq!(
+            Uno::bot_move(game.view(Some(P1)), level, &mut rng),
+            Some(Move::Draw)
+        );
+    }
+}
+
+#[test]
 fn hard_moves_the_same_with_the_other_hands_taken_away() {
     let mut game = SeededGame::new(
         Uno::new(&Preset::Official.into(), 3, Version::LATEST).unwrap(),

@@ -33,9 +33,18 @@ fn impossible_tables_are_refused() {
     );
     let both = options.with_challenge(true);
     assert_eq!(
-        Uno::new(&both, 2, Version::LATEST),
+        Uno::new(&both, 2, Version::V1),
         Err(Error::ChallengeWithStacking)
     );
+    for rule in ["challenge", "seven-zero", "jump-in", "multi-play"] {
+        let options = options.with(rule.parse().unwrap(), true);
+        assert!(Uno::new(&options, 2, Version::LATEST).is_ok() && !Uno::can_be_rated(&options));
+        assert!(Uno::new(&options, 2, Version::V1).is_err());
+    }
+    for (target, allowed) in [(49, false), (50, true), (1000, true), (1001, false)] {
+        let game = Uno::new(&options.with_target(target), 2, Version::LATEST);
+        assert_eq!(game.err(), (!allowed).then_some(Error::Target(target)));
+    }
     assert!(Uno::can_be_rated(&options));
     assert!(!Uno::can_be_rated(&options.with_length(Length::Match)));
 }

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wildsum_engine::catalog::uno::{Card, Colour, Length, MATCH_POINTS, Move, Options, Uno};
+use wildsum_engine::catalog::uno::{
+    Card, Colour, Length, Move, Options, Run, Switch, TARGETS, Uno,
+};
 use wildsum_engine::rng::Rng;
 use wildsum_engine::rules::{
     BotLevel, Conduct, Need, Rules, Seat, Seats, SeededGame, Slot, Version,
@@ -17,14 +19,18 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+const COMBINATIONS: u64 = 1 << Switch::ALL.len();
+
+fn combination(bits: u64) -> Options {
+    let switches = Switch::ALL.iter().enumerate();
+    switches.fold(Options::default(), |options, (bit, switch)| {
+        options.with(*switch, bits >> bit & 1 > 0)
+    })
+}
+
 fn games(length: Length) -> impl Strategy<Value = (Options, u8, u64)> {
-    let options = (0..3, any::<bool>()).prop_map(move |(rules, draw_until_playable)| {
-        Options::default()
-            .with_stacking(rules == 0)
-            .with_challenge(rules == 1)
-            .with_draw_until_playable(draw_until_playable)
-            .with_length(length)
-    });
+    let options = (0..COMBINATIONS, TARGETS)
+        .prop_map(move |(bits, target)| combination(bits).with_target(target).with_length(length));
     (options, 2..=10u8, any::<u64>())
 }
 
@@ -43,7 +49,13 @@ fn step(
     mut choose: impl FnMut(&SeededGame<Uno>, Seat) -> Option<Move>,
 ) -> bool {
     match game.state().need() {
-        Need::Move(seat) => game.play(seat, &choose(game, seat).unwrap()).unwrap(),
+        Need::Move(seat) => {
+            let mut seats = game.state().order().iter().copied();
+            let jumper = seats.find(|seat| game.view(Some(*seat)).twin().is_some());
+            let jump = jumper.and_then(|seat| Some((seat, choose(game, seat)?)));
+            let (seat, mv) = jump.unwrap_or_else(|| (seat, choose(game, seat).unwrap()));
+            game.play(seat, &mv).unwrap();
+        }
         Need::Window => {
             for seat in game.state().order().to_vec() {
                 if let Some(mv) = choose(game, seat) {
@@ -73,6 +85,12 @@ fn any_move(game: &SeededGame<Uno>, seat: Seat, rng: &mut Rng) -> Option<Move> {
             colour,
             uno: rng.chance(50),
         }),
+        Move::Several { cards, .. }
+            if view.card(cards.slots()[0])?.code().ends_with(['1', '3']) =>
+        {
+            let fewer = Run::new(&cards.slots()[..2])?;
+            Some(Move::of_run(fewer, None, rng.chance(50)))
+        }
         Move::Call if rng.chance(50) => None,
         mv => Some(mv),
     }
@@ -105,6 +123,48 @@ fn every_move(game: &SeededGame<Uno>, seat: Seat) -> Vec<Move> {
         .collect()
 }
 
+fn assert_cards_conserved(game: &SeededGame<Uno>) {
+    let state = game.state();
+    let held = state
+        .order()
+        .iter()
+        .flat_map(|seat| game.view(Some(*seat)).my_cards());
+    let mut pile: Vec<_> = Card::deck().collect();
+    for card in held.map(|(_, card)| card).chain(state.discards()) {
+        pile.remove(pile.binary_search(&card).expect("a copy too many"));
+    }
+    assert_eq!(pile.len(), state.pile_size());
+    assert!(
+        state
+            .called()
+            .iter()
+            .all(|seat| state.hand(seat).len() == 1)
+    );
+}
+
+#[test]
+fn under_every_combination_of_rules_cards_are_conserved_and_games_end() {
+    for seed in 0..3 * COMBINATIONS {
+        let (mut game, mut rng) = deal((combination(seed), 2 + (seed % 9) as u8, seed));
+        let ended = (0..20_000).any(|turn| {
+            assert_cards_conserved(&game);
+            !step(&mut game, |game, seat| match turn < 30 {
+                true => any_move(game, seat, &mut rng),
+                false => bot_move(game, seat, BotLevel::Normal, &mut rng),
+            })
+        });
+        assert!(ended, "seed {seed}");
+    }
+}
+
+fn bot_move(game: &SeededGame<Uno>, seat: Seat, level: BotLevel, rng: &mut Rng) -> Option<Move> {
+    let view = game.view(Some(seat));
+    match view.twin() {
+        Some(_) => Uno::bot_jump(view, level, rng).map(|(mv, _)| mv),
+        None => Uno::bot_move(view, level, rng),
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
@@ -113,14 +173,7 @@ proptest! {
         let (mut game, mut rng) = deal(setup);
         for _ in 0..400 {
             step(&mut game, |game, seat| any_move(game, seat, &mut rng));
-            let state = game.state();
-            let held = state.order().iter().flat_map(|seat| game.view(Some(*seat)).my_cards());
-            let mut pile: Vec<_> = Card::deck().collect();
-            for card in held.map(|(_, card)| card).chain(state.discards()) {
-                pile.remove(pile.binary_search(&card).expect("a copy too many"));
-            }
-            prop_assert_eq!(pile.len(), state.pile_size());
-            prop_assert!(state.called().iter().all(|seat| state.hand(seat).len() == 1));
+            assert_cards_conserved(&game);
         }
     }
 
@@ -141,7 +194,7 @@ proptest! {
                 }
                 let view = game.view(Some(seat));
                 for card in view.my_cards() {
-                    prop_assert_eq!(view.check_play(card.0).is_ok(), view.playable_cards().any(|playable| playable == card));
+                    prop_assert_eq!(view.check_play(card.0).is_ok(), view.playable_cards().any(|playable| playable == card) || view.twin().is_some_and(|twin| view.card(twin) == Some(card.1)));
                 }
             }
             step(&mut game, |game, seat| any_move(game, seat, &mut rng));
@@ -152,7 +205,7 @@ proptest! {
     fn bot_games_end(setup in games(Length::OneDeal), first in 0..3usize) {
         let (mut game, mut rng) = deal(setup);
         let level = |seat: Seat| [BotLevel::Hard, BotLevel::Normal, BotLevel::Easy][(first + seat.index()) % 3];
-        let ended = (0..5000).any(|_| !step(&mut game, |game, seat| Uno::bot_move(game.view(Some(seat)), level(seat), &mut rng)));
+        let ended = (0..5000).any(|_| !step(&mut game, |game, seat| bot_move(game, seat, level(seat), &mut rng)));
         prop_assert!(ended);
         prop_assert!(game.state().winners().is_some_and(|winners| !winners.is_empty()));
     }
@@ -167,13 +220,13 @@ proptest! {
     }
 
     #[test]
-    fn a_match_goes_round_the_table_until_500(setup in games(Length::Match)) {
+    fn a_match_goes_round_the_table_until_its_target(setup in games(Length::Match)) {
         let (mut game, mut rng) = deal(setup);
         let seats = u32::from(setup.1);
-        while step(&mut game, |game, seat| Uno::bot_move(game.view(Some(seat)), BotLevel::Normal, &mut rng)) {
+        while step(&mut game, |game, seat| bot_move(game, seat, BotLevel::Normal, &mut rng)) {
             let state = game.state();
             prop_assert_eq!(u32::from(state.dealer().0), (state.deal_number() + seats - 2) % seats);
-            let past: Seats = state.order().iter().copied().filter(|seat| state.score(*seat) >= MATCH_POINTS).collect();
+            let past: Seats = state.order().iter().copied().filter(|seat| state.score(*seat) >= setup.0.target).collect();
             prop_assert_eq!(state.winners(), Some(past).filter(|past| !past.is_empty()));
         }
         prop_assert!(game.state().winners().is_some());

@@ -57,7 +57,8 @@ fn a_line_that_does_not_hold_is_named_with_what_was_found() {
         ("top R1", 5, "one `top`"),
         ("hand p1 R1", 5, "taken"),
         ("expect cards P1 -1", 5, "whole number"),
-        ("set challenge on\nP1 draw", 6, "together with stacking"),
+        ("set seven on", 5, "seven-zero"),
+        ("expect hand P2 B1", 5, "P2 holds B1 B2"),
     ] {
         let failure = scenario::run(&format!("{POSITION}{rest}")).unwrap_err();
         assert_eq!(failure.line, line, "{rest}: {failure}");

@@ -234,7 +234,10 @@ impl Follower {
             GamePacket::Return(at) => seat
                 .into_iter()
                 .for_each(|seat| self.hear_return(seat, at, now)),
-            GamePacket::Fetch { .. } | GamePacket::Suspect(_) | GamePacket::Pause(_) => {}
+            GamePacket::Fetch { .. }
+            | GamePacket::Suspect(_)
+            | GamePacket::Pause(_)
+            | GamePacket::Jump(_) => {}
         }
     }
 

@@ -3,6 +3,7 @@
 mod absence;
 mod contact;
 mod ending;
+mod jumps;
 mod pause;
 mod suspicion;
 mod turns;
@@ -25,6 +26,7 @@ use crate::protocol::packet::{GamePacket, Item, Packet, Pause};
 use absence::Absence;
 use contact::Contact;
 use ending::Sealed;
+use jumps::Jumps;
 use suspicion::Suspicion;
 use turns::Turn;
 
@@ -46,6 +48,7 @@ pub(super) struct Sitting {
     pilot: Pilot,
     sight: Sight,
     turn: Turn,
+    jumps: Jumps,
     /// The head that `sight`, `turn` and `stage` were worked out for.
     prepared: Option<Anchor>,
     stage: Status,
@@ -87,6 +90,7 @@ impl Sitting {
             pilot,
             sight: Sight::default(),
             turn: Turn::default(),
+            jumps: Jumps::default(),
             prepared: None,
             stage: Status::Dealing,
             resumed: false,
@@ -158,6 +162,9 @@ impl Sitting {
             GamePacket::Heartbeat(beat) if genesis.terms.witness == Some(from) => {
                 self.hear_witness(*beat, now)
             }
+            GamePacket::Jump(jump) if genesis.key(jump.seat) == Some(from) => {
+                self.jumps.hear((**jump).clone())
+            }
             GamePacket::Pause(pause) if let Some(seat) = genesis.seat_of(from) => {
                 self.hear_pause(seat, *pause, now)
             }
@@ -175,6 +182,7 @@ impl Sitting {
         loop {
             self.report(now);
             self.prepare(now);
+            self.jump(now);
             if self.farewell.is_some() || !(self.stop(now) || self.speak(now) || self.suspect(now))
             {
                 break;
@@ -184,8 +192,10 @@ impl Sitting {
     }
 
     pub fn next_wake(&self, now: Time) -> Option<Time> {
-        let own = self.turn_wake().filter(|_| self.farewell.is_none());
-        let wake = own.into_iter().fold(self.log.next_wake(now), Time::min);
+        let own = self.turn_wake().into_iter().chain(self.jump_wake());
+        let wake = own
+            .filter(|_| self.farewell.is_none())
+            .fold(self.log.next_wake(now), Time::min);
         self.sealed.is_none().then_some(wake)
     }
 
@@ -194,7 +204,10 @@ impl Sitting {
         let me = self.participant.as_ref().map(Participant::seat);
         for event in std::mem::take(&mut self.log.news) {
             match &event {
-                Event::Moved(played) => self.pilot.saw_move(played.seat),
+                Event::Moved(played) => {
+                    self.pilot.saw_move(played.seat);
+                    self.settle_jump(played);
+                }
                 Event::Back { seat, .. } if me == Some(*seat) => self.pilot.player_is_back(),
                 Event::Back { .. } => {}
                 Event::Away { seat } | Event::Dropped { seat, .. } if me == Some(*seat) => {

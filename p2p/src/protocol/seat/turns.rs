@@ -57,6 +57,7 @@ impl Sitting {
                 (_, stage) => stage,
             };
             self.plan_turn();
+            self.plan_jumps(now);
             if referee.round() == Round::Window {
                 self.open_window(now);
             }
@@ -162,6 +163,11 @@ impl Sitting {
             return Some(message);
         }
         let referee = self.log.referee().clone();
+        if self.turn.chosen.is_none()
+            && let Some(message) = self.give_way()
+        {
+            return Some(message);
+        }
         let paused = self.turn_wake().is_none_or(|at| now < at);
         let returning = self.returning(now);
         let participant = self.participant.as_mut()?;
@@ -199,11 +205,12 @@ impl Sitting {
             let faces = view.faces(referee.game().opens(me, &mv)?);
             referee.game().clone().play(me, &mv, &faces)?;
             let open = matches!(referee.round(), Round::Move(_) | Round::Ack);
-            if !open || self.stage == Status::Recovering || referee.game().need() != Need::Move(me)
-            {
-                return Err(TableError::Paused);
+            match referee.game().need() {
+                _ if !open || self.stage == Status::Recovering => return Err(TableError::Paused),
+                Need::Move(mover) if mover == me => self.turn.chosen = Some(mv),
+                Need::Move(_) => self.want_to_jump(mv, now),
+                _ => return Err(TableError::Paused),
             }
-            self.turn.chosen = Some(mv);
         }
         self.pilot.player_is_back();
         Ok(())

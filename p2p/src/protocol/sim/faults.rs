@@ -14,7 +14,7 @@ use crate::protocol::Command;
 use crate::protocol::envelope::{Envelope, version_of};
 use crate::protocol::packet::{GamePacket, Item, Packet};
 
-/// A kind of thing that a seat signs: the bodies of the log in their order, and then a stop.
+/// A kind of thing that a seat signs: a body of the log, or a stop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Word {
     Key,
@@ -31,9 +31,13 @@ pub enum Word {
     Attend,
     Rejoin,
     Stop,
+    Layers,
+    Hands,
+    Jump,
 }
 
 impl Word {
+    /// Those of a game with no house rules.
     pub const ALL: [Self; 14] = [
         Self::Key,
         Self::Shuffle,
@@ -51,9 +55,15 @@ impl Word {
         Self::Stop,
     ];
 
+    fn of_body(body: &[u8]) -> Self {
+        let plain = Self::ALL.into_iter().filter(|word| *word != Self::Stop);
+        let mut bodies = plain.chain([Self::Layers, Self::Hands, Self::Jump]);
+        bodies.nth(body[0].into()).unwrap()
+    }
+
     fn of(item: &Item) -> Option<Self> {
         match item {
-            Item::Message(message) => Some(Self::ALL[usize::from(body(message)[0])]),
+            Item::Message(message) => Some(Self::of_body(&body(message))),
             Item::Stop(_) => Some(Self::Stop),
             Item::Evidence(_) | Item::Verdict(_) => None,
         }
@@ -122,7 +132,7 @@ pub fn sign(at: Anchor, seat: Seat, body: &[u8], liar: &Identity) -> Option<Mess
 /// Another message for the same head: a legal one where there is a choice, so that logs fork.
 pub fn other_message(message: &Message, liar: &Identity) -> Message {
     let honest = body(message);
-    let (kind, mut rest) = (Word::ALL[usize::from(honest[0])], &honest[1..]);
+    let (kind, mut rest) = (Word::of_body(&honest), &honest[1..]);
     let tag = |word: Word| vec![word as u8];
     let other = match kind {
         Word::Move => match <Move as borsh::BorshDeserialize>::deserialize(&mut rest).unwrap() {

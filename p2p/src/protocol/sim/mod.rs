@@ -7,6 +7,7 @@ mod checks;
 mod evening;
 mod evenings;
 mod faults;
+mod house;
 mod liars;
 mod offline;
 mod passwords;
@@ -25,6 +26,7 @@ use std::time::Duration;
 
 use wildsum_engine::catalog::Options;
 use wildsum_engine::catalog::{make24, uno};
+use wildsum_engine::rules::Version;
 
 use super::Settings;
 
@@ -41,6 +43,22 @@ fn classic() -> Options {
         difficulty: make24::Difficulty::Easy,
         ..Default::default()
     })
+}
+
+/// The presets that can be rated, and played under version 1.
+const PLAIN: &[uno::Preset] = &[uno::Preset::Stacking, uno::Preset::Official];
+
+/// Gives some seeds' games house rules, where their terms allow any.
+fn perhaps_a_party(mut settings: Settings, seed: u64) -> Settings {
+    let casual = settings.witness.is_none() && settings.version > Version::V1;
+    if let Options::Uno(options) = &mut settings.options
+        && casual
+        && seed.is_multiple_of(3)
+    {
+        (options.seven_zero, options.jump_in, options.multi_play) = (true, true, true);
+        options.stacking = true;
+    }
+    settings
 }
 
 /// A casual game of Uno that starts when it is full.

@@ -46,7 +46,7 @@ fn settings(rng: &mut Rng) -> (usize, Settings) {
     };
     let seats = (people + bots) as u8;
     let long = !is_rated && people <= 3 && seats >= 8;
-    let mut options = uno::Options::from(pick(rng, uno::Preset::ALL));
+    let mut options = uno::Options::from(pick(rng, super::PLAIN));
     options.draw_until_playable = rng.chance(15);
     if long {
         options.length = uno::Length::Match;
@@ -152,7 +152,7 @@ fn simulate(seed: u64) {
         repeats: pick(rng, &[0, 10]),
         echoes: pick(rng, &[0, 3]),
     };
-    world.start(people, settings.clone());
+    world.start(people, super::perhaps_a_party(settings.clone(), seed));
     let mut order: Vec<_> = (0..people).collect();
     rng.shuffle(&mut order);
     let victims = pick(rng, &[0, 1, 1, 2, 2, 3]).min(people - 1);

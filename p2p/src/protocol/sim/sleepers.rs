@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wildsum_engine::catalog::{Options, uno};
+use wildsum_engine::catalog::Options;
 use wildsum_engine::rng::Rng;
 
 use super::faults::{Fault, Trap, Word};
@@ -40,7 +40,7 @@ pub fn simulate(seed: u64) {
     let bots = pick(rng, &[0, 0, 1, 2]).min(if is_classic { 4 - people } else { 4 });
     let options = match is_classic {
         true => classic(),
-        false => Options::Uno(pick(rng, uno::Preset::ALL).into()),
+        false => Options::Uno(pick(rng, super::PLAIN).into()),
     };
     let grace = pick(rng, &[15, 180]);
     world.weather = Weather {
@@ -53,7 +53,7 @@ pub fn simulate(seed: u64) {
     let settings = casual((people + bots) as u8)
         .with_options(options)
         .with_grace_seconds(grace);
-    world.start(people, settings);
+    world.start(people, super::perhaps_a_party(settings, seed));
     world.run_until(|world| world.devices.iter().all(|device| device.log().is_some()));
     let think = |world: &mut World, time| {
         for who in 0..people {

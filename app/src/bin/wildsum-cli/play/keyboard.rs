@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
 use wildsum::client::{Session, SessionEvent, SessionState};
-use wildsum::games::{self, Terminal};
+use wildsum::games::{self, Narrator, Tense, Terminal};
 use wildsum_engine::catalog::{AnyGame, GameKind};
 use wildsum_engine::text::ChatText;
 use wildsum_p2p::clock::Time;
@@ -172,7 +172,8 @@ impl Keyboard {
     }
 
     fn play(&mut self, line: &str, table: &GameView, session: &Session) {
-        match self.reader(table).read(line, table.game.view()) {
+        let by = Narrator::at(table, Tense::Present);
+        match self.reader(table).read(line, table.game.view(), &by) {
             Ok(mv) => {
                 self.in_flight = is_my_turn(table);
                 session.send(Command::Play(mv));

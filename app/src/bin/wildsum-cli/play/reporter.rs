@@ -259,6 +259,9 @@ impl Reporter {
             SessionEvent::Table(Event::Recalled { from, name, text }) if !self.out.json => self
                 .out
                 .say(format!("Earlier: <{}> {text}", speaker(state, *from, name))),
+            SessionEvent::Table(Event::Outrun) => {
+                (self.out).refusal("too late to jump in: the card stays in your hand")
+            }
             SessionEvent::Table(Event::Missed) if !self.out.json => {
                 self.out.say("That game ended while you were away.")
             }

@@ -3,13 +3,14 @@
 use eframe::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 use wildsum_engine::catalog::uno::{Move, Phase, Uno};
 use wildsum_engine::rules::Conduct;
+use wildsum_engine::text::capitalised;
 
 use super::layout::{Form, Layout};
 use super::{Intent, Scene, picker, prompt};
-use crate::games::uno::narrator;
+use crate::games::uno::{narrator, wording};
 use crate::ui::art::Icon;
 use crate::ui::text;
-use crate::ui::theme::{Tone, palette};
+use crate::ui::theme::{TARGET, Tone, palette};
 use crate::ui::widgets::{self, Button, shortcut};
 use crate::words::{Explain, t};
 
@@ -22,8 +23,16 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
         return;
     }
     uno_button(ui, scene, layout, intent);
-    if !picker::is_open(scene, intent) {
+    if intent.trading.is_some() || !intent.gathered.is_empty() {
+        unfinished_play(ui, scene, layout, intent);
+    } else if !picker::is_open(scene, intent) {
         buttons(ui, scene, layout, intent);
+    }
+    if shortcut(ui, Key::S) && scene.longest_run().is_some() {
+        intent.several(ui, scene);
+    }
+    if let Some(twin) = scene.view.twin().filter(|_| shortcut(ui, Key::J)) {
+        intent.tap(ui, scene, twin);
     }
     let accuse = match scene.state().phase() {
         Phase::Window { .. } => Move::Catch,
@@ -52,6 +61,8 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
         .take_if(|refusal| ui.time() > refusal.since + REFUSAL_SECONDS);
     let (tone, mut headline) = match intent.picking {
         Some(_) => (Tone::Accent, t!("uno-prompt-colour").into()),
+        None if intent.trading.is_some() => (Tone::Accent, t!("uno-prompt-trade").into()),
+        None if !intent.gathered.is_empty() => (Tone::Accent, t!("uno-prompt-several").into()),
         None => prompt::headline(scene),
     };
     let in_window = matches!(scene.state().phase(), Phase::Window { .. });
@@ -73,6 +84,7 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
             (refusal.why.explain(), colours.danger)
         }
         (None, Some(warning)) => (warning.into(), colours.warning),
+        (None, None) if let Some(advice) = advice(scene, intent) => (advice, colours.accent_text),
         (None, None) => {
             let events = scene.state().history().events();
             (narrator::latest(events, &scene.narrator()), colours.muted)
@@ -108,9 +120,46 @@ fn prompt(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     widgets::announce(ui, first, ui.id().with("prompt"), &spoken);
 }
 
+/// What the cards that are picked would do, or else the hint.
+fn advice(scene: &Scene<'_>, intent: &Intent) -> Option<String> {
+    let view = scene.view;
+    if let Ok(cards) = intent.gathered_run(scene) {
+        let card = capitalised(wording::card(view.card(*cards.slots().last()?)?));
+        return Some(t!("uno-several-on-top", card));
+    }
+    let hint = intent.hint?;
+    let advice = narrator::advise(&hint, &view.faces(hint.slots()), &scene.narrator());
+    Some(t!("uno-hint", advice))
+}
+
+/// The way back from a play that takes a second step, and for several cards the way on.
+fn unfinished_play(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
+    let size = vec2(layout.actions.width().min(240.0), layout.actions.height());
+    let mut area = Rect::from_center_size(layout.actions.center(), size);
+    let mut cancel = Button::new(t!("cancel"));
+    if !intent.gathered.is_empty() {
+        let words = t!("uno-button-play-count", count = intent.gathered.len());
+        let place = area.with_min_x(area.left() + TARGET + 6.0);
+        if Button::new(&words)
+            .primary()
+            .at(ui, place, ui.id().with("several"))
+            .clicked()
+        {
+            intent.several(ui, scene);
+        }
+        area.max.x = area.left() + TARGET;
+        cancel = Button::icon_only(Icon::Close, t!("cancel"));
+    }
+    if cancel.at(ui, area, ui.id().with("put back")).clicked() || picker::escaped(ui) {
+        intent.put_back();
+        ui.request_repaint();
+    }
+}
+
 fn uno_button(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
-    let two_left = scene.state().hand(scene.near).len() == 2;
-    let about_to = two_left && scene.view.playable_cards().next().is_some();
+    let near_uno = intent.is_near_uno(scene);
+    let can_play = scene.view.playable_cards().next().is_some() || scene.view.twin().is_some();
+    let about_to = near_uno && can_play;
     let size = if layout.form == Form::Roomy {
         21.0
     } else {
@@ -128,7 +177,7 @@ fn uno_button(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) 
         button
     };
     if button.at(ui, layout.uno, ui.id().with("uno")).clicked() || shortcut(ui, Key::U) {
-        if two_left {
+        if near_uno {
             intent.calling = true;
             ui.request_repaint();
         } else {
@@ -140,7 +189,18 @@ fn uno_button(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) 
 fn buttons(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     let mut offered = vec![Move::Challenge, Move::Draw, Move::Pass, Move::Catch];
     offered.retain(|mv| scene.can(*mv));
-    let (area, gap) = (layout.actions, 6.0);
+    let (mut area, gap) = (layout.actions, 6.0);
+    if scene.longest_run().is_some() {
+        // Only Draw is offered beside it.
+        let half = (area.width() / 2.0).min(190.0);
+        let middle = area.center().x;
+        let place = Rect::from_x_y_ranges(middle + gap / 2.0..=middle + half, area.y_range());
+        let button = Button::new(t!("uno-button-several"));
+        if button.at(ui, place, ui.id().with("several")).clicked() {
+            intent.several(ui, scene);
+        }
+        area = Rect::from_x_y_ranges(middle - half..=middle - gap / 2.0, area.y_range());
+    }
     // "Challenge" is the longest word, and it never comes alone.
     let share = |mv: &Move| if *mv == Move::Challenge { 1.35 } else { 1.0 };
     let shares: f32 = offered.iter().map(share).sum();

@@ -5,7 +5,7 @@ use eframe::egui::{
     CursorIcon, FocusDirection, Id, Key, Pos2, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetType, vec2,
 };
-use wildsum_engine::catalog::uno::{Card, Move, Phase};
+use wildsum_engine::catalog::uno::{Card, Phase};
 use wildsum_engine::rules::Slot;
 
 use super::layout::Layout;
@@ -36,16 +36,21 @@ pub fn show(
     intent: &mut Intent,
 ) {
     let state = scene.state();
+    let gathering = !intent.gathered.is_empty();
+    let runs = Vec::from_iter(scene.runs().filter(|_| gathering));
     let hold = |&slot: &Slot| Held {
         slot,
         card: scene.view.card(slot),
-        playable: scene.playing && scene.view.check_play(slot).is_ok(),
+        playable: match gathering {
+            true => runs.iter().any(|run| run.slots().contains(&slot)),
+            false => scene.playing && scene.view.check_play(slot).is_ok(),
+        },
         id: ui.id().with(("card", slot)),
     };
     let mut hand: Vec<Held> = state.hand(scene.near).iter().map(hold).collect();
     hand.sort_by_key(|held| (held.card.is_none(), held.card, held.slot));
-    if scene.playing && intent.picking.is_none() {
-        move_focus(ui, &hand);
+    if scene.playing && intent.picking.is_none() && intent.trading.is_none() {
+        move_focus(ui, hand.iter().map(|held| (held.id, held.playable)));
     }
     let choosing =
         scene.is_me(state.turn()) && matches!(state.phase(), Phase::Turn | Phase::Drawn(_));
@@ -60,7 +65,7 @@ pub fn show(
             Sense::hover()
         };
         let response = ui.interact(rect, held.id, sense);
-        label(&response, held, live);
+        label(&response, held, live, intent.gathered.contains(&held.slot));
         let thrown = |at: Pos2| at.y < layout.hand.top() - layout.fan.raise();
         if let Some(carried) = response.total_drag_delta() {
             let before = if response.drag_started() {
@@ -75,12 +80,15 @@ pub fn show(
         if response.clicked() || dropped {
             // A second tap on a wild would put it back.
             taps::renew(ui, rect);
-            play(ui, scene, held, intent);
+            intent.tap(ui, scene, held.slot);
         }
 
         target.face_up = f32::from(held.card.is_some());
-        target.dim = f32::from(choosing && !held.playable);
-        let picked = intent.picking == Some(held.slot);
+        target.dim = f32::from(choosing && !held.playable && !intent.holds(held.slot));
+        let hinted = intent
+            .hint
+            .is_some_and(|mv| mv.slots().contains(&held.slot));
+        let picked = intent.holds(held.slot) || (hinted && !gathering);
         let pointed_at = live && (response.hovered() || response.has_focus());
         let lift = f32::from(held.playable) + 0.7 * f32::from(pointed_at || picked);
         target.centre += lift * layout.fan.raise() * Vec2::angled(target.angle).rot90();
@@ -119,22 +127,19 @@ pub fn show(
     }
 }
 
-fn label(response: &Response, held: &Held, live: bool) {
+fn label(response: &Response, held: &Held, live: bool, picked: bool) {
     let Some(card) = held.card else { return };
     let kind = if live {
         WidgetType::Button
     } else {
         WidgetType::Label
     };
-    widgets::name(
-        response,
-        kind,
-        &t!(
-            "uno-held-card",
-            card = wording::card(card),
-            playable = held.playable
-        ),
-    );
+    let card = wording::card(card);
+    let words = match picked {
+        true => t!("uno-picked-card", card),
+        false => t!("uno-held-card", card, playable = held.playable),
+    };
+    widgets::name(response, kind, &words);
 }
 
 fn paint(ui: &Ui, held: &Held, pose: Pose, marked: bool) {
@@ -150,43 +155,26 @@ fn paint(ui: &Ui, held: &Held, pose: Pose, marked: bool) {
     }
 }
 
-fn play(ui: &Ui, scene: &Scene<'_>, held: &Held, intent: &mut Intent) {
-    let slot = held.slot;
-    match scene.view.check_play(slot) {
-        Err(why) => {
-            intent.picking = None;
-            intent.refuse(ui, why, Some(slot));
-        }
-        Ok(()) if held.card.is_some_and(Card::is_wild) => {
-            intent.picking = (intent.picking != Some(slot)).then_some(slot);
-            intent.refusal = None;
-            ui.request_repaint();
-        }
-        Ok(()) => intent.choose(Move::Play {
-            slot,
-            colour: None,
-            uno: intent.calling,
-        }),
-    }
-}
-
-/// Left and Right go round the playable cards, or round all of them if none is playable.
-fn move_focus(ui: &Ui, hand: &[Held]) {
+/// Left and Right go round the widgets that can be played, or round all of them if none can.
+pub fn move_focus(ui: &Ui, widgets: impl Iterator<Item = (Id, bool)>) {
     let forward = shortcut(ui, Key::ArrowRight);
     if !forward && !shortcut(ui, Key::ArrowLeft) {
         return;
     }
-    let any_playable = hand.iter().any(|held| held.playable);
-    let mut round: Vec<&Held> = hand.iter().collect();
+    let mut round = Vec::from_iter(widgets);
+    let any_playable = round.iter().any(|(_, playable)| *playable);
     if !forward {
         round.reverse();
     }
     ui.memory_mut(|memory| {
-        if let Some(current) = round.iter().position(|held| memory.has_focus(held.id)) {
+        if let Some(current) = round.iter().position(|(id, _)| memory.has_focus(*id)) {
             round.rotate_left(current + 1);
         }
-        if let Some(next) = round.iter().find(|held| held.playable || !any_playable) {
-            memory.request_focus(next.id);
+        if let Some((next, _)) = round
+            .iter()
+            .find(|(_, playable)| *playable || !any_playable)
+        {
+            memory.request_focus(*next);
             memory.move_focus(FocusDirection::None);
         }
     });

@@ -7,7 +7,9 @@ mod centre;
 mod controls;
 mod fan;
 mod hand;
+mod intent;
 mod layout;
+mod partner;
 mod picker;
 mod prompt;
 mod seats;
@@ -16,17 +18,18 @@ mod sprites;
 use std::time::Duration;
 
 use eframe::egui::{Rect, Ui};
-use wildsum_engine::catalog::uno::{Error, Event, Length, Move, Phase, Uno};
-use wildsum_engine::rules::{Seat, Slot, View};
+use wildsum_engine::catalog::uno::{Event, Length, Move, Phase, Run, Uno};
+use wildsum_engine::rules::{Seat, View};
 
 use crate::games::{Narrator, Spots, Tense};
 use crate::ui::widgets::{Avatar, Countdown};
+use intent::Intent;
 use layout::Layout;
 use seats::Bubbles;
 use sprites::Sprites;
 
 /// More events than this at once are a jump, which is not acted out.
-const MAX_ACTED_OUT: usize = 10;
+const MAX_ACTED_OUT: usize = 12;
 
 /// Who sits in a seat.
 #[derive(Debug, Clone, Copy, Default)]
@@ -97,61 +100,23 @@ impl<'a> Scene<'a> {
         self.playing && self.view.check(mv).is_ok()
     }
 
+    /// The ways to play several cards now.
+    fn runs(&self) -> impl Iterator<Item = Run> + use<'a> {
+        let (view, playing) = (self.view, self.playing);
+        let leads = view.playable_cards().filter(move |_| playing);
+        leads.filter_map(move |(slot, _)| view.run_from(slot))
+    }
+
+    fn longest_run(&self) -> Option<Run> {
+        self.runs().max_by_key(|run| run.slots().len())
+    }
+
     /// The other seats, clockwise from the near one.
     fn others(&self) -> impl Iterator<Item = Seat> + 'a {
         let order = self.state().order();
         let place = order.iter().position(|seat| *seat == self.near);
         let clockwise = order.iter().cycle().skip(place.unwrap_or(0) + 1);
         clockwise.take(order.len() - 1).copied()
-    }
-}
-
-/// What the player is in the middle of.
-#[derive(Default)]
-struct Intent {
-    /// The wild that waits for its colour.
-    picking: Option<Slot>,
-    /// UNO was pressed ahead of the play.
-    calling: bool,
-    refusal: Option<Refusal>,
-    chosen: Option<Move>,
-    /// How far the card that is held has been from where it was taken.
-    carried: f32,
-}
-
-struct Refusal {
-    why: Error,
-    card: Option<Slot>,
-    since: f64,
-}
-
-impl Intent {
-    /// Makes a move, or says why it cannot be made.
-    fn attempt(&mut self, ui: &Ui, scene: &Scene<'_>, mv: Move) {
-        match scene.view.check(mv) {
-            Ok(()) => self.choose(mv),
-            Err(why) => self.refuse(ui, why, None),
-        }
-    }
-
-    fn choose(&mut self, mv: Move) {
-        (self.chosen, self.picking, self.refusal) = (Some(mv), None, None);
-    }
-
-    fn refuse(&mut self, ui: &Ui, why: Error, card: Option<Slot>) {
-        let since = ui.time();
-        self.refusal = Some(Refusal { why, card, since });
-        ui.request_repaint();
-    }
-
-    /// Drops what the game has moved past.
-    fn update(&mut self, scene: &Scene<'_>) {
-        self.picking
-            .take_if(|slot| !scene.playing || scene.view.check_play(*slot).is_err());
-        if scene.state().hand(scene.near).len() != 2 && std::mem::take(&mut self.calling) {
-            // The press came just after the play, before the window showed.
-            self.chosen = scene.can(Move::Call).then_some(Move::Call);
-        }
     }
 }
 
@@ -185,6 +150,7 @@ impl UnoBoard {
 
         centre::show(ui, scene, &layout, hidden, &mut self.intent);
         self.sprites.begin(ui, scene, &layout);
+        partner::show(ui, scene, &layout, &mut self.intent);
         seats::show(ui, scene, &layout, hidden, &mut self.sprites);
         self.sprites.show_discards(ui, &layout);
         centre::show_badges(ui, scene, &layout, hidden);
@@ -195,6 +161,11 @@ impl UnoBoard {
         ui.advance_cursor_after_rect(ui.max_rect());
         self.spots = layout.spots();
         self.intent.chosen.take()
+    }
+
+    /// Shows a move as the hint, until anything happens.
+    pub fn advise(&mut self, mv: Option<Move>) {
+        (self.intent.hint, self.intent.refusal) = (mv, None);
     }
 
     /// Whether a move was refused in this very frame.
@@ -233,6 +204,9 @@ impl UnoBoard {
                 self.bubbles = Bubbles::default();
             }
         }
-        self.seen = Some((state.deal_number(), state.history().count()));
+        let now = Some((state.deal_number(), state.history().count()));
+        if std::mem::replace(&mut self.seen, now) != now {
+            self.intent.hint = None;
+        }
     }
 }

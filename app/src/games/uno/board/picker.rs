@@ -25,6 +25,12 @@ pub fn warning(scene: &Scene<'_>, intent: &Intent) -> Option<&'static str> {
     bluff.then_some(t!("uno-bluff-warning"))
 }
 
+/// Takes the key, which would otherwise leave the table.
+pub fn escaped(ui: &Ui) -> bool {
+    shortcut(ui, Key::Escape)
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+}
+
 pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
     if !is_open(scene, intent) {
         return;
@@ -37,9 +43,7 @@ pub fn show(ui: &Ui, scene: &Scene<'_>, layout: &Layout, intent: &mut Intent) {
         let cancel = area.with_min_x(area.right() - TARGET);
         area.max.x = cancel.left();
         let button = Button::icon_only(Icon::Close, t!("cancel")).quiet();
-        let escaped = shortcut(ui, Key::Escape)
-            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        if button.at(ui, cancel, id.with("cancel")).clicked() || escaped {
+        if button.at(ui, cancel, id.with("cancel")).clicked() || escaped(ui) {
             intent.picking = None;
             ui.request_repaint();
             return;

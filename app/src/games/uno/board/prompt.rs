@@ -19,6 +19,10 @@ pub fn headline(scene: &Scene<'_>) -> (Tone, String) {
     match state.phase() {
         Phase::Window { .. } => (Tone::Danger, t!("uno-prompt-call", you = mine, name)),
         Phase::Challenged => (Tone::Plain, t!("uno-prompt-checking").into()),
+        Phase::Exchanging(_) => (Tone::Plain, t!("uno-prompt-exchanging").into()),
+        _ if scene.playing && scene.view.twin().is_some() => {
+            (Tone::Accent, t!("uno-prompt-jump").into())
+        }
         Phase::NameColour if mine => (Tone::Accent, t!("uno-prompt-first-colour").into()),
         Phase::Dealing if mine => (Tone::Plain, t!("uno-prompt-drawing").into()),
         _ if mine => (Tone::Accent, my_turn(scene)),

@@ -3,7 +3,7 @@
 use eframe::egui::{
     Align2, Color32, LayerId, Order, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
-use wildsum_engine::catalog::uno::{Cause, Event};
+use wildsum_engine::catalog::uno::{Cause, Event, Exchange};
 use wildsum_engine::rules::{Rules, Seat};
 
 use super::Scene;
@@ -281,6 +281,10 @@ impl Bubbles {
             let (seat, words, alarming) = match *event {
                 Event::Called(seat) => (seat, t!("uno-shout").into(), true),
                 Event::Skipped(seat) => (seat, t!("uno-bubble-skipped").into(), false),
+                Event::Jumped(seat) => (seat, t!("uno-bubble-jump").into(), true),
+                Event::Exchanged(Exchange::Trade { with, .. }) => {
+                    (with, t!("uno-bubble-trade").into(), false)
+                }
                 Event::Passed(seat) => (seat, t!("uno-bubble-pass").into(), false),
                 Event::Challenged { by, .. } => (by, t!("uno-bubble-challenge").into(), false),
                 Event::Drew { seat, count, cause } => match cause {

@@ -14,6 +14,8 @@ use crate::ui::motion::{self, Spring};
 /// Stiffness for cards that cross the table, and for those that answer the pointer.
 const FLIGHT: f32 = 12.5;
 pub const NUDGE: f32 = 24.0;
+/// Whole hands go slowly enough for the eye to follow them.
+const EXCHANGE: f32 = 7.5;
 const DISCARDS_SHOWN: usize = 5;
 /// However many cards are dealt, the last leaves the pile within this many seconds.
 const DEAL_SECONDS: f32 = 0.9;
@@ -23,8 +25,8 @@ struct Sprite {
     springs: [Spring; 6],
     /// Seconds until it leaves the pile.
     wait: f32,
-    /// It has not yet reached its new place.
-    flying: bool,
+    /// Its stiffness, until it has reached its new place.
+    flight: Option<f32>,
 }
 
 fn numbers(pose: Pose) -> [f32; 6] {
@@ -43,7 +45,7 @@ impl Sprite {
         Self {
             springs: numbers(from).map(Spring::at),
             wait,
-            flying: true,
+            flight: Some(FLIGHT),
         }
     }
 
@@ -60,7 +62,8 @@ impl Sprite {
         }
         let [x, y, width, angle, face_up, dim] = self.springs.map(|spring| spring.value);
         let centre = [x, y].into();
-        self.flying &= target.centre.distance(centre) > 3.0;
+        self.flight
+            .take_if(|_| target.centre.distance(centre) <= 3.0);
         (self.wait <= 0.0).then_some(Pose {
             centre,
             width,
@@ -131,6 +134,18 @@ impl Sprites {
                         top.face = Face::Named(Card::WILD, colour);
                     }
                 }
+                Event::Exchanged(how) => {
+                    let state = scene.state();
+                    let seats = state
+                        .order()
+                        .iter()
+                        .filter(|it| state.receiver(how, **it) != **it);
+                    for slot in seats.flat_map(|seat| state.hand(*seat)) {
+                        if let Some(sprite) = self.held.get_mut(slot) {
+                            sprite.flight = Some(EXCHANGE);
+                        }
+                    }
+                }
                 Event::Reshuffled => drop(self.discards.drain(..self.discards.len().max(1) - 1)),
                 _ => {}
             }
@@ -190,8 +205,8 @@ impl Sprites {
         }
     }
 
-    /// Moves a held card towards `target`. Returns where it is, and whether it is on its way from
-    /// the pile; or `None` if it has not left the pile.
+    /// Moves a held card towards `target`. Returns where it is, and whether it is on its way to
+    /// its seat; or `None` if it has not left the pile.
     pub fn follow(
         &mut self,
         ui: &Ui,
@@ -200,9 +215,9 @@ impl Sprites {
         stiffness: f32,
     ) -> Option<(Pose, bool)> {
         let sprite = self.held.get_mut(&slot)?;
-        let stiffness = if sprite.flying { FLIGHT } else { stiffness };
+        let stiffness = sprite.flight.unwrap_or(stiffness);
         let pose = sprite.follow(ui, target, stiffness, self.seconds)?;
-        Some((pose, sprite.flying))
+        Some((pose, sprite.flight.is_some()))
     }
 
     pub fn show_discards(&mut self, ui: &Ui, layout: &Layout) {

@@ -26,6 +26,7 @@ const WIDE: f32 = 840.0;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tool {
     Chat,
+    Hint,
     React,
     Pause,
     StepAway,
@@ -43,7 +44,12 @@ struct Offer {
 }
 
 /// The last of them are the first to go into the menu. `react` is for where no reactions are out.
-fn offers(sitting: &Sitting<'_>, table: &GameView, react: bool) -> Vec<Offer> {
+fn offers(
+    sitting: &Sitting<'_>,
+    table: &GameView,
+    react: bool,
+    can_hint: Option<bool>,
+) -> Vec<Offer> {
     let offer = |tool, icon, label: &str| Offer {
         tool,
         icon,
@@ -57,6 +63,10 @@ fn offers(sitting: &Sitting<'_>, table: &GameView, react: bool) -> Vec<Offer> {
     };
     let offers = [
         table.code.map(|_| offer(Tool::Chat, Icon::Chat, &chat)),
+        can_hint.map(|enabled| Offer {
+            enabled,
+            ..offer(Tool::Hint, Icon::Bulb, t!("coach-hint"))
+        }),
         react.then(|| offer(Tool::React, Icon::Smile, t!("game-react"))),
         table.can_pause.then(|| match table.paused {
             Some(_) => offer(Tool::Pause, Icon::Play, t!("game-resume")),
@@ -86,6 +96,8 @@ pub struct Bar {
     menu_open: bool,
     /// The reactions have the whole bar, until the next tap.
     pub reacting: bool,
+    /// `None` at a table that has no hints.
+    pub can_hint: Option<bool>,
 }
 
 impl Bar {
@@ -126,7 +138,12 @@ impl Bar {
             false => NOTICE_WIDTH + if beside { reactions::WIDTH } else { 0.0 },
         };
         let slots = (((middle.width() - kept) / TARGET) as usize).max(2);
-        let offers = offers(sitting, table, social && !beside && below.is_none());
+        let offers = offers(
+            sitting,
+            table,
+            social && !beside && below.is_none(),
+            self.can_hint,
+        );
         let tool = self.tools(ui, &mut middle, slots, &offers, sitting, table);
         let beside = beside.then(|| {
             middle.max.x -= reactions::WIDTH + 12.0;

@@ -15,7 +15,7 @@ use crate::client::Premove;
 use crate::games::{self, Table, Welcome};
 use crate::ui::text;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Dialog, confirm, section, split_row};
+use crate::ui::widgets::{Dialog, confirm, section, shortcut, split_row};
 use crate::words::t;
 
 const CHAT_WIDTH: f32 = 310.0;
@@ -32,6 +32,9 @@ pub struct GameFrame {
     news: Vec<Event>,
     welcome: Welcome,
     asking_to_play_on: bool,
+    asking_for_hint: bool,
+    /// The player has agreed that this game is practice.
+    practising: bool,
     chatting: bool,
     listing_people: bool,
 }
@@ -66,6 +69,9 @@ impl GameFrame {
         let notice = Notice::of(ui, table, self.scores.dismissed);
         // The question lapses once the others are heard again.
         self.asking_to_play_on &= notice.as_ref().is_some_and(Notice::offers_bots);
+        let board = self.board.as_ref().filter(|_| table.code.is_none());
+        self.bar.can_hint = board.and_then(|(_, board)| board.can_hint());
+        self.asking_for_hint |= self.bar.can_hint == Some(true) && shortcut(ui, egui::Key::H);
         let pressed = self.bar.show(ui, &mut area, sitting, table, notice);
         match pressed.remedy {
             Some(Remedy::PlayOnAlone) => self.asking_to_play_on = true,
@@ -76,6 +82,9 @@ impl GameFrame {
         }
         if let Some(tool) = pressed.tool {
             self.take_up(tool, sitting, table);
+        }
+        if self.asking_for_hint {
+            self.ask_for_hint(ui);
         }
 
         self.board(&mut child(ui, "board", area), sitting, table);
@@ -112,6 +121,17 @@ impl GameFrame {
         self.asking_to_play_on = answer.is_none();
         if answer == Some(true) {
             sitting.send(Command::PlayOnAlone);
+        }
+    }
+
+    fn ask_for_hint(&mut self, ui: &Ui) {
+        let (question, price) = (t!("coach-hint-question"), t!("coach-hint-price"));
+        let answer = (self.practising.then_some(true))
+            .or_else(|| confirm(ui, question, price, t!("coach-hint-confirm")));
+        self.asking_for_hint = answer.is_none();
+        if let (Some(true), Some((_, board))) = (answer, &mut self.board) {
+            self.practising = true;
+            board.give_hint();
         }
     }
 
@@ -156,7 +176,11 @@ impl GameFrame {
                 sitting.send(Command::Pause(table.paused.is_none()));
             }
             Tool::StepAway => sitting.send(Command::StepAway),
-            Tool::Rules => shell.show_rules(games::of(table.settings.options.kind()).mode()),
+            Tool::Hint => self.asking_for_hint = true,
+            Tool::Rules => {
+                let options = &table.settings.options;
+                shell.show_rules(games::of(options.kind()).mode(), Some(options));
+            }
             Tool::Mute => (shell.client).update(|profile| profile.settings.muted ^= true),
             Tool::Players => self.listing_people = true,
             Tool::Settings => shell.show_settings(),

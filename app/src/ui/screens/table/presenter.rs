@@ -124,6 +124,10 @@ impl TablePresenter {
             SessionEvent::Table(Event::Started { .. }) => {
                 (self.game, self.race) = Default::default()
             }
+            SessionEvent::Table(Event::Outrun) => {
+                shell.toast(Tone::Warning, t!("game-outrun"));
+                shell.play([Sound::Wrong]);
+            }
             SessionEvent::Table(Event::Missed) => shell.toast(Tone::Plain, t!("room-missed")),
             SessionEvent::Table(event @ (Event::Dropped { .. } | Event::Back { .. })) => {
                 self.game.hear(event);

@@ -28,10 +28,10 @@ pub fn simple(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
     }
 }
 
-/// Any playable card but a bluff, and the commonest colour.
+/// Any playable card but a bluff, with all of its number, and the commonest colour.
 pub fn easy(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
     match any_honest_card(view, rng) {
-        Some(card) => Some(defaults::play(view, card)),
+        Some(card) => Some(defaults::play_all(view, card)),
         None => defaults::without_playing(view),
     }
 }

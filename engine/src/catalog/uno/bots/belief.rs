@@ -82,7 +82,38 @@ impl Belief {
             recycled: state.discards().collect(),
         };
         belief.read_history(state);
+        if state.options.seven_zero {
+            belief.remember_handed(view);
+        }
         belief
+    }
+
+    /// Follows the hand that the viewer last handed over, less what has been played from it.
+    fn remember_handed(&mut self, view: View<'_, Uno>) -> Option<()> {
+        let (state, me) = (view.state, view.seat?);
+        let events = state.history().events();
+        let gave = |event: &Event| matches!(event, Event::Exchanged(how) if state.receiver(*how, me) != me);
+        let mut cards = Vec::from_iter(view.handed_over().filter_map(Card::from_id));
+        let mut holder = me;
+        for event in &events[events.iter().rposition(gave)?..] {
+            match *event {
+                Event::Exchanged(how) => holder = state.receiver(how, holder),
+                Event::Played { seat, card, .. } if seat == holder => {
+                    if let Some(place) = cards.iter().position(|held| *held == card) {
+                        cards.swap_remove(place);
+                    }
+                }
+                _ => {}
+            }
+        }
+        // A hand's oldest slots come first. A dealer may have replaced the cards of a seat that left.
+        for card in cards {
+            let slot = self.hidden.iter().position(|it| it.seat == holder)?;
+            let copy = self.unseen.iter().position(|unseen| *unseen == card)?;
+            self.hidden.remove(slot);
+            self.known[holder.index()].add(self.unseen.swap_remove(copy));
+        }
+        Some(())
     }
 
     /// Slots count up, so a clue concerns exactly the slots that were dealt before it.
@@ -98,7 +129,9 @@ impl Belief {
         let mut bluffers = Seats::NONE;
         // By seat: the slots dealt before its latest +4, and the colour that it denied holding.
         let mut claims = [(0, CardSet::NONE); SEATS];
+        let mut holders = holders_now(state);
         for event in events {
+            let now = |seat: Seat| holders[seat.index()];
             let matching = active.map_or(CardSet::NONE, |colour| CardSet::matching(top, colour));
             match *event {
                 Event::Turned(card) => (top, active) = (card, card.colour()),
@@ -114,7 +147,7 @@ impl Belief {
                         bluffers.insert(seat);
                     }
                     if card.is_wild() && !bluffers.contains(seat) {
-                        self.note(seat, dealt, CardSet::NONE, matching - CardSet::WILDS);
+                        self.note(now(seat), dealt, CardSet::NONE, matching - CardSet::WILDS);
                     }
                     if card == Card::WILD_FOUR
                         && state.options.challenge
@@ -122,7 +155,7 @@ impl Belief {
                     {
                         let denied = active.map_or(CardSet::NONE, CardSet::of_colour);
                         claims[seat.index()] = (dealt, denied);
-                        self.note(seat, dealt, denied, CardSet::NONE);
+                        self.note(now(seat), dealt, denied, CardSet::NONE);
                     }
                     (top, active) = (card, Some(colour));
                 }
@@ -132,20 +165,27 @@ impl Belief {
                     cause: Cause::Turn,
                     ..
                 } => {
-                    self.note(seat, dealt, matching, CardSet::NONE);
+                    self.note(now(seat), dealt, matching, CardSet::NONE);
                 }
                 Event::Drew {
                     seat,
                     cause: Cause::Penalty,
                     ..
                 } if state.options.stacking => {
-                    self.note(seat, dealt, CardSet::stacking_on(top), CardSet::NONE);
+                    self.note(now(seat), dealt, CardSet::stacking_on(top), CardSet::NONE);
                 }
                 Event::Challenged {
                     accused,
                     bluff: true,
                     ..
                 } => bluffers.insert(accused),
+                Event::Exchanged(how) => {
+                    let before = holders;
+                    for &seat in state.order() {
+                        holders[state.receiver(how, seat).index()] = before[seat.index()];
+                    }
+                    claims = [(0, CardSet::NONE); SEATS];
+                }
                 _ => {}
             }
             dealt += drawn(event);
@@ -178,6 +218,19 @@ impl Belief {
         });
         Guess { hands, stock }
     }
+}
+
+/// Who now holds the hand that each seat had when the history began.
+fn holders_now(state: &Uno) -> [Seat; SEATS] {
+    let mut holders = std::array::from_fn(|seat| Seat(seat as u8));
+    if state.options.seven_zero {
+        for event in state.history().events() {
+            if let Event::Exchanged(how) = event {
+                holders = holders.map(|holder| state.receiver(*how, holder));
+            }
+        }
+    }
+    holders
 }
 
 impl Hidden {
@@ -237,6 +290,23 @@ mod tests {
     fn a_seat_that_drew_on_red_is_believed_to_lack_it() {
         assert!(guesses_with_red("P1 play R1") > 500);
         assert!(guesses_with_red("P1 play R1\nP2 draw\nP2 pass") < 100);
+    }
+
+    #[test]
+    fn a_hand_that_was_handed_over_is_followed_and_known_only_to_its_giver() {
+        let script = "set seven-zero on\nhand P1 R7 R0 B1 G9\nhand P2 R3 G1 G2\nhand P3 Y1 Y2\n\
+                      top R5\nP1 play R7 P3\nP2 play R3";
+        let certain = |viewer, holder: usize, cards: &str, more: &str| {
+            let game = scenario::play(&format!("{script}\n{more}")).unwrap();
+            let mut belief = Belief::new(game.view(Some(Seat(viewer))));
+            let hand: Hand = cards.split(' ').map(|code| code.parse().unwrap()).collect();
+            let mut rng = Rng::from_number(3);
+            (0..20).all(|_| belief.guess(&mut rng).hands[holder] == hand)
+        };
+        assert!(certain(0, 2, "R0 B1 G9", ""));
+        assert!(certain(2, 0, "Y1 Y2", ""));
+        assert!(!certain(1, 2, "R0 B1 G9", ""));
+        assert!(certain(0, 1, "Y1 Y2", "P3 play R0"));
     }
 
     #[test]

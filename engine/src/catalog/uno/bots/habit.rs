@@ -2,7 +2,8 @@
 
 use super::hand::Hand;
 use crate::catalog::uno::card_set::CardSet;
-use crate::catalog::uno::{Card, Move, Uno, defaults};
+use crate::catalog::uno::house::{SEVEN, ZERO};
+use crate::catalog::uno::{Card, Exchange, Move, Uno, defaults};
 use crate::rng::Rng;
 use crate::rules::View;
 
@@ -18,6 +19,64 @@ pub struct Situation {
     pub duel: bool,
     /// How many cards the next seat holds.
     pub next_holds: usize,
+}
+
+/// The sizes of the hands that a 7 and a 0 would bring, under 7-0.
+#[derive(Debug, Clone, Copy)]
+pub struct Swaps {
+    pub smallest: u8,
+    pub previous: u8,
+    pub multi_play: bool,
+}
+
+impl Swaps {
+    fn of(view: View<'_, Uno>) -> Option<Self> {
+        let (state, me) = (view.state, view.seat?);
+        if !state.options.seven_zero {
+            return None;
+        }
+        let size = |seat| state.hand(seat).len() as u8;
+        let mut others = state.order().iter().copied().filter(|seat| *seat != me);
+        let round = Exchange::Round(state.direction());
+        Some(Self {
+            smallest: others.clone().map(size).min()?,
+            previous: size(others.find(|seat| state.receiver(round, *seat) == me)?),
+            multi_play: state.options.multi_play,
+        })
+    }
+
+    /// How many cards fewer the exchange that this card starts would leave.
+    #[inline]
+    pub fn gain(self, hand: &Hand, card: Card) -> i32 {
+        let theirs = match card.rank() {
+            SEVEN => self.smallest,
+            ZERO => self.previous,
+            _ => return 0,
+        };
+        let played = match self.multi_play {
+            true => hand.count(CardSet::like(card)),
+            false => 1,
+        };
+        match hand.size() - played {
+            0 => 0,
+            left => i32::from(left) - i32::from(theirs),
+        }
+    }
+
+    /// Whether drawing a card would cost less.
+    #[inline]
+    pub fn is_ruinous(self, hand: &Hand, card: Card) -> bool {
+        self.gain(hand, card) < -1
+    }
+}
+
+pub fn is_worth_a_jump(view: View<'_, Uno>, twin: Card) -> bool {
+    let hand: Hand = view.my_cards().map(|(_, card)| card).collect();
+    let alone = |swaps| Swaps {
+        multi_play: false,
+        ..swaps
+    };
+    Swaps::of(view).is_none_or(|swaps| alone(swaps).gain(&hand, twin) >= 0)
 }
 
 pub fn turn_move(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
@@ -36,12 +95,15 @@ pub fn turn_move(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
         duel: state.order().len() == 2,
         next_holds: state.hand(state.next_seat()).len(),
     };
-    let choice = choose(&hand, situation);
+    let choice = match Swaps::of(view) {
+        Some(swaps) => choose_with_swaps(&hand, situation, swaps),
+        None => choose(&hand, situation),
+    };
     match view
         .playable_cards()
         .find(|(_, card)| Some(*card) == choice)
     {
-        Some(card) => Some(defaults::play(view, card)),
+        Some(card) => Some(defaults::play_all(view, card)),
         None => defaults::without_playing(view),
     }
 }
@@ -54,6 +116,16 @@ pub fn choose(hand: &Hand, situation: Situation) -> Option<Card> {
     coloured
         .max_by_key(|card| appeal(hand, *card, situation))
         .or_else(|| playable.iter().last())
+}
+
+/// The same under 7-0, where a card that would give a good hand away is held back.
+pub fn choose_with_swaps(hand: &Hand, situation: Situation, swaps: Swaps) -> Option<Card> {
+    let playable = hand.faces() & situation.playable;
+    let coloured = (playable - CardSet::WILDS).iter();
+    coloured
+        .filter(|card| !swaps.is_ruinous(hand, *card))
+        .max_by_key(|card| appeal(hand, *card, situation) + 25 * swaps.gain(hand, *card))
+        .or_else(|| (playable & CardSet::WILDS).iter().last())
 }
 
 /// In tenths of what one more card of the same colour is worth.

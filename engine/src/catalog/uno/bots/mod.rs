@@ -2,11 +2,14 @@
 
 pub(super) mod baseline;
 mod belief;
+pub(super) mod coach;
 mod habit;
 mod hand;
 mod outlook;
 mod playout;
 mod search;
+
+use std::time::Duration;
 
 use super::{Move, Phase, Uno};
 use crate::rng::Rng;
@@ -33,11 +36,41 @@ pub(super) fn bot_move(view: View<'_, Uno>, level: BotLevel, rng: &mut Rng) -> O
         };
         return mv.filter(|mv| view.check(*mv).is_ok());
     }
-    let mut mv = turn_move(view, level, rng)?;
-    if let Move::Play { uno, .. } = &mut mv {
+    let mv = turn_move(view, level, rng)?;
+    Some(perhaps_silent(mv, calls, rng))
+}
+
+fn perhaps_silent(mut mv: Move, calls: u8, rng: &mut Rng) -> Move {
+    if let Move::Play { uno, .. } | Move::Several { uno, .. } = &mut mv {
         *uno = *uno && rng.chance(calls);
     }
-    Some(mv)
+    mv
+}
+
+pub(super) fn jump(
+    view: View<'_, Uno>,
+    level: BotLevel,
+    rng: &mut Rng,
+) -> Option<(Move, Duration)> {
+    let (mv, delay) = jump_and_call(view, level, rng)?;
+    Some((perhaps_silent(mv, attention(level).0, rng), delay))
+}
+
+/// A quick person needs most of a second to see a twin and tap it, and so does Hard.
+pub(super) fn jump_and_call(
+    view: View<'_, Uno>,
+    level: BotLevel,
+    rng: &mut Rng,
+) -> Option<(Move, Duration)> {
+    let slot = view.twin()?;
+    let (soonest, spread) = match level {
+        BotLevel::Easy => (1100, 1400),
+        BotLevel::Normal => (950, 600),
+        BotLevel::Hard => (850, 300),
+    };
+    let wanted = level == BotLevel::Easy || habit::is_worth_a_jump(view, view.card(slot)?);
+    let delay = Duration::from_millis(soonest + rng.below(spread) as u64);
+    wanted.then(|| (view.play_and_call(slot, None), delay))
 }
 
 /// The bot's move on its turn, with the UNO call made.

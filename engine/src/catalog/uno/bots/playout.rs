@@ -1,12 +1,15 @@
 //! A quick model of the next few turns, with every hand guessed and every UNO called.
+//! Nobody jumps in.
 
 use super::belief::{Guess, STOCK};
-use super::habit::{self, Situation};
+use super::habit::{self, Situation, Swaps};
 use super::hand::Hand;
 use super::outlook::{self, CERTAIN};
 use crate::catalog::uno::card_set::CardSet;
+use crate::catalog::uno::house::{SEVEN, ZERO};
 use crate::catalog::uno::state::SEATS;
-use crate::catalog::uno::{Card, Colour, DECK_SIZE, Direction, Options, Rank, Uno};
+use crate::catalog::uno::{Card, Colour, DECK_SIZE, Direction, Move, Options, Rank, Uno};
+use crate::rules::View;
 
 /// Seats are places in the order of play, counted from the seat that is thinking.
 #[derive(Debug, Clone)]
@@ -28,18 +31,19 @@ pub struct Playout<'a> {
 }
 
 impl<'a> Playout<'a> {
-    pub fn new(state: &Uno, guess: &'a Guess) -> Self {
-        let order = state.order();
+    pub fn new(view: View<'_, Uno>, guess: &'a Guess) -> Self {
+        let (state, order) = (view.state, view.state.order());
+        let own = usize::from(view.seat.map_or(0, |seat| state.place_of(seat)));
         let seats = order.len();
         let mut hands = [Hand::EMPTY; SEATS];
         for (place, hand) in hands[..seats].iter_mut().enumerate() {
-            *hand = guess.hands[order[(usize::from(state.place) + place) % seats].index()];
+            *hand = guess.hands[order[(own + place) % seats].index()];
         }
         Self {
             options: state.options(),
             seats,
             hands,
-            turn: 0,
+            turn: (usize::from(state.place) + seats - own) % seats,
             step: match state.direction() {
                 Direction::Forward => 1,
                 Direction::Backward => seats - 1,
@@ -50,6 +54,36 @@ impl<'a> Playout<'a> {
             stock: &guess.stock,
             next_draw: std::array::from_fn(|place| place),
             winner: None,
+        }
+    }
+
+    /// Makes a move on the viewer's turn. A +4 may be `challenged`.
+    pub fn make(&mut self, view: View<'_, Uno>, mv: &Move, challenged: bool) {
+        let state = view.state;
+        let mut cards = mv.slots().iter().filter_map(|slot| view.card(*slot));
+        match (mv, cards.next_back()) {
+            (_, Some(top)) => {
+                cards.for_each(|card| self.hands[0].remove(card));
+                let place = |seat| {
+                    (usize::from(state.place_of(seat)) + self.seats - usize::from(state.place))
+                        % self.seats
+                };
+                self.play(top, mv.named_colour(), mv.trades_with().map(place));
+                if let Some(before) = state
+                    .colour()
+                    .filter(|_| challenged && top == Card::WILD_FOUR)
+                {
+                    self.challenge(before);
+                }
+            }
+            (Move::Draw, _) => self.draw(),
+            (Move::Colour(colour), _) => self.colour = *colour,
+            (Move::Challenge, _) => {
+                if let Some(four) = state.wild_four {
+                    self.challenge(four.colour);
+                }
+            }
+            _ => self.pass(),
         }
     }
 
@@ -79,15 +113,69 @@ impl<'a> Playout<'a> {
             duel: self.seats == 2,
             next_holds: self.hands[self.next()].size().into(),
         };
-        match habit::choose(&self.hands[self.turn], situation) {
-            Some(card) => self.play(card, None),
+        let hand = &self.hands[self.turn];
+        let choice = match self.swaps() {
+            Some(swaps) => habit::choose_with_swaps(hand, situation, swaps),
+            None => habit::choose(hand, situation),
+        };
+        match choice {
+            Some(card) if self.options.multi_play => self.play_number(card),
+            Some(card) => self.play(card, None, None),
             None => self.draw(),
         }
     }
 
-    /// A wild with no colour `named` takes the commonest of its hand.
     #[inline]
-    pub fn play(&mut self, card: Card, named: Option<Colour>) {
+    fn swaps(&self) -> Option<Swaps> {
+        self.options.seven_zero.then(|| Swaps {
+            smallest: self.hands[self.smallest_other()].size(),
+            previous: self.hands[self.previous()].size(),
+            multi_play: self.options.multi_play,
+        })
+    }
+
+    fn smallest_other(&self) -> usize {
+        let others = (0..self.seats).filter(|place| *place != self.turn);
+        let smallest = others.min_by_key(|place| self.hands[*place].size());
+        smallest.unwrap_or(self.turn)
+    }
+
+    /// Plays a card with all the others of its number, and ends on the best colour.
+    fn play_number(&mut self, first: Card) {
+        let hand = &mut self.hands[self.turn];
+        let number = CardSet::like(first) - CardSet::ACTIONS;
+        let mut top = first;
+        if hand.count(number) > 1 {
+            hand.remove(first);
+            let followers = |card: &Card| card.colour().map(|colour| hand.of_colour(colour));
+            top = (hand.faces() & number)
+                .iter()
+                .max_by_key(followers)
+                .unwrap_or(first);
+            while let Some(card) = (hand.faces() & number).iter().next() {
+                hand.remove(card);
+            }
+            hand.add(top);
+        }
+        self.play(top, None, None);
+    }
+
+    #[inline(never)]
+    fn exchange(&mut self, card: Card, partner: Option<usize>) {
+        match card.rank() {
+            SEVEN => {
+                let partner = partner.unwrap_or_else(|| self.smallest_other());
+                self.hands.swap(self.turn, partner);
+            }
+            ZERO => self.hands[..self.seats].rotate_right(self.step),
+            _ => {}
+        }
+    }
+
+    /// A wild with no colour `named` takes the commonest of its hand, and a 7 with no `partner`
+    /// the smallest hand.
+    #[inline]
+    fn play(&mut self, card: Card, named: Option<Colour>, partner: Option<usize>) {
         let hand = &mut self.hands[self.turn];
         let colour = card
             .colour()
@@ -104,6 +192,7 @@ impl<'a> Playout<'a> {
             Rank::Reverse => self.step = self.seats - self.step,
             Rank::DrawTwo => self.pending = self.pending.saturating_add(2),
             Rank::WildFour => self.pending = self.pending.saturating_add(4),
+            Rank::Number(_) if self.options.seven_zero => self.exchange(card, partner),
             Rank::Number(_) | Rank::Wild => {}
         }
         self.pass();
@@ -111,7 +200,7 @@ impl<'a> Playout<'a> {
 
     /// Takes the penalty; or draws, and plays the card if it goes.
     #[inline]
-    pub fn draw(&mut self) {
+    fn draw(&mut self) {
         if self.pending > 0 {
             self.charge(self.turn);
             return self.pass();
@@ -123,16 +212,22 @@ impl<'a> Playout<'a> {
         };
         for _ in 0..tries {
             let card = self.give(self.turn);
-            if self.playable().contains(card) && self.hands[self.turn].copies(card) > 0 {
-                return self.play(card, None);
+            let hand = &self.hands[self.turn];
+            if self.playable().contains(card)
+                && hand.copies(card) > 0
+                && !self
+                    .swaps()
+                    .is_some_and(|swaps| swaps.is_ruinous(hand, card))
+            {
+                return self.play(card, None, None);
             }
         }
         self.pass();
     }
 
     /// Challenges the +4 of the previous place, which was played on `before`.
-    pub fn challenge(&mut self, before: Colour) {
-        let accused = (self.turn + self.seats - self.step) % self.seats;
+    fn challenge(&mut self, before: Colour) {
+        let accused = self.previous();
         if self.hands[accused].of_colour(before) > 0 {
             self.charge(accused);
         } else {
@@ -141,12 +236,12 @@ impl<'a> Playout<'a> {
         }
     }
 
-    pub fn name(&mut self, colour: Colour) {
-        self.colour = colour;
+    fn previous(&self) -> usize {
+        (self.turn + self.seats - self.step) % self.seats
     }
 
     #[inline]
-    pub fn pass(&mut self) {
+    fn pass(&mut self) {
         self.turn = self.next();
     }
 
@@ -177,15 +272,15 @@ impl<'a> Playout<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog::uno::Preset;
     use crate::catalog::uno::bots::belief::Belief;
-    use crate::catalog::uno::{Move, Preset};
     use crate::rng::Rng;
     use crate::rules::{Need, Rules, Seat, SeededGame, Version};
 
     #[test]
     fn the_model_plays_a_card_as_the_rules_do() {
-        for seed in 0..200 {
-            let options = Preset::ALL[seed % 2].into();
+        for seed in 0..300 {
+            let options = Preset::ALL[seed / 3 % 3].into();
             let state = Uno::new(&options, 2 + (seed % 3) as u8, Version::LATEST).unwrap();
             let mut rng = Rng::from_number(seed as u64);
             let mut game = SeededGame::new(state, Rng::from_seed(rng.bytes()));
@@ -193,13 +288,8 @@ mod tests {
                 let view = game.view(Some(seat));
                 let mv = habit::turn_move(view, &mut rng).unwrap();
                 let guess = Belief::new(view).guess(&mut rng);
-                let mut model = Playout::new(view.state, &guess);
-                let played = match mv {
-                    Move::Play { slot, colour, .. } => {
-                        view.card(slot).map(|card| model.play(card, colour))
-                    }
-                    _ => None,
-                };
+                let mut model = Playout::new(view, &guess);
+                let played = (mv.slots().first()).map(|_| model.make(view, &mv, false));
                 game.play(seat, &mv).unwrap();
                 let state = game.state();
                 if played.is_some() && model.winner.is_none() {
@@ -211,6 +301,10 @@ mod tests {
                         (state.playable(), state.pending()),
                         (model.playable(), model.pending)
                     );
+                    for (place, hand) in model.hands[..model.seats].iter().enumerate() {
+                        let holder = Seat(((seat.index() + place) % model.seats) as u8);
+                        assert_eq!(state.hand(holder).len(), usize::from(hand.size()));
+                    }
                 }
                 assert_eq!(state.winners(), model.winner.map(|_| seat.into()));
             }

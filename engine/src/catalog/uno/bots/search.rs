@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::belief::Belief;
 use super::outlook::CERTAIN;
 use super::playout::Playout;
-use crate::catalog::uno::{Card, Event, Move, Uno};
+use crate::catalog::uno::{Event, Move, Uno};
 use crate::rng::Rng;
 use crate::rules::View;
 
@@ -27,51 +27,80 @@ const WARY: u8 = 60;
 #[derive(Debug, Clone, Copy)]
 struct Candidate {
     mv: Move,
-    card: Option<Card>,
     /// The sum of its chances over the guesses so far.
     total: u32,
 }
 
+/// Tries moves on guesses at the cards that the viewer cannot see.
+pub struct Trials<'a> {
+    view: View<'a, Uno>,
+    belief: Belief,
+    challenge_risk: u8,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(view: View<'a, Uno>) -> Self {
+        Self {
+            view,
+            belief: Belief::new(view),
+            challenge_risk: challenge_risk(view.state),
+        }
+    }
+
+    /// A new guess, as the chance out of [`CERTAIN`] after a move, or with none as things stand.
+    #[inline]
+    pub fn guess(&mut self, rng: &mut Rng) -> impl Fn(Option<&Move>) -> u32 + use<'a> {
+        let (view, guess) = (self.view, self.belief.guess(rng));
+        let challenged = rng.chance(self.challenge_risk);
+        move |mv| {
+            let mut playout = Playout::new(view, &guess);
+            if let Some(mv) = mv {
+                playout.make(view, mv, challenged);
+            }
+            playout.finish(ROUNDS_AHEAD * view.state.order().len())
+        }
+    }
+}
+
 pub fn turn_move(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
+    best_move(view, BATCHES, rng)
+}
+
+pub fn best_move(view: View<'_, Uno>, batches: u32, rng: &mut Rng) -> Option<Move> {
     let mut candidates = candidates(view);
     if candidates.len() > 1 {
-        narrow(view, &mut candidates, rng);
+        narrow(view, &mut candidates, batches, rng);
     }
     candidates.first().map(|candidate| candidate.mv)
 }
 
-/// The legal moves, less the plays of second copies.
+/// Whether two moves differ only in the copies that they play, in what they bury or in the call.
+pub fn are_alike(view: View<'_, Uno>, a: &Move, b: &Move) -> bool {
+    let effect = |mv: &Move| {
+        let top = mv.slots().last().map(|slot| view.card(*slot));
+        (top, mv.slots().len(), mv.named_colour(), mv.trades_with())
+    };
+    a == b || (!a.slots().is_empty() && effect(a) == effect(b))
+}
+
 fn candidates(view: View<'_, Uno>) -> Vec<Candidate> {
     let mut candidates: Vec<Candidate> = Vec::new();
     for mv in view.legal_moves() {
-        let (card, named) = match mv {
-            Move::Play { slot, colour, .. } => (view.card(slot), colour),
-            _ => (None, None),
-        };
-        let repeats = |other: &Candidate| {
-            other.card == card && matches!(other.mv, Move::Play { colour, .. } if colour == named)
-        };
-        if !candidates.iter().any(repeats) {
-            candidates.push(Candidate { mv, card, total: 0 });
+        if !candidates.iter().any(|it| are_alike(view, &it.mv, &mv)) {
+            candidates.push(Candidate { mv, total: 0 });
         }
     }
     candidates
 }
 
 /// Leaves the best candidate first.
-fn narrow(view: View<'_, Uno>, candidates: &mut Vec<Candidate>, rng: &mut Rng) {
-    let state = view.state;
-    let mut belief = Belief::new(view);
-    let turns = ROUNDS_AHEAD * state.order().len();
-    let challenge_risk = challenge_risk(state);
-    for batch in 1..=BATCHES {
+fn narrow(view: View<'_, Uno>, candidates: &mut Vec<Candidate>, batches: u32, rng: &mut Rng) {
+    let mut trials = Trials::new(view);
+    for batch in 1..=batches {
         for _ in 0..GUESSES_PER_BATCH {
-            let guess = belief.guess(rng);
-            let challenged = rng.chance(challenge_risk);
+            let chance_after = trials.guess(rng);
             for candidate in candidates.iter_mut() {
-                let mut playout = Playout::new(state, &guess);
-                candidate.make(state, &mut playout, challenged);
-                candidate.total += playout.finish(turns);
+                candidate.total += chance_after(Some(&candidate.mv));
             }
         }
         candidates.sort_by_key(|candidate| Reverse(candidate.total));
@@ -91,29 +120,5 @@ fn challenge_risk(state: &Uno) -> u8 {
         false => 0,
         true if state.history().events().iter().any(by_victim) => WARY,
         true => TRUSTING,
-    }
-}
-
-impl Candidate {
-    fn make(&self, state: &Uno, playout: &mut Playout<'_>, challenged: bool) {
-        match (self.mv, self.card) {
-            (Move::Play { colour, .. }, Some(card)) => {
-                playout.play(card, colour);
-                if let Some(before) = state
-                    .colour()
-                    .filter(|_| challenged && card == Card::WILD_FOUR)
-                {
-                    playout.challenge(before);
-                }
-            }
-            (Move::Draw, _) => playout.draw(),
-            (Move::Colour(colour), _) => playout.name(colour),
-            (Move::Challenge, _) => {
-                if let Some(four) = state.wild_four {
-                    playout.challenge(four.colour);
-                }
-            }
-            _ => playout.pass(),
-        }
     }
 }

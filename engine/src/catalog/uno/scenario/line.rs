@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::catalog::uno::{Card, Colour, Move, Preset};
+use crate::catalog::uno::{Card, Colour, Move, Preset, Switch};
 use crate::rules::{Seat, Seats};
 
 /// The words that start a line, which therefore cannot name a seat.
@@ -30,13 +30,6 @@ pub enum Setup {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Switch {
-    Stacking,
-    Challenge,
-    DrawUntilPlayable,
-}
-
-#[derive(Debug, Clone, Copy)]
 pub enum Opening {
     /// The top discard and the active colour, with no effect pending.
     Top(Card, Colour),
@@ -47,8 +40,9 @@ pub enum Opening {
 #[derive(Debug)]
 pub enum Action {
     Play {
-        card: Card,
+        cards: Vec<Card>,
         colour: Option<Colour>,
+        trade: Option<Seat>,
         uno: bool,
     },
     Other(Move),
@@ -58,6 +52,7 @@ pub enum Action {
 pub enum Expectation {
     Turn(Seat),
     Cards(Seat, usize),
+    Hand(Seat, Vec<Card>),
     Colour(Colour),
     Top(Card),
     Pending(usize),
@@ -102,7 +97,7 @@ pub fn parse(text: &str, names: &[String]) -> Result<Option<Line>, String> {
                     typed[0]
                 )
             })?,
-            action(rest)?,
+            action(rest, names)?,
         ),
     };
     Ok(Some(line))
@@ -111,9 +106,7 @@ pub fn parse(text: &str, names: &[String]) -> Result<Option<Line>, String> {
 fn setup(keyword: &str, rest: &[&str]) -> Result<Setup, String> {
     Ok(match (keyword, rest) {
         ("preset", [preset]) => Setup::Preset(read(preset)?),
-        ("set", [switch, value @ ("on" | "off")]) => {
-            Setup::Set(read_switch(switch)?, *value == "on")
-        }
+        ("set", [switch, value @ ("on" | "off")]) => Setup::Set(read(switch)?, *value == "on"),
         ("top", [card]) => Setup::Opening(top(read(card)?, None)?),
         ("top", [card, colour]) => Setup::Opening(top(read(card)?, Some(read(colour)?))?),
         ("first", [card]) => Setup::Opening(Opening::First(read(card)?)),
@@ -133,17 +126,6 @@ fn setup(keyword: &str, rest: &[&str]) -> Result<Setup, String> {
     })
 }
 
-fn read_switch(word: &str) -> Result<Switch, String> {
-    match word {
-        "stacking" => Ok(Switch::Stacking),
-        "challenge" => Ok(Switch::Challenge),
-        "draw-until-playable" => Ok(Switch::DrawUntilPlayable),
-        _ => Err(format!(
-            "{word:?} is not an option: write stacking, challenge or draw-until-playable"
-        )),
-    }
-}
-
 fn top(card: Card, named: Option<Colour>) -> Result<Opening, String> {
     match (card.colour(), named) {
         (Some(own), Some(named)) if own != named => Err(format!("{} is not {named}", card.code())),
@@ -152,26 +134,44 @@ fn top(card: Card, named: Option<Colour>) -> Result<Opening, String> {
     }
 }
 
-fn action(words: &[&str]) -> Result<Action, String> {
-    let play = |card, colour: Option<&str>, uno| {
-        Ok(Action::Play {
-            card: read(card)?,
-            colour: colour.map(read).transpose()?,
-            uno,
-        })
+/// The words after `play`: cards, then perhaps a colour or a seat, then perhaps `uno`.
+fn play(words: &[&str], names: &[String]) -> Result<Action, String> {
+    let (words, uno) = match words {
+        [words @ .., "uno"] if !words.is_empty() => (words, true),
+        _ => (words, false),
     };
+    let (words, colour, trade) = match *words {
+        [card, colour]
+            if read(card).is_ok_and(Card::is_wild)
+                || read::<Colour>(colour).is_ok() && seat(colour, names).is_err() =>
+        {
+            (&words[..1], Some(read(colour)?), None)
+        }
+        [_, .., last] if read::<Card>(last).is_err() => {
+            // A seat that is not there is for the rules to refuse.
+            let with = seat(last, names).unwrap_or(Seat(u8::MAX));
+            (&words[..words.len() - 1], None, Some(with))
+        }
+        _ => (words, None, None),
+    };
+    Ok(Action::Play {
+        cards: cards(words)?,
+        colour,
+        trade,
+        uno,
+    })
+}
+
+fn action(words: &[&str], names: &[String]) -> Result<Action, String> {
     match *words {
-        ["play", card] => play(card, None, false),
-        ["play", card, "uno"] => play(card, None, true),
-        ["play", card, colour] => play(card, Some(colour), false),
-        ["play", card, colour, "uno"] => play(card, Some(colour), true),
+        ["play", _, ..] => play(&words[1..], names),
         ["draw"] => Ok(Action::Other(Move::Draw)),
         ["pass"] => Ok(Action::Other(Move::Pass)),
         ["challenge"] => Ok(Action::Other(Move::Challenge)),
         ["colour" | "color", colour] => Ok(Action::Other(Move::Colour(read(colour)?))),
         ["call"] => Ok(Action::Other(Move::Call)),
         ["catch"] => Ok(Action::Other(Move::Catch)),
-        _ => Err("a move is `play CARD [COLOUR] [uno]`, `draw`, `pass`, `challenge`, `colour COLOUR`, `call` or `catch`".into()),
+        _ => Err("a move is `play CARD... [COLOUR or SEAT] [uno]`, `draw`, `pass`, `challenge`, `colour COLOUR`, `call` or `catch`".into()),
     }
 }
 
@@ -185,6 +185,7 @@ fn expectation(words: &[&str], names: &[String]) -> Result<Expectation, String> 
     Ok(match *words {
         ["turn", name] => Expectation::Turn(seat(name, names)?),
         ["cards", name, count] => Expectation::Cards(seat(name, names)?, number(count)?),
+        ["hand", name, ..] => Expectation::Hand(seat(name, names)?, cards(&words[2..])?),
         ["colour" | "color", colour] => Expectation::Colour(read(colour)?),
         ["top", card] => Expectation::Top(read(card)?),
         ["pending", count] => Expectation::Pending(number(count)?),
@@ -193,7 +194,7 @@ fn expectation(words: &[&str], names: &[String]) -> Result<Expectation, String> 
         ["winners", _, ..] => Expectation::Winners(seats(&words[1..])?),
         ["score", points] => Expectation::Score(number(points)?),
         ["refused", ..] => Expectation::Refused(words[1..].join(" ")),
-        _ => return Err("after `expect` write `turn SEAT`, `cards SEAT N`, `colour COLOUR`, `top CARD`, `pending N`, `pile N`, `winner SEAT`, `winners SEAT...`, `score N` or `refused`".into()),
+        _ => return Err("after `expect` write `turn SEAT`, `cards SEAT N`, `hand SEAT CARD...`, `colour COLOUR`, `top CARD`, `pending N`, `pile N`, `winner SEAT`, `winners SEAT...`, `score N` or `refused`".into()),
     })
 }
 

@@ -17,7 +17,7 @@ mod position;
 use line::{Action, Expectation, Line};
 use position::Position;
 
-use super::{Card, Error, Event, Move, Phase, Uno};
+use super::{Card, Error, Event, Move, Phase, Run, Uno};
 use crate::rules::{Seat, Seats, SeededGame, Slot};
 
 /// The first line of a script that is malformed or does not hold.
@@ -117,25 +117,29 @@ impl Table {
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<(), Error> {
         let mv = match action {
-            Action::Play { card, colour, uno } => Move::Play {
-                slot: self.slot_of(seat, card),
+            Action::Play {
+                cards,
                 colour,
+                trade,
                 uno,
+            } => match self.slots_of(seat, &cards)[..] {
+                [slot] if trade.is_none() => Move::Play { slot, colour, uno },
+                ref slots => Move::of_run(Run::new(slots).ok_or(Error::MixedNumbers)?, trade, uno),
             },
             Action::Other(mv) => mv,
         };
         self.game.play(seat, &mv)
     }
 
-    /// The newest copy, which after a draw is the drawn one. For a card that is not held, a slot
-    /// that is not held either, so that the rules do the refusing.
-    fn slot_of(&self, seat: Seat, card: Card) -> Slot {
-        let copies = self
-            .game
-            .view(Some(seat))
-            .my_cards()
-            .filter(|(_, held)| *held == card);
-        copies.last().map_or(Slot(u32::MAX), |(slot, _)| slot)
+    /// The newest copies, since after a draw that is the drawn one. For a card that is not held, a
+    /// slot that is not held either, so that the rules do the refusing.
+    fn slots_of(&self, seat: Seat, cards: &[Card]) -> Vec<Slot> {
+        let mut hand = Vec::from_iter(self.game.view(Some(seat)).my_cards());
+        let take = |card: &Card| match hand.iter().rposition(|(_, held)| held == card) {
+            Some(place) => hand.remove(place).0,
+            None => Slot(u32::MAX),
+        };
+        cards.iter().map(take).collect()
     }
 
     fn check(&mut self, expectation: Expectation) -> Result<(), String> {
@@ -164,6 +168,16 @@ impl Table {
                 (
                     held == count,
                     format!("{} holds {held}, not {count}", self.name(seat.into())),
+                )
+            }
+            Expectation::Hand(seat, mut cards) => {
+                let mut held = Vec::from_iter(self.game.view(Some(seat)).my_cards().map(|it| it.1));
+                held.sort();
+                cards.sort();
+                let codes = Vec::from_iter(held.iter().map(|card| card.code())).join(" ");
+                (
+                    held == cards,
+                    format!("{} holds {codes}", self.name(seat.into())),
                 )
             }
             Expectation::Colour(colour) => {

@@ -1,7 +1,7 @@
 //! Turning a script's first lines into a game in progress.
 
-use super::line::{Opening, Setup, Switch};
-use crate::catalog::uno::{Card, DECK_SIZE, Error, Options, Phase, Preset, Uno};
+use super::line::{Opening, Setup};
+use crate::catalog::uno::{Card, DECK_SIZE, Error, Options, Phase, Preset, Switch, Uno};
 use crate::rng::Rng;
 use crate::rules::{Audience, Draw, MAX_SEATS, Rules, Seat, SeededGame, Slot, Version};
 
@@ -49,15 +49,10 @@ impl Position {
     }
 
     fn options(&self) -> Options {
-        let mut options = Options::from(self.preset);
-        for &(switch, on) in &self.switches {
-            match switch {
-                Switch::Stacking => options.stacking = on,
-                Switch::Challenge => options.challenge = on,
-                Switch::DrawUntilPlayable => options.draw_until_playable = on,
-            }
-        }
-        options
+        let switches = self.switches.iter();
+        switches.fold(self.preset.into(), |options, &(switch, on)| {
+            options.with(switch, on)
+        })
     }
 
     pub fn deal(&self) -> Result<SeededGame<Uno>, String> {
@@ -90,6 +85,7 @@ impl Position {
                 state.discards.push(card.id());
                 state.colour = Some(colour);
                 state.phase = Phase::Turn;
+                state.top_is_fresh = true;
             }
             Opening::First(card) => {
                 pile.insert(0, card);

@@ -71,7 +71,7 @@ impl Lobby {
         let page = Page::new(&title)
             .width(if is_poster { 1800.0 } else { 960.0 })
             .actions(|ui, shell| {
-                rules::button(ui, shell, mode);
+                rules::button_at(ui, shell, mode, Some(&lobby.settings.options));
                 looks.button(ui, &shell.client);
             });
         sitting.in_page(&mut body, page, |ui, sitting| {

@@ -1,6 +1,9 @@
 //! A finished game, to step through with every revealed hand open.
 
-use eframe::egui::{Align2, Key, Rect, Ui, UiBuilder, vec2};
+mod analysis;
+mod coach;
+
+use eframe::egui::{Align2, Key, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use wildsum_engine::catalog::AnyGame;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::ledger::replay::Replay;
@@ -14,8 +17,12 @@ use crate::ui::theme::{TARGET, Tone, palette};
 use crate::ui::widgets::{Button, Dialog, Page, announce, note, slider, waiting};
 use crate::ui::{Address, Screen, Shell, text};
 use crate::words::{self, Explain, t};
+use analysis::Analysis;
 
 const CAPTION_HEIGHT: f32 = 28.0;
+const COACH_WIDTH: f32 = 340.0;
+/// From this width of window the coach is beside the table, and not behind a button.
+const COACH_BESIDE: f32 = 1140.0;
 
 pub struct ReplayScreen {
     recording: Request<Recording>,
@@ -26,6 +33,9 @@ pub struct ReplayScreen {
     due: Option<f64>,
     /// Made once the record has said which game it is.
     board: Option<Box<dyn Review<AnyGame>>>,
+    /// Begun at the same time, in a game that has a coach.
+    analysis: Option<Analysis>,
+    coaching: bool,
     /// While the mark is being explained: the link to offer.
     explaining: Option<Request<Option<ReplayLink>>>,
     saving: Option<SaveDialog>,
@@ -55,6 +65,8 @@ impl ReplayScreen {
             step: 0,
             due: None,
             board: None,
+            analysis: None,
+            coaching: false,
             explaining: None,
             saving: None,
         }
@@ -66,7 +78,13 @@ impl ReplayScreen {
     }
 
     fn view(&mut self, ui: &mut Ui, shell: &Shell, replay: &Replay) {
-        let room = ui.max_rect();
+        let mut seats = replay.seats.iter();
+        let mine = seats.position(|seat| seat.player == Some(shell.client.key()));
+        let viewer = Seat(mine.unwrap_or(0) as u8);
+        if self.board.is_none() {
+            self.analysis = Analysis::new(replay, viewer);
+        }
+        let room = self.coach(ui, replay);
         let rows = if is_stacked(room) { 2.0 } else { 1.0 };
         let (board, foot) =
             room.split_top_bottom_at_y(room.bottom() - rows * TARGET - CAPTION_HEIGHT - 6.0);
@@ -77,20 +95,23 @@ impl ReplayScreen {
 
         let step = &replay.steps[self.step];
         let names = Vec::from_iter(replay.seats.iter().map(|seat| seat.name.as_str()));
-        let mine = replay
-            .seats
-            .iter()
-            .position(|seat| seat.player == Some(shell.client.key()));
         let position = Position {
             view: step.game.view(),
             end: replay.steps[replay.steps.len() - 1].game.view().state,
             names: &names,
-            viewer: Seat(mine.unwrap_or(0) as u8),
+            viewer,
         };
         let mut board = ui.new_child(UiBuilder::new().max_rect(board));
         self.board(replay).show(&mut board, position);
 
-        let words = describe_step(replay, self.step);
+        let mut words = describe_step(replay, self.step);
+        if let Some(mistake) = self
+            .analysis
+            .as_ref()
+            .and_then(|it| it.mistake_at(self.step))
+        {
+            words = t!("coach-marked", happened = words, advice = mistake.advice);
+        }
         let line = text::block(ui.painter(), &words, text::bold(text::BODY), caption.size());
         text::place(
             ui.painter(),
@@ -100,6 +121,31 @@ impl ReplayScreen {
             palette(ui).text,
         );
         announce(ui, caption, ui.id().with("caption"), &words);
+    }
+
+    /// Works on the analysis and shows it, and gives the room that is left.
+    fn coach(&mut self, ui: &mut Ui, replay: &Replay) -> Rect {
+        let mut room = ui.max_rect();
+        let Some(analysis) = &mut self.analysis else {
+            return room;
+        };
+        if !analysis.is_done(replay) {
+            analysis.advance(replay);
+            ui.request_repaint();
+        }
+        let mut picked = None;
+        let page = |ui: &mut Ui| picked = coach::show(ui, replay, analysis, self.step);
+        if has_room_for_coach(ui) {
+            let side = room.with_min_x(room.right() - COACH_WIDTH);
+            room.max.x = side.left() - 16.0;
+            let side = &mut ui.new_child(UiBuilder::new().id_salt("coach").max_rect(side));
+            ScrollArea::vertical().auto_shrink(false).show(side, page);
+            self.coaching = false;
+        } else if self.coaching {
+            self.coaching = !Dialog::new(t!("coach-title")).show(ui, page) && picked.is_none();
+        }
+        picked.into_iter().for_each(|step| self.go_to(step));
+        room
     }
 
     fn controls(&mut self, ui: &mut Ui, room: Rect, replay: &Replay) {
@@ -170,6 +216,7 @@ impl ReplayScreen {
         if ui.memory(|memory| memory.focused().is_some())
             || self.explaining.is_some()
             || self.saving.is_some()
+            || self.coaching
         {
             return;
         }
@@ -274,7 +321,7 @@ impl Screen for ReplayScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let request = self.recording.clone();
         let recording = request.get().and_then(|answer| answer.as_ref().ok());
-        let mut asked = false;
+        let (mut asked, mut wants_coach, has_coach) = (false, false, self.analysis.is_some());
         let mark = |ui: &mut Ui, _: &mut Shell| {
             asked = match recording.map(|recording| recording.replay.verified.is_some()) {
                 Some(true) => Button::new(t!("replay-verified"))
@@ -283,9 +330,12 @@ impl Screen for ReplayScreen {
                 Some(false) => Button::new(t!("replay-offline")).icon(Icon::Info).show(ui),
                 None => false,
             };
+            if has_coach && !has_room_for_coach(ui) {
+                wants_coach = Button::icon_only(Icon::Bulb, t!("coach-title")).show(ui);
+            }
         };
         let page = Page::new(t!("replay-title"))
-            .width(1100.0)
+            .width(if has_coach { 1460.0 } else { 1100.0 })
             .fixed()
             .actions(mark);
         page.show(ui, shell, |ui, shell| match request.get() {
@@ -293,6 +343,7 @@ impl Screen for ReplayScreen {
             Some(Err(error)) => note(ui, Tone::Danger, &error.explain()),
             Some(Ok(recording)) => self.view(ui, shell, &recording.replay),
         });
+        self.coaching |= wants_coach;
         if let Some(recording) = recording.filter(|_| asked || self.explaining.is_some()) {
             self.explain(ui, shell, recording);
         }
@@ -300,15 +351,19 @@ impl Screen for ReplayScreen {
     }
 }
 
+fn has_room_for_coach(ui: &Ui) -> bool {
+    ui.content_rect().width() >= COACH_BESIDE
+}
+
 /// Whether the slider needs a row of its own, over the buttons.
 fn is_stacked(room: Rect) -> bool {
     room.width() < 480.0
 }
 
-fn describe_step(replay: &Replay, index: usize) -> String {
+fn tell_step(replay: &Replay, index: usize) -> String {
     let name = |seat: Seat| replay.seats[seat.index()].name.as_str();
     let step = &replay.steps[index];
-    let happened = match &step.played {
+    match &step.played {
         Some(played) => {
             let mover = |seat| match step.dropped.contains(seat) {
                 true => t!("replay-stand-in", name = name(seat)),
@@ -324,7 +379,13 @@ fn describe_step(replay: &Replay, index: usize) -> String {
             )
         }
         None => t!("replay-dealt").to_owned(),
-    };
+    }
+}
+
+/// The same, with who was away or who won.
+fn describe_step(replay: &Replay, index: usize) -> String {
+    let name = |seat: Seat| replay.seats[seat.index()].name.as_str();
+    let (step, happened) = (&replay.steps[index], tell_step(replay, index));
     if index + 1 < replay.steps.len() || replay.winners.is_empty() {
         let names = words::list(step.away.iter().map(name));
         return match step.away.is_empty() {

@@ -1,11 +1,14 @@
 //! Uno in a terminal.
 
-use clap::{Arg, ArgAction, ArgMatches, value_parser};
+mod flags;
+mod reader;
+
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::{Value, json};
-use wildsum_engine::catalog::uno::{
-    Card, Colour, Direction, Length, Move, Options, Phase, Preset, Uno,
-};
+use wildsum_engine::catalog::uno::{Card, Colour, Direction, Move, Options, Phase, Uno};
 use wildsum_engine::rules::{CardId, Rules, Seat, Seats, Slot, View};
+
+pub use flags::Flags;
 
 use super::narrator::{face, paint};
 use crate::games::{Narrator, Prompt, Terminal};
@@ -14,13 +17,16 @@ const HELP: &str =
     "  r5         play a card: R, Y, G or B, then 0-9, S (Skip), R (Reverse) or D (+2)
   w red      play a Wild, or with w4 a Wild +4, and name the colour
   r5 uno     play your last card but one and call UNO
+  r7 NAME    under 7-0, play a 7 and trade hands with that player
+  r5 g5 b5   under multi-play, play several of one number, with the last on top
+  jump       under jump-in, play the twin of the top card out of turn (j)
   draw       draw a card or take the penalty (d); then pass (p) if you keep it
-  challenge  accuse the player of a +4 of bluffing, under the official rules
+  challenge  accuse the player of a +4 of bluffing, where the rules allow it
   uno        call late; or catch a player who did not call";
 
 #[derive(Default)]
 pub struct UnoTerminal {
-    /// A wild that was typed with no colour.
+    /// A wild that was typed with no colour, or a 7 with no name.
     unfinished: Option<String>,
 }
 
@@ -33,16 +39,21 @@ impl Terminal<Uno> for UnoTerminal {
         position(view, by)
     }
 
-    fn read(&mut self, line: &str, view: View<'_, Uno>) -> Result<Move, String> {
-        read(line, view, &mut self.unfinished)
+    fn read(&mut self, line: &str, view: View<'_, Uno>, by: &Narrator<'_>) -> Result<Move, String> {
+        reader::read(line, view, by, &mut self.unfinished)
     }
 
     fn move_fields(&self, _: &Uno, mv: &Move, faces: &[CardId]) -> Value {
         match *mv {
-            Move::Play { colour, uno, .. } => {
+            Move::Play { .. } | Move::Several { .. } | Move::Trade { .. } => {
                 let cards = faces.iter().copied().filter_map(Card::from_id);
                 let cards = Vec::from_iter(cards.map(Card::code));
-                json!({ "action": "play", "cards": cards, "colour": colour.map(Colour::name), "uno": uno })
+                let colour = mv.named_colour().map(Colour::name);
+                let mut fields = json!({ "action": "play", "cards": cards, "colour": colour, "uno": mv.calls() });
+                if let Some(seat) = mv.trades_with() {
+                    fields["trade"] = seat.0.into();
+                }
+                fields
             }
             Move::Colour(colour) => json!({ "action": "colour", "colour": colour.name() }),
             Move::Draw => json!({ "action": "draw" }),
@@ -55,31 +66,26 @@ impl Terminal<Uno> for UnoTerminal {
     }
 
     fn flags(&self) -> Vec<Arg> {
-        let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
-        vec![
-            Arg::new("preset")
-                .long("preset")
-                .value_name("PRESET")
-                .value_parser(value_parser!(Preset))
-                .help("stacking or official [default: stacking]"),
-            switch("draw-until-playable").help("After a draw, play that card or draw again"),
-            switch("match")
-                .conflicts_with("rated")
-                .help("Play deals until someone has 500 points"),
-        ]
+        let flags = Flags::augment_args(Command::new("uno"));
+        let flag = |flag: &Arg| match flag.get_id().as_str() {
+            "match" | "target" => flag.clone().conflicts_with("rated"),
+            _ => flag.clone(),
+        };
+        flags.get_arguments().map(flag).collect()
     }
 
     fn apply_flags(&self, given: &ArgMatches, options: &mut Options) {
-        if let Some(&preset) = given.get_one::<Preset>("preset") {
-            *options = preset.into();
-        }
-        options.draw_until_playable = given.get_flag("draw-until-playable");
-        if given.get_flag("match") {
-            options.length = Length::Match;
-        }
+        *options = Flags::from_arg_matches(given).map_or(*options, |flags| flags.options());
     }
 
     fn window(&self, view: View<'_, Uno>, by: &Narrator<'_>) -> Option<Prompt> {
+        if let Some(twin) = view.twin().and_then(|slot| view.card(slot)) {
+            let events = view.state.history().count();
+            return Some(Prompt {
+                fields: json!({ "moves": ["jump"], "top": twin.code(), "events": events }),
+                text: format!("You hold another {}. Type jump!", face(twin, None, by)),
+            });
+        }
         let Phase::Window { seat, .. } = view.state.phase() else {
             return None;
         };
@@ -95,7 +101,7 @@ impl Terminal<Uno> for UnoTerminal {
     }
 
     fn is_out_of_turn(&self, word: &str) -> bool {
-        matches!(word, "uno" | "catch")
+        matches!(word, "uno" | "catch" | "jump" | "j")
     }
 }
 
@@ -177,91 +183,4 @@ fn counts(view: View<'_, Uno>, by: &Narrator<'_>) -> String {
         format!("{name} {}", view.state.hand(seat).len())
     };
     Vec::from_iter(order.into_iter().map(count)).join(" > ")
-}
-
-/// A card by its code, as in `r5`, or in words, as in `red 5`, `green skip` or `wild +4`.
-fn card(words: &[&str]) -> Option<Card> {
-    let typed = words.concat();
-    let spelt = |card: &Card| {
-        let mut spellings = [card.code(), card.to_string().replace(' ', "")].into_iter();
-        spellings.any(|spelling| spelling.eq_ignore_ascii_case(&typed))
-    };
-    Card::deck().find(spelt)
-}
-
-/// Reads a move. A wild with no colour is kept in `unfinished`, for the next line to complete.
-fn read(line: &str, view: View<'_, Uno>, unfinished: &mut Option<String>) -> Result<Move, String> {
-    let mut line = line.to_lowercase();
-    if let Some(wild) = unfinished.take().filter(|_| line.parse::<Colour>().is_ok()) {
-        line = format!("{wild} {line}");
-    }
-    let mut words = Vec::from_iter(line.split_whitespace().filter(|word| *word != "play"));
-    let count = words.len();
-    words.retain(|word| word.trim_end_matches('!') != "uno");
-    let uno = words.len() < count;
-    let named = words.last().and_then(|word| word.parse().ok());
-    let (typed, colour) = match (&words[..], named) {
-        ([], _) if uno => return Ok(Move::Call),
-        (["draw" | "d"], _) => return Ok(Move::Draw),
-        (["pass" | "p"], _) => return Ok(Move::Pass),
-        (["challenge"], _) => return Ok(Move::Challenge),
-        (["catch"], _) => return Ok(Move::Catch),
-        ([_], Some(colour)) => return Ok(Move::Colour(colour)),
-        ([wild @ .., _], Some(_)) if card(wild).is_some_and(Card::is_wild) => (card(wild), named),
-        (all, _) => (card(all), None),
-    };
-    let typed = typed.ok_or("that is neither a card nor a move: type help")?;
-    // Of two copies, only the one just drawn may be playable.
-    let mut held = view.playable_cards().chain(view.my_cards());
-    let (slot, _) =
-        (held.find(|(_, card)| *card == typed)).ok_or(format!("you hold no {typed}"))?;
-    view.check_play(slot)
-        .map_err(|refusal| refusal.to_string())?;
-    if typed.is_wild() && colour.is_none() {
-        *unfinished = Some(line.clone());
-        return Err("name its colour: red, yellow, green or blue".to_owned());
-    }
-    Ok(Move::Play { slot, colour, uno })
-}
-
-#[cfg(test)]
-mod tests {
-
-    use wildsum_engine::rng::Rng;
-    use wildsum_engine::rules::{SeededGame, Version};
-
-    use super::*;
-
-    #[test]
-    fn every_playable_card_can_be_typed_as_a_code_or_in_words() {
-        let mut wilds = 0;
-        for seed in 0..40 {
-            let rules = Uno::new(&Options::default(), 2, Version::LATEST).unwrap();
-            let game = SeededGame::new(rules, Rng::from_number(seed));
-            let view = game.view(Some(game.state().turn()));
-            for (_, card) in view.playable_cards() {
-                for typed in [card.code(), format!("play {card} UNO")] {
-                    let mut unfinished = None;
-                    let mut mv = read(&typed, view, &mut unfinished);
-                    if card.is_wild() {
-                        wilds += 1;
-                        assert!(mv.unwrap_err().contains("colour"));
-                        mv = read("g", view, &mut unfinished);
-                    }
-                    let Ok(Move::Play { slot, colour, uno }) = mv else {
-                        panic!("{typed}: {mv:?}");
-                    };
-                    assert_eq!(view.card(slot), Some(card));
-                    assert_eq!(colour, card.is_wild().then_some(Colour::Green));
-                    assert_eq!(uno, typed.ends_with("UNO"));
-                }
-            }
-            assert!(
-                read("purple 5", view, &mut None)
-                    .unwrap_err()
-                    .contains("help")
-            );
-        }
-        assert!(wilds > 0);
-    }
 }
