@@ -2,6 +2,11 @@
 
 settings-title = Settings
 
+## Language. Each language is listed under its own name.
+
+settings-language = Language
+settings-language-system = System
+
 ## Name
 
 settings-name = Name
