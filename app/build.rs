@@ -4,6 +4,9 @@
 #[path = "../p2p/src/wire/address/url.rs"]
 mod url;
 
+#[path = "locales/join.rs"]
+mod join;
+
 use std::path::PathBuf;
 use std::{env, fs, io};
 
@@ -36,17 +39,19 @@ fn add_windows_icon() {
     }
 }
 
-/// Those of the built-in language, so that a new file needs no entry in any list.
+/// Those of each folder, so that a new file needs no entry in any list.
 fn join_words() -> io::Result<()> {
-    const FOLDER: &str = "locales/en";
+    const FOLDER: &str = "locales";
     println!("cargo::rerun-if-changed={FOLDER}");
-    let mut paths = fs::read_dir(FOLDER)?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
-    paths.sort();
-    let files = paths.iter().map(fs::read_to_string);
-    let joined = files.collect::<io::Result<Vec<_>>>()?.join("\n");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
-    fs::write(out.join("en.ftl"), joined)
+    let mut sources = Vec::new();
+    for entry in fs::read_dir(FOLDER)? {
+        let folder = entry?.path();
+        if let Some(tag) = folder.file_name().filter(|_| folder.is_dir()) {
+            let tag = tag.to_string_lossy();
+            fs::write(out.join(format!("{tag}.ftl")), join::join(&folder)?)?;
+            sources.push(format!("({tag:?}, include_str!(\"{tag}.ftl\"))"));
+        }
+    }
+    fs::write(out.join("sources.rs"), format!("[{}]", sources.join(", ")))
 }

@@ -15,6 +15,7 @@ use clap::Parser;
 use eframe::egui::{Context, FullOutput, Plugin, ViewportBuilder};
 use wildsum::client::{Client, Config, log_if_asked};
 use wildsum::ui::App;
+use wildsum::words::{self, Locale};
 
 use crate::console::Console;
 
@@ -57,6 +58,8 @@ fn main() -> ExitCode {
         error.exit()
     });
     log_if_asked();
+    let system = Locale::first_of(sys_locale::get_locales());
+    words::speak_by_default(words::built_in(system.unwrap_or(Locale::ENGLISH)));
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../assets/icon-192.png"));
     let mut options = eframe::NativeOptions {
         viewport: ViewportBuilder::default()

@@ -29,7 +29,6 @@ tab-games = Games
 play = Play
 nav-boards = Boards
 nav-pages = Pages
-nav-languages = Languages
 previous = ← Previous
 next = Next →
 contact = Contact:

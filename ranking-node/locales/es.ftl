@@ -23,7 +23,6 @@ tab-games = Partidas
 play = Jugar
 nav-boards = Rankings
 nav-pages = Páginas
-nav-languages = Idiomas
 previous = ← Anterior
 next = Sigue →
 contact = Contacto:

@@ -23,7 +23,6 @@ tab-games = Game
 play = Main
 nav-boards = Klasemen
 nav-pages = Halaman
-nav-languages = Bahasa
 previous = ← Sebelumnya
 next = Lanjut →
 contact = Kontak:

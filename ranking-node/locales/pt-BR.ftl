@@ -23,7 +23,6 @@ tab-games = Jogos
 play = Jogar
 nav-boards = Rankings
 nav-pages = Páginas
-nav-languages = Idiomas
 previous = ← Anterior
 next = Próxima →
 contact = Contato:

@@ -23,7 +23,6 @@ tab-games = 对局
 play = 开玩
 nav-boards = 排行榜
 nav-pages = 页面
-nav-languages = 语言
 previous = ← 上一页
 next = 下一页 →
 contact = 联系方式：

@@ -23,7 +23,6 @@ tab-games = 對局
 play = 開玩
 nav-boards = 排行榜
 nav-pages = 頁面
-nav-languages = 語言
 previous = ← 上一頁
 next = 下一頁 →
 contact = 聯絡方式：

@@ -17,20 +17,9 @@ uno-colour-label =
         [green] Verde
        *[blue] Azul
     }
-# «Reversa» es la única carta de nombre femenino. La variante debe coincidir con uno-reverse.
-uno-card =
-    { $rank ->
-        [Reversa]
-            { $rank } { $colour ->
-                [red] roja
-                [yellow] amarilla
-                [green] verde
-               *[blue] azul
-            }
-       *[other] { $rank } { uno-colour }
-    }
+uno-card = { $rank } { uno-colour }
 uno-skip = Salto
-uno-reverse = Reversa
+uno-reverse = Giro
 uno-draw-two = +2
 uno-draw-four = +4
 uno-wild = Comodín
@@ -340,7 +329,7 @@ uno-rule-seven-zero = Con un 7, toca a alguien y cambia tu mano por la suya. Un 
 uno-rule-jump-in = Si tienes una carta idéntica a la recién jugada, se ilumina. Tócala antes de la siguiente jugada y el turno sigue desde ti. No vale sobre la primera carta, un comodín o un castigo.
 uno-rule-multi-play = Pulsa Varias para jugar juntas cartas del mismo número. Una debe servir sobre el descarte, y la última que elijas queda encima. No vale tras robar.
 uno-rule-points = Puntos
-uno-rule-points-text = Quien gana suma las cartas de las demás manos: los números por su valor; Salto, Reversa y +2, 20; los comodines, 50. A puntos, la meta es { $goal }.
+uno-rule-points-text = Quien gana suma las cartas de las demás manos: los números por su valor; Salto, Giro y +2, 20; los comodines, 50. A puntos, la meta es { $goal }.
 uno-rule-keys = Teclado
 uno-rule-keys-text = Izquierda y Derecha eligen carta, y Enter la juega. D roba, P pasa, U dice UNO, C atrapa o desafía, J se cuela, S elige varias, H da una pista contra bots, y R, Y, G o B eligen rojo, amarillo, verde o azul. T abre el chat.
 uno-rule-skip = Quien sigue pierde su turno.

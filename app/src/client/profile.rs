@@ -90,6 +90,8 @@ pub enum Theme {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
+    /// A language's tag. `None` follows the system, and so does one that this version lacks.
+    pub language: Option<String>,
     pub theme: Theme,
     /// From 0.5 to 2.
     pub text_scale: f32,
@@ -112,6 +114,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             text_scale: 1.0,
             reduced_motion: false,

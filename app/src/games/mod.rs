@@ -1,6 +1,6 @@
 //! The games. Each is one module, which implements [`Module`] and has a line in [`ALL`].
 //!
-//! Its words are a file in `app/locales`, which is found by itself.
+//! Its words are a file in `app/locales/en`, which is found by itself.
 
 mod any;
 pub mod make24;

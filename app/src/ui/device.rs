@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Event, Key, Modifiers, UserAttentionType, ViewportCommand};
 
-use crate::words::t;
+use crate::words::{Locale, t};
 
 /// How much of the app the player can see.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,6 +33,12 @@ pub trait Device {
     fn call(&self, ctx: &Context, _news: &str, _notify: bool) {
         let flash = UserAttentionType::Informational;
         ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(flash));
+    }
+
+    /// Changes to a language, or with `None` to the system's. In a page that takes a download.
+    fn speak(&self, _locale: Option<&'static Locale>) {
+        #[cfg(not(target_arch = "wasm32"))]
+        crate::words::choose(_locale);
     }
 
     fn vibrate(&self) {}

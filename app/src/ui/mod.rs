@@ -8,7 +8,7 @@ pub(crate) mod art;
 pub mod attention;
 pub(crate) mod device;
 mod files;
-mod fonts;
+pub mod fonts;
 pub(crate) mod motion;
 pub mod screens;
 mod shell;

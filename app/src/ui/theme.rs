@@ -125,6 +125,11 @@ impl Palette {
         self.surface.lerp_to_gamma(self.ink(tone), 0.12)
     }
 
+    /// The track of a switch that is off.
+    pub fn switch_off(&self) -> Color32 {
+        self.outline.lerp_to_gamma(self.muted, 0.65)
+    }
+
     pub fn drop_shadow(&self) -> Shadow {
         Shadow {
             offset: [0, 6],
@@ -253,5 +258,66 @@ mod tests {
             assert!(contrast(colours.on_accent, colours.accent) >= 4.5);
             assert!(contrast(colours.on_accent, colours.danger_fill) >= 4.5);
         }
+    }
+}
+
+#[cfg(test)]
+mod contrast {
+    use eframe::egui::Rgba;
+    use wildsum_engine::catalog::uno::Colour;
+
+    use super::*;
+    use crate::ui::art::suit;
+
+    /// WCAG 2.2's least ratios at level AA.
+    const FOR_TEXT: f32 = 4.5;
+    const FOR_CONTROLS: f32 = 3.0;
+
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b].map(Rgba::from);
+        let [a, b] = [a, b].map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn both_themes_meet_wcag_aa() {
+        assert!((contrast(rgb(0x767676), Color32::WHITE) - 4.54).abs() < 0.01);
+        let mut pairs = Vec::new();
+        for it in [LIGHT, DARK] {
+            let tones = [
+                Tone::Plain,
+                Tone::Accent,
+                Tone::Good,
+                Tone::Warning,
+                Tone::Danger,
+            ];
+            for paper in [it.background, it.surface, it.raised, it.sunken, it.mat] {
+                let inks = tones.map(|tone| it.ink(tone)).into_iter().chain([it.text]);
+                pairs.extend(inks.map(|ink| (ink, paper, FOR_TEXT)));
+            }
+            for tone in tones {
+                pairs.extend(
+                    [it.ink(tone), it.text, it.muted].map(|ink| (ink, it.wash(tone), FOR_TEXT)),
+                );
+            }
+            pairs.extend([it.accent, it.danger_fill].map(|fill| (it.on_accent, fill, FOR_TEXT)));
+            pairs.extend([it.text, it.warning].map(|fill| (it.background, fill, FOR_TEXT)));
+            // Fills that show what is chosen or on.
+            pairs.extend([it.sunken, it.surface].map(|paper| (it.accent, paper, FOR_CONTROLS)));
+            pairs.push((it.switch_off(), it.surface, FOR_CONTROLS));
+        }
+        for colour in Colour::ALL {
+            let (fill, ink) = suit::key(colour);
+            pairs.extend([
+                (ink, fill, FOR_TEXT),
+                (Color32::WHITE, suit::deep(colour), FOR_TEXT),
+            ]);
+        }
+        let faint = pairs
+            .into_iter()
+            .filter(|(ink, paper, least)| contrast(*ink, *paper) < *least);
+        let faint =
+            faint.map(|(ink, paper, _)| format!("{ink:?} on {paper:?}: {}", contrast(ink, paper)));
+        assert_eq!(Vec::from_iter(faint), [""; 0]);
     }
 }

@@ -19,7 +19,7 @@ use self::widgets::Widgets;
 use crate::client::end_dead_lease;
 use crate::ui::device::keystroke;
 use crate::ui::theme::Tone;
-use crate::words::t;
+use crate::words::{self, Locale, t};
 
 /// The list that the page was built with.
 pub(crate) fn default_nodes() -> String {
@@ -120,10 +120,34 @@ impl Game {
         key.unwrap_or_default()
     }
 
-    /// The labels and rectangles of the last frame's widgets, in JSON. The first call turns them on.
+    /// The last frame's widgets, in JSON.
     pub fn widgets(&self) -> String {
         let widgets = self.with(|running| Widgets::of(&running.ctx));
-        serde_json::Value::from(widgets.unwrap_or_default()).to_string()
+        widgets.unwrap_or("[]".into())
+    }
+
+    /// Does to a widget what a screen reader has done to its mirror.
+    pub fn act(&self, id: &str, action: &str) {
+        self.change(|running| running.events.extend(Widgets::request(id, action)));
+    }
+
+    /// The language that was asked for has come, or has not.
+    #[wasm_bindgen(js_name = languageSettled)]
+    pub fn language_settled(&self, came: bool) {
+        self.change(|running| {
+            if !came {
+                let words = t!("page-no-language");
+                running.app.shell().toast(Tone::Warning, words);
+            }
+        });
+    }
+}
+
+/// Speaks a language from the next frame on, given its Fluent text.
+#[wasm_bindgen]
+pub fn speak(tag: &str, source: &str) {
+    if let Some(locale) = Locale::first_of([tag]) {
+        words::speak(words::translation(locale, source));
     }
 }
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::ui::device::title;
 use crate::ui::{Device, Sight};
-use crate::words::t;
+use crate::words::{Locale, t};
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,6 +29,10 @@ extern "C" {
     pub fn painted(this: &Page, background: &str);
     #[wasm_bindgen(method)]
     pub fn woken(this: &Page);
+    #[wasm_bindgen(method)]
+    pub fn drawn(this: &Page);
+    #[wasm_bindgen(method, js_name = chooseLanguage)]
+    fn choose_language(this: &Page, tag: Option<&str>);
     #[wasm_bindgen(method, js_name = showPlace)]
     pub fn show_place(this: &Page, depth: usize, address: &str);
     #[wasm_bindgen(method, js_name = stayAwake)]
@@ -94,6 +98,10 @@ impl Device for Page {
         if notify {
             self.notify(t!("device-title"), news);
         }
+    }
+
+    fn speak(&self, locale: Option<&'static Locale>) {
+        self.choose_language(locale.map(|it| it.tag));
     }
 
     fn vibrate(&self) {

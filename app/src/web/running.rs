@@ -8,6 +8,7 @@ use wildsum_p2p::net::NodeUrl;
 
 use super::page::Page;
 use super::textures::HeldTextures;
+use super::widgets::Widgets;
 use super::{install, typing};
 use crate::client::{Client, Config, Progress};
 use crate::ui::{Address, App, theme};
@@ -48,6 +49,7 @@ impl Running {
             Page::with_current(Page::woken);
         });
         ctx.add_plugin(HeldTextures::default());
+        Widgets::install(ctx);
         Self {
             explaining_install: page.is_on_home_screen(),
             app: App::new(ctx, client).with_sound().with_device(page.clone()),
@@ -109,6 +111,7 @@ impl Running {
             self.page.keep_storage();
         }
         typing::place(ui, &self.page);
+        self.page.drawn();
     }
 }
 

@@ -1,34 +1,20 @@
 //! Every word that the window shows, from the Fluent files in `app/locales`.
-//!
-//! A message is a whole sentence or label. Code never joins words, adds an "s" or passes "You" as a
-//! name: it passes numbers, names and flags, and the message chooses its own form.
 
-mod argument;
 mod explain;
 mod format;
-mod language;
+mod spoken;
 
-pub use argument::Argument;
 pub use explain::{Explain, unforeseen};
 pub use format::{clock, day, day_of_month, difficulty, list, month, stopwatch};
-pub use language::Language;
+pub use spoken::{ENGLISH_SOURCE, current, speak, translation};
+#[cfg(not(target_arch = "wasm32"))]
+pub use spoken::{built_in, choose, speak_by_default};
+pub use wildsum_words::{Language, Locale};
 
-/// A message in this thread's [`Language`].
-///
-/// `t!("key")` is a `&'static str`, like the literal that it stands for. With arguments, as in
-/// `t!("key", name, count = hand.len())`, it is a `String`. A test reads these calls to check them
-/// against the files, so the key is always a literal.
+/// A message in this thread's language: see [`wildsum_words::say`].
 macro_rules! t {
-    ($key:literal $(,)?) => {
-        $crate::words::Language::current().plain($key)
+    ($($message:tt)+) => {
+        wildsum_words::say!($crate::words::current(), $($message)+)
     };
-    ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::words::Language::current().format(
-            $key,
-            &[$((stringify!($name), $crate::words::t!(@argument $name $($value)?))),+],
-        )
-    };
-    (@argument $name:ident) => { &$name };
-    (@argument $name:ident $value:expr) => { &$value };
 }
 pub(crate) use t;

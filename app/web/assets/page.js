@@ -4,27 +4,47 @@ import * as alerts from "./alerts.js";
 import * as device from "./device.js";
 import { Trail } from "./history.js";
 import { folder, isOnNode } from "./host.js";
+import { fetchWords, languages, remember, say } from "./language.js";
+import { Mirror } from "./mirror.js";
 import { element, hideSplash, showFailure, showProgress } from "./splash.js";
 import { Input } from "./typing.js";
 import { keepUpToDate } from "./updates.js";
-import init, { Game, dailies, verify } from "./wildsum.js";
-
-const NO_WEBGL =
-  "Wildsum draws with WebGL, which is missing or switched off in this browser. " +
-  "Turn on hardware acceleration in its settings, or try another browser.";
-const NO_WASM = "Wildsum needs WebAssembly, which is missing or switched off in this browser.";
-const NO_DOWNLOAD = "The game did not load. Check your connection, and that your browser is up to date.";
-const CRASHED = "Wildsum has hit a bug and stopped. Reload to get back to your game.";
+import init, { Game, dailies, speak, verify } from "./wildsum.js";
 
 /** Whether a game is on the screen, which a new version must wait for. */
 let isPlaying = () => true;
 
 async function download() {
+  const language = languages.current;
+  const words = fetchWords(language).catch(() => undefined);
   const link = /** @type {HTMLLinkElement} */ (element("module"));
   const response = await fetch(link.href);
   const { body } = response.clone();
   if (!response.ok || !body) throw new Error(`${link.href} gave ${response.status}`);
   await Promise.all([showProgress(body, Number(link.dataset.bytes)), init({ module_or_path: response })]);
+  // If it did not come, the game starts in English and asks for it once more.
+  const source = await words;
+  if (source === undefined) languages.show(languages.pick("en"));
+  else speak(language.tag, source);
+}
+
+/** Counts the player's choices of language, so that a slow download cannot undo a later one. */
+let choices = 0;
+
+/**
+ * Tells whether the language came.
+ * @param {string | undefined} tag
+ */
+async function changeLanguage(tag) {
+  remember(tag);
+  const [language, choice] = [languages.pick(tag), ++choices];
+  if (language === languages.current) return true;
+  const source = await fetchWords(language).catch(() => undefined);
+  if (source !== undefined && choice === choices) {
+    languages.show(language);
+    speak(language.tag, source);
+  }
+  return source !== undefined;
 }
 
 /** @param {string} message */
@@ -40,6 +60,7 @@ async function play() {
   let started = undefined;
   const trail = new Trail({ back: () => started?.back(), join: (link) => started?.join(link) });
   const input = new Input(/** @type {HTMLInputElement} */ (element("typing")), canvas, () => started);
+  const mirror = new Mirror(element("mirror"), element("news"), () => started);
   device.countDevicePixels();
   const game = await Game.start(canvas, location.href, {
     folder,
@@ -47,13 +68,15 @@ async function play() {
     defaultNodes: canvas.dataset.nodes ?? "",
     ...device,
     ...alerts,
-    crashed: (detail) => fail(`${CRASHED} (${detail})`),
+    crashed: (detail) => fail(`${say("crashed")} (${detail})`),
     painted(background) {
       device.tint(background);
       hideSplash();
     },
     // A hidden tab's next frame may be a minute away.
     woken: () => document.hidden && queueMicrotask(() => started?.attend()),
+    drawn: () => mirror.drawn(),
+    chooseLanguage: (tag) => changeLanguage(tag).then((came) => started?.languageSettled(came)),
     showPlace: (depth, address) => trail.show(depth, address),
     showField: (json) => input.show(json ? JSON.parse(json) : undefined),
     typed: () => input.text(),
@@ -77,7 +100,7 @@ async function play() {
   // A phone takes the graphics from a page in the background. The table is saved, so start again.
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    showFailure("The browser has paused the game's graphics. Reload to carry on.");
+    showFailure(say("paused"));
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   // A page that comes back from the browser's history has given up its profile and its connection.
@@ -90,16 +113,16 @@ async function play() {
 async function start() {
   window.onerror = null;
   device.avoidKeyboard();
-  if (typeof WebAssembly !== "object") return fail(NO_WASM);
-  if (!device.hasWebGl()) return fail(NO_WEBGL);
+  if (typeof WebAssembly !== "object") return fail(say("no-wasm"));
+  if (!device.hasWebGl()) return fail(say("no-webgl"));
   try {
     await download();
   } catch (error) {
     console.error(error);
-    return fail(NO_DOWNLOAD);
+    return fail(say("no-download"));
   }
   // A panic has reported itself by the time that it gets here.
-  await play().catch((error) => error instanceof WebAssembly.RuntimeError || fail(`${NO_WEBGL} (${error})`));
+  await play().catch((error) => error instanceof WebAssembly.RuntimeError || fail(`${say("no-webgl")} (${error})`));
 }
 
 start().then(() => keepUpToDate(() => !isPlaying()));

@@ -63,7 +63,8 @@ export class Input {
   show(field) {
     const [input, canvas] = [this.#input, this.#canvas];
     if (!field) {
-      canvas.focus();
+      // A screen reader may have gone on to another control.
+      if (!document.activeElement?.closest("#mirror")) canvas.focus();
       input.hidden = true;
       input.value = "";
       return;

@@ -15,6 +15,10 @@ export interface Page {
   painted(background: string): void;
   /** A table or a request has news. */
   woken(): void;
+  /** After each frame. */
+  drawn(): void;
+  /** At the start, and whenever the player's choice changes. With no tag, the browser's own. */
+  chooseLanguage(tag?: string): void;
   /** After each frame: how many screens and dialogs are over home, and the address of the topmost. */
   showPlace(depth: number, address: string): void;
   /** After each frame. */
@@ -34,6 +38,29 @@ export interface Page {
   openShareSheet(text: string, copied: string): void;
 }
 
+/** One of `Game.widgets()`, placed in the canvas's CSS pixels. */
+export interface Widget {
+  id: string;
+  label: string;
+  value: string | null;
+  role: "button" | "checkbox" | "radio" | "slider" | "textbox" | "img" | "text";
+  enabled: boolean;
+  checked: boolean | null;
+  /** A slider's least, present and greatest value. */
+  range: [number, number, number] | null;
+  /** Its label is to be spoken whenever it changes. */
+  live: boolean;
+  focused: boolean;
+  /** It lies under a dialog. */
+  covered: boolean;
+  /** By `Date.now()`. A control that has only just come takes no tap until then. */
+  steadyAt: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 export class Game {
   static start(canvas: HTMLCanvasElement, link: string, page: Page): Promise<Game>;
   join(link: string): void;
@@ -48,7 +75,10 @@ export class Game {
   isAtHome(): boolean;
   player(): string;
   widgets(): string;
+  act(id: string, action: "click" | "focus" | "show" | "more" | "less"): void;
+  languageSettled(came: boolean): void;
 }
 
+export function speak(tag: string, source: string): void;
 export function verify(record: Uint8Array): string;
 export function dailies(first: string, days: number): string;

@@ -164,12 +164,7 @@ impl Deck {
                 None => held.iter().map(|card| card.cipher()).collect(),
             };
             for (slot, Cipher { a, b }) in slots.iter().zip(cards) {
-                let card = HiddenCard {
-                    holder: *to,
-                    keeper,
-                    a,
-                    b: b.point,
-                };
+                let card = HiddenCard::new([*to, keeper], a, b.point);
                 self.put(*slot, Holding::Hidden(Arc::new(card)));
             }
             self.handed.insert(*from, held.clone());

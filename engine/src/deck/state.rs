@@ -1,12 +1,12 @@
 //! Where every card of a deal is, as everyone at the table knows it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use curve25519_dalek::{RistrettoPoint, Scalar};
 
 use super::ProofError;
-use super::group::{Cipher, Element, card_at, card_point};
+use super::group::{Cipher, Element, Packed, card_at, card_point};
 use super::handover::Layered;
 use super::rekey::joint_key;
 use crate::rules::{CardId, Seat, Seats, Slot};
@@ -19,14 +19,33 @@ pub(crate) struct HiddenCard {
     pub keeper: Seat,
     pub a: Element,
     pub b: RistrettoPoint,
+    packed_b: OnceLock<Packed>,
 }
 
 impl HiddenCard {
+    pub fn new([holder, keeper]: [Seat; 2], a: Element, b: RistrettoPoint) -> Self {
+        Self {
+            holder,
+            keeper,
+            a,
+            b,
+            packed_b: OnceLock::new(),
+        }
+    }
+
     pub fn cipher(&self) -> Cipher {
         Cipher {
             a: self.a,
             b: Element::new(self.b),
         }
+    }
+
+    /// Tells it from any other pair. A giver can choose the first half of two pairs alike.
+    pub fn name(&self) -> [Packed; 2] {
+        [
+            self.a.packed,
+            *self.packed_b.get_or_init(|| Element::new(self.b).packed),
+        ]
     }
 
     /// What the keeper's secret times A must be, if this is `card`.
@@ -229,12 +248,7 @@ impl Deck {
             let tokens = givers.filter_map(|(_, tokens)| tokens.next());
             let b = tokens.fold(b.point, |b, token| b - token.point);
             if let Destination::Hidden { holder, keeper } = dealing.to {
-                let card = HiddenCard {
-                    holder,
-                    keeper,
-                    a,
-                    b,
-                };
+                let card = HiddenCard::new([holder, keeper], a, b);
                 self.put(dealing.slot, Holding::Hidden(Arc::new(card)));
             } else {
                 let card = card_at(&b, self.size).filter(|card| self.could_hide(&[*card]));

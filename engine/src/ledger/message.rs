@@ -130,6 +130,11 @@ impl Message {
         }
     }
 
+    /// Whether it is a step in handing hands over.
+    pub fn is_of_handover(&self) -> bool {
+        matches!(self.body, Body::Layers(_) | Body::Hands(_))
+    }
+
     /// The moves in it, if it answers a window.
     pub fn reactions(&self) -> &[(Seat, Move)] {
         self.body.reactions()

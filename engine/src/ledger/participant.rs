@@ -27,8 +27,8 @@ pub struct Participant {
 struct DealSecrets {
     salt: Hash,
     key: Key,
-    /// The cards read so far, by the first half of their pair.
-    read: BTreeMap<Packed, CardId>,
+    /// The cards read so far.
+    read: BTreeMap<[Packed; 2], CardId>,
 }
 
 impl DealSecrets {
@@ -78,9 +78,9 @@ impl Participant {
             if card.keeper != self.seat {
                 return None;
             }
-            let known = read.get(&card.a.packed).copied();
+            let known = read.get(&card.name()).copied();
             let face = known.or_else(|| referee.deck().decrypt(card, &key.secret))?;
-            read.insert(card.a.packed, face);
+            read.insert(card.name(), face);
             Some((face, Audience::Only(card.holder)))
         })
     }

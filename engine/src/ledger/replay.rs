@@ -67,7 +67,7 @@ impl Replay {
                 if referee.away().contains(card.holder) {
                     return None;
                 }
-                let face = read.entry(card.a.packed).or_insert_with(|| {
+                let face = read.entry(card.name()).or_insert_with(|| {
                     deck.decrypt(card, secrets.get(&deck.key(card.keeper).ok()?.packed)?)
                 });
                 Some(((*face)?, Audience::Everyone))

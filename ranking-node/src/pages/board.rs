@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use wildsum_engine::catalog::make24::{Difficulty, Mode, newest_daily};
 use wildsum_p2p::wire::ranking::{Board, Page, Period, RatedRow, ScoreRow, Span, Who, Winners};
 
-use super::{Shown, capitalised, day, pager, person, rating, results, solo_score, tab};
+use super::words::{self, t};
+use super::{Shown, day, pager, person, rating, results, solo_score, tab};
 use crate::api::address::{Query, Segment};
 use crate::api::{PAST_WINNERS, Rows, contest, find_winners, rows};
 use crate::desk::unix_time;
@@ -55,34 +56,34 @@ struct Frame {
 fn frame(ladder: Ladder, period: Period) -> Frame {
     match ladder {
         Ladder::Rating(kind) | Ladder::Points(kind) if period != Period::All => Frame {
-            about: "Everyone starts from nothing, and ranks by the points won in this time.",
+            about: t!("board-about-period"),
             siblings: Vec::new(),
             ..frame(Ladder::Points(kind), Period::All)
         },
         Ladder::Rating(kind) | Ladder::Points(kind) => Frame {
-            title: format!("{} leaderboard", capitalised(kind.name())),
+            title: t!("board-title", game = words::game(kind.name())),
             section: format!("leaderboard/{}", kind.name()),
-            about: "Ratings measure skill, and points reward playing a lot. A question mark means provisional.",
+            about: t!("board-about"),
             siblings: vec![
-                (Ladder::Rating(kind), "By rating".into()),
-                (Ladder::Points(kind), "By points".into()),
+                (Ladder::Rating(kind), t!("board-by-rating").into()),
+                (Ladder::Points(kind), t!("board-by-points").into()),
             ],
         },
         Ladder::Score(ScoreBoard::Solo(mode, _)) => Frame {
-            title: format!("Solo {}", capitalised(mode)),
+            title: t!("board-solo", mode = words::mode(mode)),
             section: format!("leaderboard/{mode}"),
             about: match mode {
-                Mode::Classic => "Each player's highest score through one deck.",
-                Mode::Level => "Each player's fastest ten puzzles, penalties included.",
+                Mode::Classic => t!("board-about-classic"),
+                Mode::Level => t!("board-about-level"),
                 Mode::Challenge => {
-                    "The furthest stage that each player has reached against the clock."
+                    t!("board-about-challenge")
                 }
             },
             siblings: Difficulty::ALL
                 .map(|level| {
                     (
                         Ladder::Score(ScoreBoard::Solo(mode, level)),
-                        capitalised(level),
+                        words::difficulty(level).to_owned(),
                     )
                 })
                 .into(),
@@ -93,11 +94,11 @@ fn frame(ladder: Ladder, period: Period) -> Frame {
                 .filter(|next| *next <= newest_daily(unix_time()));
             let days = [date.previous(), Some(date), next].into_iter().flatten();
             Frame {
-                title: format!("Daily of {date}"),
+                title: t!("board-daily", day = words::day(date)),
                 section: "daily".into(),
-                about: "One hand for everyone, ranked by score and then by streak. Speed plays no part.",
+                about: t!("board-about-daily"),
                 siblings: days
-                    .map(|day| (Ladder::Score(ScoreBoard::Daily(day)), day.to_string()))
+                    .map(|day| (Ladder::Score(ScoreBoard::Daily(day)), words::day(day)))
                     .collect(),
             }
         }
@@ -139,18 +140,18 @@ async fn show(store: &Store, ladder: Ladder, query: &Query) -> Shown {
         )
     };
     let periods = [
-        (Period::Week, "Week"),
-        (Period::Month, "Month"),
-        (Period::All, "All time"),
+        (Period::Week, t!("board-week")),
+        (Period::Month, t!("board-month")),
+        (Period::All, t!("board-all-time")),
     ];
     let content = html! {
         h1 { (frame.title) }
-        p.muted { @if let Some(span) = span { b { (dates(span)) ". " } } (frame.about) }
+        p.muted { @if let Some(span) = span { b { (t!("board-dated", dates = dates(span))) " " } } (frame.about) }
         @if contest.is_some() {
-            nav aria-label="Periods" { @for (when, label) in periods { (link(ladder, when, label)) } }
+            nav aria-label=(t!("board-periods")) { @for (when, label) in periods { (link(ladder, when, label)) } }
         }
         @if !frame.siblings.is_empty() {
-            nav aria-label="Related boards" { @for (other, label) in &frame.siblings { (link(*other, period, label)) } }
+            nav aria-label=(t!("board-related")) { @for (other, label) in &frame.siblings { (link(*other, period, label)) } }
         }
         (table)
         (pages)
@@ -160,28 +161,34 @@ async fn show(store: &Store, ladder: Ladder, query: &Query) -> Shown {
 }
 
 fn dates(span: Span) -> String {
-    let (year, month, _) = span.first().year_month_day();
     match span.period() {
-        Period::Month => format!("{year}-{month:02}"),
-        _ => format!("Week of {}", span.first()),
+        Period::Month => start(span),
+        _ => t!("date-week", day = start(span)),
+    }
+}
+
+fn start(span: Span) -> String {
+    match span.period() {
+        Period::Month => words::month(span.first()),
+        _ => words::day(span.first()),
     }
 }
 
 fn past_winners(Winners { entries, .. }: &Winners, contest: Contest, base: &str) -> Markup {
     let figure = |score: u32| match contest {
-        Contest::Rated(_) => ("Points", score.to_string()),
+        Contest::Rated(_) => (t!("points"), score.to_string()),
         Contest::Solo(mode, _) => (solo_heading(mode), solo_score(mode, score)),
     };
     html! {
-        h2 #winners { "Past winners" }
+        h2 #winners { (t!("board-past-winners")) }
         .card {
             @if entries.is_empty() {
-                p.muted { "None so far." }
+                p.muted { (t!("board-no-winners")) }
             } @else {
                 table {
-                    thead { tr { th.left { "When" } th.wide { "Winner" } th { (figure(0).0) } } }
+                    thead { tr { th.left { (t!("when")) } th.wide { (t!("winner")) } th { (figure(0).0) } } }
                     tbody { @for won in entries { tr {
-                        td.left.muted { (dates(won.span).trim_start_matches("Week of ")) }
+                        td.left.muted { (start(won.span)) }
                         td.wide { @for (n, who) in won.winners.iter().enumerate() { @if n > 0 { ", " } (person(who)) } }
                         td { b { (figure(won.score).1) } }
                     } } }
@@ -189,16 +196,16 @@ fn past_winners(Winners { entries, .. }: &Winners, contest: Contest, base: &str)
             }
         }
         @if let Some(oldest) = entries.get(PAST_WINNERS - 1) {
-            nav { (tab(&format!("{base}before={}#winners", oldest.span.first()), "Earlier winners", false)) }
+            nav { (tab(&format!("{base}before={}#winners", oldest.span.first()), t!("board-earlier-winners"), false)) }
         }
     }
 }
 
 fn solo_heading(mode: Mode) -> &'static str {
     match mode {
-        Mode::Classic => "Score",
-        Mode::Level => "Time",
-        Mode::Challenge => "Stage",
+        Mode::Classic => t!("score"),
+        Mode::Level => t!("time"),
+        Mode::Challenge => t!("stage"),
     }
 }
 
@@ -212,10 +219,10 @@ fn table<Row: PartialEq>(
     html! {
         .card {
             @if page.total == 0 {
-                p.muted { "Nobody is on this board yet. " a href="./" { "Be the first." } }
+                p.muted { (t!("board-empty")) " " a href="./" { (t!("board-be-first")) } }
             } @else {
                 table {
-                    thead { tr { th { "Rank" } th.wide { "Player" } (headings) } }
+                    thead { tr { th { (t!("rank")) } th.wide { (t!("player")) } (headings) } }
                     tbody {
                         @for entry in page.entries.iter().chain(own) {
                             @let (rank, who, cells) = row(entry);
@@ -232,14 +239,14 @@ fn table<Row: PartialEq>(
 
 fn rated_table(page: &Page<RatedRow>, period: Period) -> Markup {
     if period != Period::All {
-        let headings = html! { th { "Points" } th { "Wins" } th.spare { "Games" } };
+        let headings =
+            html! { th { (t!("points")) } th { (t!("wins")) } th.spare { (t!("games")) } };
         return table(page, headings, |RatedRow { who, standing }| {
             let cells = html! { td { b { (standing.points) } } td { (standing.wins) } td.spare { (standing.games) } };
             (standing.rank, who, cells)
         });
     }
-    let headings =
-        html! { th { "Rating" } th { "Points" } th.spare { "Wins" } th.spare { "Games" } };
+    let headings = html! { th { (t!("rating")) } th { (t!("points")) } th.spare { (t!("wins")) } th.spare { (t!("games")) } };
     table(page, headings, |RatedRow { who, standing }| {
         let cells = html! {
             td { b { (rating(standing.rating, standing.provisional)) } }
@@ -258,10 +265,10 @@ fn score_table(ladder: Ladder, page: &Page<ScoreRow>) -> Markup {
     };
     let headings = html! {
         @match mode {
-            Some(mode) => { th { (solo_heading(mode)) } @if mode == Mode::Challenge { th { "Score" } } },
-            None => { th { "Score" } th { "Streak" } },
+            Some(mode) => { th { (solo_heading(mode)) } @if mode == Mode::Challenge { th { (t!("score")) } } },
+            None => { th { (t!("score")) } th { (t!("streak")) } },
         }
-        @if mode.is_some() { th.spare { "Date" } }
+        @if mode.is_some() { th.spare { (t!("date")) } }
     };
     table(page, headings, |row| {
         let cells = html! {

@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use wildsum_engine::identity::PlayerKey;
 use wildsum_p2p::wire::ranking::{Change, Receipt};
 
-use super::{Shown, capitalised, change, moment, person, rating, results};
+use super::words::{self, t};
+use super::{Shown, change, moment, person, rating, results};
 use crate::api::address::Segment;
 use crate::api::find_receipt;
 use crate::store::Store;
@@ -15,11 +16,11 @@ const LATEST_GAMES: usize = 50;
 pub async fn latest(State(store): State<Store>) -> Shown {
     let games = store.read(|index| index.latest_games(LATEST_GAMES)).await?;
     let content = html! {
-        h1 { "Latest games" }
-        p.muted { "Rated games on this node and in its league, winners first." }
+        h1 { (t!("games-latest")) }
+        p.muted { (t!("games-about")) }
         (list(&games, None))
     };
-    results(&store, "Latest games", "games/latest", content)
+    results(&store, t!("games-latest"), "games/latest", content)
 }
 
 fn winners_first(game: &Receipt) -> Vec<&Change> {
@@ -30,9 +31,9 @@ fn winners_first(game: &Receipt) -> Vec<&Change> {
 
 fn result(seat: &Change) -> Markup {
     html! {
-        @if seat.won { b.good { "Won" } }
-        @else if seat.left { span.bad { "Left" } }
-        @else { "Lost" }
+        @if seat.won { b.good { (t!("game-won")) } }
+        @else if seat.left { span.bad { (t!("game-left")) } }
+        @else { (t!("game-lost")) }
     }
 }
 
@@ -42,7 +43,7 @@ fn rating_change(seat: &Change) -> Markup {
             (rating(seat.rating_after, seat.provisional)) " "
             (change((seat.rating_after - seat.rating_before).into()))
         } @else {
-            span.muted { "not counted" }
+            span.muted { (t!("game-not-counted")) }
         }
     }
 }
@@ -52,17 +53,17 @@ pub fn list(games: &[Receipt], player: Option<PlayerKey>) -> Markup {
     html! {
         .card {
             @if games.is_empty() {
-                p.muted { "No rated games yet." }
+                p.muted { (t!("games-none")) }
             } @else {
                 table {
                     thead { tr {
-                        th.left { "Game" }
+                        th.left { (t!("game")) }
                         @if player.is_some() {
-                            th.wide { "Against" } th { "Result" } th { "Rating" }
+                            th.wide { (t!("against")) } th { (t!("result")) } th { (t!("rating")) }
                         } @else {
-                            th.wide { "Players" }
+                            th.wide { (t!("players")) }
                         }
-                        th.spare { "When" }
+                        th.spare { (t!("when")) }
                     } }
                     tbody { @for game in games { (row(game, player)) } }
                 }
@@ -77,7 +78,7 @@ fn row(game: &Receipt, player: Option<PlayerKey>) -> Markup {
         .filter(|seat| Some(seat.who.player) != player);
     html! {
         tr {
-            td.left { a href={ "games/" (game.game) } { b { (capitalised(&game.kind)) } } }
+            td.left { a href={ "games/" (game.game) } { b { (words::game(game.kind.as_str())) } } }
             td.wide { @for (n, seat) in others.enumerate() { @if n > 0 { ", " } (person(&seat.who)) } }
             @if let Some(own) = player.and_then(|player| game.of(player)) {
                 td { (result(own)) } td { (rating_change(own)) }
@@ -95,19 +96,21 @@ pub async fn page(State(store): State<Store>, game: Segment) -> Shown {
         .filter(|seat| seat.won)
         .map(|seat| seat.who.to_string())
         .collect();
+    let (kind, count) = (words::game(game.kind.as_str()), winners.len());
     let title = match winners.is_empty() {
-        true => format!("A game of {}", capitalised(&game.kind)),
-        false => format!(
-            "{} won at {}",
-            wildsum_engine::text::list(winners.iter()),
-            capitalised(&game.kind)
+        true => t!("game-title", game = kind),
+        false => t!(
+            "game-won-by",
+            count,
+            names = words::list(winners),
+            game = kind
         ),
     };
     let content = html! {
         h1 { (title) }
-        p.muted { (game.players.len()) " players · " (moment(game.time)) }
+        p.muted { (t!("game-players", count = game.players.len())) " · " (moment(game.time)) }
         .card { table {
-            thead { tr { th.wide { "Player" } th { "Result" } th { "Rating" } th { "Points" } } }
+            thead { tr { th.wide { (t!("player")) } th { (t!("result")) } th { (t!("rating")) } th { (t!("points")) } } }
             tbody {
                 @for seat in winners_first(&game) {
                     @let gained = i64::from(seat.points_after) - i64::from(seat.points_before);
@@ -121,18 +124,17 @@ pub async fn page(State(store): State<Store>, game: Segment) -> Shown {
             }
         } }
         @if game.players.iter().any(|seat| !seat.counted) {
-            p.muted { "Only so many games a day count between the same two players." }
+            p.muted { (t!("game-limit")) }
         }
         p {
-            a.button href={ "./?replay=" (game.game) } { "Watch the replay" }
-            a.button.plain href={ "api/v1/games/" (game.game) } { "Download the record" }
+            a.button href={ "./?replay=" (game.game) } { (t!("game-replay")) }
+            a.button.plain href={ "api/v1/games/" (game.game) } { (t!("game-download")) }
         }
-        h2 { "Check it yourself" }
+        h2 { (t!("game-check")) }
         p.muted {
-            "Every move is signed, and " code { "wildsum-cli verify FILE" }
-            " checks the whole record with no network."
+            (t!("game-check-text")) " " code { "wildsum-cli verify FILE" }
         }
-        p.muted { "Game " code { (game.game) } br; "Witness " code { (game.witness) } }
+        p.muted { (t!("game")) " " code { (game.game) } br; (t!("game-witness")) " " code { (game.witness) } }
     };
     results(&store, &title, "games/latest", content)
 }

@@ -9,9 +9,10 @@ use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::Mode;
-use wildsum_engine::text::{Line, capitalised};
+use wildsum_engine::text::Line;
 use wildsum_p2p::wire::node::Club;
 
+use super::words::{self, t};
 use super::{first_board, tab};
 use crate::club::Office;
 
@@ -54,16 +55,19 @@ impl Sheet {
 
     /// `root` leads from the page's address to the node's.
     pub fn page(self, club: &Club, root: &str) -> Response {
-        let games = GameKind::ALL.iter().map(ToString::to_string);
-        let boards = games.chain(Mode::ALL.iter().map(ToString::to_string));
-        let others = [("daily", "Daily"), ("games/latest", "Games")];
+        let games = (GameKind::ALL.iter()).map(|it| (it.to_string(), words::game(it.name())));
+        let boards = games.chain(Mode::ALL.map(|it| (it.to_string(), words::mode(it).to_owned())));
+        let others = [
+            ("daily", t!("tab-daily")),
+            ("games/latest", t!("tab-games")),
+        ];
         let tabs = boards
-            .map(|board| (format!("leaderboard/{board}"), capitalised(board)))
+            .map(|(board, label)| (format!("leaderboard/{board}"), label))
             .chain(others.map(|(path, label)| (path.into(), label.into())));
         let name = club.name.as_ref().map_or("Wildsum", Line::as_str);
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(words::current().locale.tag) {
                 head {
                     meta charset="utf-8";
                     base href=(root);
@@ -74,23 +78,26 @@ impl Sheet {
                     style { (PreEscaped(include_str!("style.css"))) }
                 }
                 body {
-                    header { a.brand href=(first_board()) { bdi { (name) } } a.button href="./" { "Play" } }
+                    header { a.brand href=(first_board()) { bdi { (name) } } a.button href="./" { (t!("play")) } }
                     @if let Some(welcome) = &club.welcome { p.muted dir="auto" { (welcome) } }
-                    nav aria-label="Boards" {
+                    nav aria-label=(t!("nav-boards")) {
                         @for (path, label) in tabs { (tab(&path, &label, path == self.section)) }
                     }
                     main { (self.content) }
                     footer {
-                        @if let Some(contact) = &club.contact { p { "Contact: " bdi { (contact) } } }
-                        "Times are in UTC. "
-                        a href="api/v1/node" { "This node" } " · "
+                        @if let Some(contact) = &club.contact { p { (t!("contact")) " " bdi { (contact) } } }
+                        (t!("times-in-utc")) " "
+                        a href="api/v1/node" { (t!("this-node")) } " · "
                         a href="api/v1/openapi.json" { "API" } " · "
-                        a href="operator/home" { "Operator" }
+                        a href="operator/home" { (t!("operator")) }
                     }
                 }
             }
         };
-        let policy = [(header::CONTENT_SECURITY_POLICY, POLICY)];
-        (policy, Html(page.into_string())).into_response()
+        let headers = [
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::VARY, "accept-language"),
+        ];
+        (headers, Html(page.into_string())).into_response()
     }
 }

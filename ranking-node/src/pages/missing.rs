@@ -4,7 +4,7 @@ use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use wildsum_p2p::wire::node::Club;
 
-use super::Sorry;
+use super::{Sorry, words};
 use crate::api::not_found;
 
 const SECTIONS: [&str; 5] = ["leaderboard", "daily", "players", "games", "operator"];
@@ -23,7 +23,9 @@ pub fn missing(club: &Club, uri: &Uri, headers: &HeaderMap) -> Option<Response> 
     let accepted = headers.get(header::ACCEPT).and_then(|it| it.to_str().ok());
     let is_browser = accepted.is_some_and(|kinds| kinds.contains("text/html"));
     (is_ours || (is_browser && first != "api")).then(|| {
-        let (status, sheet) = Sorry(not_found("such page")).sheet();
-        (status, sheet.page(club, &root)).into_response()
+        words::speaking(headers, || {
+            let (status, sheet) = Sorry(not_found("such page")).sheet();
+            (status, sheet.page(club, &root)).into_response()
+        })
     })
 }

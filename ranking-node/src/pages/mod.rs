@@ -8,29 +8,33 @@ mod layout;
 mod missing;
 mod operator;
 mod player;
+mod words;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::StatusCode;
-use axum::middleware::map_response_with_state;
+use axum::middleware::{from_fn, map_response_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use maud::{Markup, html};
 use wildsum_engine::catalog::GameKind;
 use wildsum_engine::catalog::make24::{Date, Mode};
-use wildsum_engine::text::{capitalised, count};
+use wildsum_engine::text::capitalised;
 use wildsum_p2p::wire::ranking::{ApiError, Page, UnixMillis, Who};
+use wildsum_words::Locale;
 
 use self::layout::Sheet;
 pub use self::missing::missing;
 pub use self::operator::operator_address;
+use self::words::t;
 use crate::desk::{Desk, unix_time};
 use crate::store::Store;
 
+/// The operator's page is in English, like the manual and the log.
 pub fn routes(desk: Arc<Desk>) -> Router {
-    let office = desk.office.clone();
+    let dress = map_response_with_state(desk.office.clone(), layout::dress);
     Router::new()
         .route(
             "/leaderboard",
@@ -47,8 +51,9 @@ pub fn routes(desk: Arc<Desk>) -> Router {
         .route("/games/latest", get(game::latest))
         .route("/games/{game}", get(game::page))
         .with_state(desk.store.clone())
-        .merge(operator::routes(desk))
-        .route_layer(map_response_with_state(office, layout::dress))
+        .route_layer(dress.clone())
+        .route_layer(from_fn(words::speak))
+        .merge(operator::routes(desk).route_layer(dress))
 }
 
 /// An [`ApiError`] on its way out as a page.
@@ -64,11 +69,19 @@ impl Sorry {
     fn sheet(self) -> (StatusCode, Sheet) {
         let status = crate::api::status_of(&self.0);
         let title = if status == StatusCode::NOT_FOUND {
-            "Not found"
+            t!("not-found")
         } else {
-            "This page cannot be shown"
+            t!("cannot-show")
         };
-        let body = html! { h1 { (title) } p.muted { (capitalised(&self.0)) "." } };
+        let is_translated = words::current().locale != Locale::ENGLISH;
+        let body = html! {
+            h1 { (title) }
+            @if is_translated && status == StatusCode::NOT_FOUND {
+                p.muted { (t!("not-found-text")) }
+            } @else {
+                p.muted lang="en" { (capitalised(&self.0)) "." }
+            }
+        };
         (status, Sheet::new(title, "", body))
     }
 }
@@ -91,9 +104,8 @@ fn results(store: &Store, title: &str, section: &str, content: Markup) -> Shown 
     let content = html! {
         @if coverage.partial {
             p.card role="status" {
-                b { "These boards are partial. " }
-                "They leave out " (count(coverage.unchecked as usize, "result"))
-                " that this node cannot check until it is updated."
+                b { (t!("partial")) " " }
+                (t!("partial-text", count = coverage.unchecked))
             }
         }
         (content)
@@ -116,9 +128,9 @@ fn pager<Row>(base: &str, page: &Page<Row>, limit: u32) -> Markup {
     let previous = page.offset.min(page.total).saturating_sub(step);
     html! {
         @if page.offset > 0 || shown < page.total {
-            nav aria-label="Pages" {
-                @if page.offset > 0 { (link(previous, "← Previous")) }
-                @if shown < page.total { (link(shown, "Next →")) }
+            nav aria-label=(t!("nav-pages")) {
+                @if page.offset > 0 { (link(previous, t!("previous"))) }
+                @if shown < page.total { (link(shown, t!("next"))) }
             }
         }
     }
@@ -133,7 +145,7 @@ fn person(who: &Who) -> Markup {
 }
 
 fn rating(rating: i32, provisional: bool) -> Markup {
-    html! { (rating) @if provisional { span.muted title="Provisional" { "?" } } }
+    html! { (rating) @if provisional { span.muted title=(t!("provisional")) { "?" } } }
 }
 
 fn change(by: i64) -> Markup {
@@ -158,8 +170,8 @@ fn solo_score(mode: Mode, score: u32) -> String {
     }
 }
 
-fn day(time: UnixMillis) -> Date {
-    Date::at(Duration::from_millis(time))
+fn day(time: UnixMillis) -> String {
+    words::day(Date::at(Duration::from_millis(time)))
 }
 
 fn moment(time: UnixMillis) -> String {

@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use wildsum_engine::catalog::make24::Mode;
 use wildsum_p2p::wire::ranking::{Best, Rating, RatingPoint};
 
-use super::{Shown, board, capitalised, day, game, pager, rating, results, solo_score};
+use super::words::{self, t};
+use super::{Shown, board, day, game, pager, rating, results, solo_score};
 use crate::api::address::{Query, Segment};
 use crate::api::{find_games, find_player};
 use crate::index::{Ladder, ScoreBoard};
@@ -22,36 +23,27 @@ pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Sho
         .await?;
     let content = html! {
         h1 { bdi { (player.who.name) } " " small { (player.who.tag()) } }
-        p.muted { "Key: " code { (key) } }
+        p.muted { (t!("player-key")) " " code { (key) } }
         @for entry in &player.ratings {
-            h2 { a href={ "leaderboard/" (entry.kind) "?player=" (key) } { "Rated " (capitalised(&entry.kind)) } }
+            h2 { a href={ "leaderboard/" (entry.kind) "?player=" (key) } { (t!("player-rated", game = words::game(entry.kind.as_str()))) } }
             (standing(entry))
         }
         @if !player.ratings.is_empty() {
-            p.muted {
-                b { "Rating" } " measures skill, and starts at 1000. A question mark means that it rests on few games. "
-                b { "Rank" } " is their place by rating. "
-                b { "Points" } " reward playing: 25 for a win, less 10 for a loss. "
-                b { "Wins" } " and " b { "games" } " count rated games only."
-            }
+            p.muted { (t!("player-figures")) }
         }
         @if !player.bests.is_empty() {
-            h2 { "Solo bests" }
-            p.muted { "Their best run on each board, and its place among everyone's." }
+            h2 { (t!("player-bests")) }
+            p.muted { (t!("player-bests-about")) }
             .card { table {
-                thead { tr { th.wide { "Board" } th { "Best" } th { "Rank" } } }
+                thead { tr { th.wide { (t!("board")) } th { (t!("best")) } th { (t!("rank")) } } }
                 tbody {
                     @for &Best { mode, difficulty, rank, score } in &player.bests {
                         @let board = board::address(Ladder::Score(ScoreBoard::Solo(mode, difficulty)));
                         tr {
                             td.wide {
-                                a href={ (board) "player=" (key) } { (capitalised(mode)) ", " (difficulty) }
+                                a href={ (board) "player=" (key) } { (t!("player-board", mode = words::mode(mode), difficulty = words::difficulty(difficulty))) }
                             }
-                            td {
-                                @if mode == Mode::Challenge { "stage " }
-                                b { (solo_score(mode, score)) }
-                                @match mode { Mode::Classic => " points", Mode::Level => " min", Mode::Challenge => {} }
-                            }
+                            td { b { (best(mode, score)) } }
                             td { (rank) }
                         }
                     }
@@ -59,25 +51,30 @@ pub async fn page(State(store): State<Store>, key: Segment, query: Query) -> Sho
             } }
         }
         @if dailies.total > 0 {
-            h2 { "Dailies" }
-            p.muted {
-                (dailies.total) " solved. The score is what their answer was worth, and the streak is "
-                "how many days in a row they had solved by then."
-            }
+            h2 { (t!("player-dailies")) }
+            p.muted { (t!("player-dailies-about", count = dailies.total)) }
             .card { table {
-                thead { tr { th.wide { "Day" } th { "Score" } th { "Streak" } } }
+                thead { tr { th.wide { (t!("day")) } th { (t!("score")) } th { (t!("streak")) } } }
                 tbody { @for solved in &dailies.latest { tr {
-                    td.wide { a href={ "daily/" (solved.date) "?player=" (key) } { (solved.date) } }
+                    td.wide { a href={ "daily/" (solved.date) "?player=" (key) } { (words::day(solved.date)) } }
                     td { b { (solved.score) } }
                     td { (solved.streak) }
                 } } }
             } }
         }
-        h2 { "Rated games" }
+        h2 { (t!("player-games")) }
         (game::list(&games.entries, Some(key)))
         (pager(&format!("players/{key}?"), &games, paging.limit))
     };
     results(&store, &player.who.to_string(), "", content)
+}
+
+fn best(mode: Mode, score: u32) -> String {
+    match mode {
+        Mode::Classic => t!("player-best-points", score),
+        Mode::Level => t!("player-best-time", score = solo_score(mode, score)),
+        Mode::Challenge => t!("player-best-stage", score),
+    }
 }
 
 fn standing(
@@ -86,15 +83,15 @@ fn standing(
     }: &Rating,
 ) -> Markup {
     let figures = [
-        ("Rank", standing.rank),
-        ("Points", standing.points),
-        ("Wins", standing.wins),
-        ("Games", standing.games),
+        (t!("rank"), standing.rank),
+        (t!("points"), standing.points),
+        (t!("wins"), standing.wins),
+        (t!("games"), standing.games),
     ];
     html! {
         .card { figure {
             dl {
-                div { dt { "Rating" } dd { (rating(standing.rating, standing.provisional)) } }
+                div { dt { (t!("rating")) } dd { (rating(standing.rating, standing.provisional)) } }
                 @for (label, figure) in figures { div { dt { (label) } dd { (figure) } } }
             }
             @if let [first, .., last] = history[..] { (chart(history, first, last)) }
@@ -115,9 +112,9 @@ fn chart(history: &[RatingPoint], first: RatingPoint, last: RatingPoint) -> Mark
         .map(|(x, rating)| format!("{x},{}", high - rating))
         .collect();
     let area = format!("0 0 {} {}", history.len() - 1, (high - low).max(1));
-    let range = format!("lowest {low}, highest {high}");
+    let range = t!("player-range", low, high);
     html! {
-        svg viewBox=(area) preserveAspectRatio="none" role="img" aria-label={ "Rating over time: " (range) } {
+        svg viewBox=(area) preserveAspectRatio="none" role="img" aria-label=(t!("player-chart", low, high)) {
             polyline points=(points.join(" ")) {}
         }
         figcaption { span { (day(first.time)) } span { (range) } span { (day(last.time)) } }

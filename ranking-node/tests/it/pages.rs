@@ -146,3 +146,36 @@ async fn a_period_counts_only_its_own_results_and_earlier_ones_keep_their_winner
         "{page}"
     );
 }
+
+#[tokio::test]
+async fn pages_follow_the_browsers_language_and_keep_names_as_text() {
+    let Local {
+        node,
+        client,
+        dir: _dir,
+    } = Local::start().await;
+    let game = Game::uno(&[1, 2], node.key(), 1);
+    client.hand_in(game.id, &game.record).await.unwrap();
+    for number in [1, 2] {
+        let odd = name("<b>{ $game }");
+        client.rename(&player(number), odd).await.unwrap();
+    }
+    let result = format!("/games/{}", game.id);
+    let (_, english) = ask(client.url(), &result, &["accept-language: fr, *"], None).await;
+    assert!(english.contains("<html lang=\"en\">") && english.contains("Watch the replay"));
+    for locale in &wildsum_words::Locale::ALL[1..] {
+        let wish = format!("accept-language: fr-CA, {};q=0.8, en;q=0.5", locale.tag);
+        let tag = format!("<html lang=\"{}\">", locale.tag);
+        let (_, page) = ask(client.url(), &result, &[&wish], None).await;
+        assert!(
+            page.contains(&tag) && !page.contains("Watch the replay"),
+            "{page}"
+        );
+        assert!(
+            page.contains("&lt;b&gt;{ $game }") && !page.contains("<b>{"),
+            "{page}"
+        );
+        let (status, page) = ask(client.url(), "/players", &[&wish], None).await;
+        assert!(status == 404 && page.contains(&tag) && !page.contains("Not found"));
+    }
+}

@@ -12,18 +12,23 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
+use super::languages;
 use crate::run::root;
 
 /// Written first, so that even half a bundle is known for one.
 pub const MARK: &str = "font-licence.txt";
+const WORDS: &str = "words-";
 const WASM: &str = "wildsum.wasm";
-const MAX_WASM_BROTLI_BYTES: usize = 2_500_000;
+/// Leaves room for the scripts and a language in a first download of 1.9 MB.
+const MAX_WASM_BROTLI_BYTES: usize = 1_850_000;
 /// In app/web/assets, each after those that it imports.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 10] = [
     "alerts.js",
     "device.js",
     "history.js",
     "host.js",
+    "language.js",
+    "mirror.js",
     "splash.js",
     "typing.js",
     "updates.js",
@@ -65,10 +70,14 @@ pub fn assemble(wasm: Vec<u8>, glue: String) -> Result<Bundle> {
     let page = bundle.link(fill(&text("index.html")?, "data-bytes=\"0\"", &size)?);
     // app/build.rs has checked the list, on the way to the module.
     let page = with_nodes(&page, &env::var("WILDSUM_NODES").unwrap_or_default())?;
+    let languages = bundle.add_languages()?;
+    let page = fill(&page, "all: []", &format!("all: {languages}"))?;
     bundle.files.insert("index.html".to_owned(), page.into());
 
     let version = digest(bundle.files.values());
-    let names = serde_json::to_string(&bundle.files.keys().collect::<Vec<_>>())?;
+    // The page keeps its own language, and no browser needs the others.
+    let for_all = bundle.files.keys().filter(|name| !name.contains(WORDS));
+    let names = serde_json::to_string(&Vec::from_iter(for_all))?;
     let worker = fill(&text("sw.js")?, "unbuilt", &version)?;
     let worker = fill(&worker, "[\"index.html\"]", &names)?;
     bundle.files.insert("sw.js".to_owned(), worker.into());
@@ -98,6 +107,16 @@ impl Bundle {
         let hashed = name.replacen('.', &format!("-{}.", digest([&bytes])), 1);
         self.files.insert(format!("assets/{hashed}"), bytes);
         self.renamed.push((name.to_owned(), hashed));
+    }
+
+    /// Gives the list of them for the page, as JSON that can stand inside a script.
+    fn add_languages(&mut self) -> Result<String> {
+        let list = languages::describe(|tag, text| {
+            self.add_asset(&format!("{WORDS}{tag}.txt"), text.into());
+            let hashed = self.renamed.last().map(|(_, hashed)| hashed.as_str());
+            format!("assets/{}", hashed.unwrap_or_default())
+        })?;
+        Ok(list.to_string().replace('<', "\\u003c"))
     }
 
     /// Points `text` at the hashed names of the assets so far.
@@ -186,7 +205,8 @@ mod tests {
         assert!(names.len() > SCRIPTS.len());
         for name in names {
             assert!(bundle.files.contains_key(&name), "{name}");
-            assert!(text(&bundle, "sw.js").contains(&name), "{name}");
+            let for_all = !name.contains(WORDS);
+            assert_eq!(text(&bundle, "sw.js").contains(&name), for_all, "{name}");
         }
     }
 

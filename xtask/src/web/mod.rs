@@ -1,6 +1,7 @@
 //! `cargo xtask web`, `node` and `clippy-web`.
 
 mod bundle;
+mod languages;
 mod toolchain;
 
 use std::ffi::OsString;

@@ -8,11 +8,11 @@ use crate::client::{self as live, Theme};
 
 /// A layout with the fields that a live type has today. Once they differ, it no longer compiles.
 macro_rules! mirror {
-    ($(#[$option:meta])* $name:ident of $live:ty { $($field:ident: $kind:ty,)+ }) => {
+    ($(#[$option:meta])* $name:ident of $live:ty { $($(#[$hint:meta])* $field:ident: $kind:ty,)+ }) => {
         #[derive(Serialize, Deserialize)]
         $(#[$option])*
         pub struct $name {
-            $($field: $kind,)+
+            $($(#[$hint])* $field: $kind,)+
         }
 
         impl From<$live> for $name {
@@ -33,6 +33,8 @@ pub(super) use mirror;
 mirror! {
     #[serde(default)]
     Settings of live::Settings {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        language: Option<String>,
         theme: Theme,
         text_scale: f32,
         reduced_motion: bool,

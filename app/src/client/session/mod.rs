@@ -3,6 +3,7 @@
 mod driver;
 mod ending;
 mod exposure;
+mod find;
 mod open;
 mod premove;
 mod quick;

@@ -36,8 +36,8 @@ impl Stopwatch {
         }
     }
 
-    pub fn started(&self) -> Duration {
-        self.started
+    pub fn started_millis(&self) -> u64 {
+        self.started.as_millis().try_into().unwrap_or(u64::MAX)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -92,7 +92,7 @@ mod tests {
         assert_eq!(watch.read(at(75, 1070)).as_secs(), 10);
         watch.unpause(at(80, 1600));
         assert_eq!(watch.read(at(83, 1603)).as_secs(), 13);
-        let mut later = Stopwatch::resume(watch.started(), Duration::ZERO, at(0, 1610));
+        let mut later = Stopwatch::resume(watch.started, Duration::ZERO, at(0, 1610));
         assert_eq!(later.read(at(0, 1610)).as_secs(), 20);
     }
 

@@ -19,9 +19,20 @@ pub fn fill(colour: Colour) -> Color32 {
 pub fn deep(colour: Colour) -> Color32 {
     match colour {
         Colour::Red => rgb(0xB01F38),
-        Colour::Yellow => rgb(0xB86E00),
+        Colour::Yellow => rgb(0xA66300),
         Colour::Green => rgb(0x0B7445),
         Colour::Blue => rgb(0x1553B4),
+    }
+}
+
+/// A bright fill of the colour, and an ink that can be read on it.
+pub fn key(colour: Colour) -> (Color32, Color32) {
+    match colour {
+        Colour::Yellow => (fill(colour), rgb(0x241F3A)),
+        _ => (
+            fill(colour).lerp_to_gamma(deep(colour), 0.75),
+            Color32::WHITE,
+        ),
     }
 }
 

@@ -7,13 +7,13 @@ use eframe::egui::emath::GuiRounding;
 use eframe::egui::epaint::text::Glyph;
 use eframe::egui::epaint::{ClippedShape, TextShape};
 use eframe::egui::{
-    Color32, ColorImage, Context, FontData, FullOutput, Plugin, Pos2, Rect, Shape, TextureHandle,
+    Color32, ColorImage, Context, FullOutput, Plugin, Pos2, Rect, Shape, TextureHandle,
     TextureOptions, Vec2, pos2, vec2,
 };
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::{Repertoire, add_fallback, spacer};
+use super::{BOLD, Forms, Repertoire, add_spacer};
 
 /// Several screens of Chinese.
 const MAX_PICTURES: usize = 2048;
@@ -31,8 +31,17 @@ struct Picture {
 pub struct Fallback {
     own: Repertoire,
     spaced: bool,
-    /// By character, and its size and room in pixels.
-    pictures: HashMap<(char, u16, u16), Option<Picture>>,
+    forms: Forms,
+    pictures: HashMap<Letter, Option<Picture>>,
+}
+
+/// A character, with its size and its room in pixels.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Letter {
+    character: char,
+    size: u16,
+    room: u16,
+    bold: bool,
 }
 
 impl Plugin for Fallback {
@@ -57,7 +66,7 @@ impl Plugin for Fallback {
             return;
         }
         if !std::mem::replace(&mut self.spaced, true) {
-            add_fallback(ctx, "spacer", FontData::from_owned(spacer::font()));
+            add_spacer(ctx);
         }
         for (index, overlay) in overlays.into_iter().rev() {
             output.shapes.insert(index, overlay);
@@ -69,6 +78,14 @@ impl Plugin for Fallback {
 }
 
 impl Fallback {
+    /// Tells whether the fonts must be set anew, which blanks never need.
+    pub(super) fn take_up(&mut self, forms: Forms) -> bool {
+        if std::mem::replace(&mut self.forms, forms) != forms {
+            self.pictures.clear();
+        }
+        false
+    }
+
     fn overlay(&mut self, ctx: &Context, text: &TextShape) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for row in &text.galley.rows {
@@ -93,9 +110,14 @@ impl Fallback {
         let format = job.format_at_byte(at.into());
         let density = ctx.pixels_per_point();
         let pixels = (format.font_id.size * density).round();
-        let room = (glyph.advance_width * density).round();
-        let picture = self.pictures.entry((glyph.chr, pixels as u16, room as u16));
-        let picture = picture.or_insert_with(|| draw(ctx, glyph.chr, pixels, room));
+        let letter = Letter {
+            character: glyph.chr,
+            size: pixels as u16,
+            room: (glyph.advance_width * density).round() as u16,
+            bold: format.font_id.family == *BOLD,
+        };
+        let picture =
+            (self.pictures.entry(letter)).or_insert_with(|| draw(ctx, letter, self.forms));
         let picture = picture.as_ref()?;
 
         let ink = match text.override_text_color.unwrap_or(format.color) {
@@ -116,22 +138,39 @@ impl Fallback {
     }
 }
 
-fn draw(ctx: &Context, letter: char, size: f32, room: f32) -> Option<Picture> {
+thread_local! {
+    static PEN: Option<CanvasRenderingContext2d> = new_pen();
+}
+
+/// It draws in memory, since reading each letter back from the graphics card would be slow.
+fn new_pen() -> Option<CanvasRenderingContext2d> {
+    let document = web_sys::window()?.document()?;
+    let canvas: HtmlCanvasElement = document.create_element("canvas").ok()?.dyn_into().ok()?;
+    let options = js_sys::JSON::parse(r#"{"willReadFrequently":true}"#).ok()?;
+    let pen = canvas.get_context_with_context_options("2d", &options);
+    pen.ok()??.dyn_into().ok()
+}
+
+fn draw(ctx: &Context, letter: Letter, forms: Forms) -> Option<Picture> {
+    let (size, room) = (f32::from(letter.size), f32::from(letter.room));
     let side = (SIDE * size).ceil() as u32;
-    let canvas = web_sys::window()?
-        .document()?
-        .create_element("canvas")
-        .ok()?;
-    let canvas: HtmlCanvasElement = canvas.dyn_into().ok()?;
+    let pen = PEN.with(Clone::clone)?;
+    let canvas = pen.canvas()?;
     canvas.set_width(side);
     canvas.set_height(side);
-    let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.dyn_into().ok()?;
-    pen.set_font(&format!("500 {size}px sans-serif"));
+    // Android names none of its fonts, and goes by the page's language.
+    let fonts = match forms {
+        Forms::Any => "",
+        Forms::Traditional => "'PingFang TC', 'Microsoft JhengHei', 'Noto Sans CJK TC',",
+        Forms::Simplified => "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC',",
+    };
+    let weight = if letter.bold { 700 } else { 500 };
+    pen.set_font(&format!("{weight} {size}px {fonts} sans-serif"));
     pen.set_text_align("center");
     pen.set_fill_style_str("#fff");
     let Vec2 { x, y } = (ORIGIN * size).round();
     let widest = f64::from(1.15 * room);
-    pen.fill_text_with_max_width(&letter.to_string(), x.into(), y.into(), widest)
+    pen.fill_text_with_max_width(&letter.character.to_string(), x.into(), y.into(), widest)
         .ok()?;
     let rgba = pen
         .get_image_data(0.0, 0.0, side.into(), side.into())

@@ -1,14 +1,15 @@
 //! On the desktop, missing characters come from the system's fonts, read off the frame loop.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Mutex;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 use eframe::egui::{Context, FontData, FullOutput, Plugin};
 use skrifa::{FontRef, MetadataProvider};
 
-use super::{Repertoire, add_fallback};
+use super::{Forms, Repertoire, add_fallback};
 
 /// Systems have emoji only in colour, which egui cannot draw.
 static EMOJI_FONT: &[u8] = include_bytes!("../../../assets/fonts/NotoEmoji-Medium.ttf");
@@ -32,11 +33,29 @@ const WELL_KNOWN: [&str; 9] = [
     "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
 ];
 
+const WELL_KNOWN_TRADITIONAL: [&str; 2] = [
+    r"C:\Windows\Fonts\msjh.ttc",
+    "/System/Library/Fonts/STHeiti Medium.ttc",
+];
+
 #[derive(Default)]
 pub struct Fallback {
+    forms: Forms,
     own: Repertoire,
     asked: HashSet<char>,
     finder: Option<SyncSender<char>>,
+}
+
+impl Fallback {
+    /// Tells whether the fonts that were found must go.
+    pub(super) fn take_up(&mut self, forms: Forms) -> bool {
+        let changed = self.forms != forms;
+        if changed {
+            (self.forms, self.finder) = (forms, None);
+            self.asked.clear();
+        }
+        changed
+    }
 }
 
 impl Plugin for Fallback {
@@ -51,7 +70,9 @@ impl Plugin for Fallback {
         }
         for letter in texts.iter().flat_map(|text| text.galley.text().chars()) {
             if self.own.lacks(letter) && self.asked.len() < MAX_ASKED && self.asked.insert(letter) {
-                let finder = self.finder.get_or_insert_with(|| start_finder(ctx.clone()));
+                let finder = self
+                    .finder
+                    .get_or_insert_with(|| start_finder(ctx.clone(), self.forms));
                 // The queue has room for everything that is ever asked.
                 let _ = finder.try_send(letter);
             }
@@ -59,7 +80,7 @@ impl Plugin for Fallback {
     }
 }
 
-fn start_finder(ctx: Context) -> SyncSender<char> {
+fn start_finder(ctx: Context, forms: Forms) -> SyncSender<char> {
     let (sender, letters) = sync_channel(MAX_ASKED);
     std::thread::spawn(move || {
         let (mut loaded, mut misses) = (Vec::<FontData>::new(), 0);
@@ -70,7 +91,7 @@ fn start_finder(ctx: Context) -> SyncSender<char> {
             let emoji =
                 Some(FontData::from_static(EMOJI_FONT)).filter(|font| can_draw(font, letter));
             let may_search = loaded.len() < MAX_FONTS && misses < MAX_MISSES;
-            match emoji.or_else(|| may_search.then(|| system_font(letter)).flatten()) {
+            match emoji.or_else(|| may_search.then(|| system_font(letter, forms)).flatten()) {
                 Some(font) => {
                     add_fallback(&ctx, &format!("fallback {}", loaded.len()), font.clone());
                     loaded.push(font);
@@ -90,26 +111,37 @@ fn can_draw(data: &FontData, letter: char) -> bool {
     })
 }
 
-fn system_font(letter: char) -> Option<FontData> {
-    let well_known = WELL_KNOWN.into_iter().map(|path| (PathBuf::from(path), 0));
-    let read = |(path, index)| {
-        let font = FontData::from_owned(std::fs::read(path).ok()?);
+fn system_font(letter: char, forms: Forms) -> Option<FontData> {
+    let regional = (WELL_KNOWN_TRADITIONAL.into_iter()).filter(|_| forms == Forms::Traditional);
+    let well_known = regional.chain(WELL_KNOWN).map(|path| (path.into(), 0));
+    let usable = |(path, index)| {
+        let font = FontData::from_static(read_once(path)?);
         Some(FontData { index, ..font }).filter(|font| can_draw(font, letter))
     };
-    let found = ask_fontconfig(letter)
-        .into_iter()
-        .chain(well_known)
-        .find_map(read)?;
-    // egui copies owned bytes whenever it rebuilds its fonts, and these are tens of megabytes.
-    let font = FontData::from_static(found.font.into_owned().leak());
-    Some(FontData {
-        index: found.index,
-        ..font
-    })
+    let mut candidates = ask_fontconfig(letter, forms).into_iter().chain(well_known);
+    candidates.find_map(usable)
 }
 
-fn ask_fontconfig(letter: char) -> Option<(PathBuf, u32)> {
-    let pattern = format!("sans-serif:color=false:charset={:x}", u32::from(letter));
+/// egui copies owned bytes whenever it rebuilds its fonts, and these are tens of megabytes.
+fn read_once(path: PathBuf) -> Option<&'static [u8]> {
+    static READ: Mutex<BTreeMap<PathBuf, &[u8]>> = Mutex::new(BTreeMap::new());
+    let mut read = READ.lock().ok()?;
+    if !read.contains_key(&path) {
+        read.insert(path.clone(), std::fs::read(&path).ok()?.leak());
+    }
+    Some(read[&path])
+}
+
+fn ask_fontconfig(letter: char, forms: Forms) -> Option<(PathBuf, u32)> {
+    let region = match forms {
+        Forms::Any => "",
+        Forms::Traditional => ":lang=zh-tw",
+        Forms::Simplified => ":lang=zh-cn",
+    };
+    let pattern = format!(
+        "sans-serif:color=false:charset={:x}{region}",
+        u32::from(letter)
+    );
     let mut command = Command::new("fc-match");
     let answer = command
         .args(["--format=%{index}:%{file}", &pattern])

@@ -7,7 +7,7 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-#[cfg(any(test, target_arch = "wasm32"))]
+mod line_breaks;
 mod spacer;
 
 use std::sync::Arc;
@@ -19,6 +19,7 @@ use skrifa::charmap::Charmap;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::text::BOLD;
+use crate::words;
 #[cfg(target_arch = "wasm32")]
 use browser::Fallback;
 #[cfg(not(target_arch = "wasm32"))]
@@ -30,6 +31,35 @@ static BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-ExtraBold
 pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(typeface());
     ctx.add_plugin(Fallback::default());
+    ctx.add_plugin(line_breaks::LineBreaks);
+}
+
+/// Which region's forms a Chinese character takes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Forms {
+    /// As the system likes.
+    #[default]
+    Any,
+    Traditional,
+    Simplified,
+}
+
+/// Forgets what was found for another region.
+pub(super) fn follow_language(ctx: &Context) {
+    let forms = match words::current().locale.tag {
+        "zh-Hant" => Forms::Traditional,
+        "zh-Hans" => Forms::Simplified,
+        _ => return,
+    };
+    let changed = ctx.with_plugin(|fallback: &mut Fallback| fallback.take_up(forms));
+    if changed == Some(true) {
+        ctx.set_fonts(typeface());
+    }
+}
+
+/// Gives Chinese its width and no ink, as in a browser, whatever fonts the system has.
+pub fn add_spacer(ctx: &Context) {
+    add_fallback(ctx, "spacer", FontData::from_owned(spacer::font()));
 }
 
 fn typeface() -> FontDefinitions {

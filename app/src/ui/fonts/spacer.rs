@@ -87,7 +87,7 @@ pub fn font() -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use eframe::egui::{Context, FontData, RawInput};
+    use eframe::egui::{Context, RawInput};
 
     use crate::ui::{fonts, text};
 
@@ -95,7 +95,7 @@ mod tests {
     fn it_keeps_room_and_draws_nothing() {
         let ctx = Context::default();
         ctx.set_fonts(fonts::typeface());
-        fonts::add_fallback(&ctx, "spacer", FontData::from_owned(super::font()));
+        fonts::add_spacer(&ctx);
         drop(ctx.run_ui(RawInput::default(), |ui| {
             for (words, width) in [("李雷", 212.0), ("한", 106.0), ("👍🏽", 106.0), ("αβ", 128.0)]
             {

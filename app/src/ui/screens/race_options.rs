@@ -1,15 +1,14 @@
 //! Choosing a race's format, length and hands.
 
 use eframe::egui::Ui;
-use wildsum_engine::catalog::make24::Difficulty;
 use wildsum_engine::catalog::make24::race::{Format, Options};
 
 use crate::games::make24::race::{format_name, list};
 use crate::ui::art::Icon;
 use crate::ui::files::OpenDialog;
 use crate::ui::text;
-use crate::ui::widgets::{Button, choice, stepper, tabs};
-use crate::words::{self, t};
+use crate::ui::widgets::{Button, choice, choose_difficulty, stepper, tabs};
+use crate::words::t;
 
 const DUEL_LENGTHS: [(u16, &str); 3] = [(5, "5"), (10, "10"), (20, "20")];
 
@@ -35,12 +34,7 @@ pub fn edit(ui: &mut Ui, options: &mut Options, file: &mut Option<OpenDialog>) {
     if is_duel && choice(ui, t!("race-length"), &mut length, &DUEL_LENGTHS) {
         options.hands = Some(length);
     }
-    let label = t!(
-        "solo-cards-up-to",
-        highest = options.difficulty.highest_card()
-    );
-    let levels = Difficulty::ALL.map(|level| (level, words::difficulty(level)));
-    choice(ui, &label, &mut options.difficulty, &levels);
+    choose_difficulty(ui, &mut options.difficulty);
     let own = Button::new(t!("race-use-list")).icon(Icon::Upload).quiet();
     if own.wide().show(ui) {
         let (title, about) = (t!("race-use-list"), t!("race-list-about"));

@@ -1,6 +1,6 @@
 //! The player's name and preferences. Every change is saved as it is made.
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, Ui, Vec2};
 use wildsum_engine::text::Name;
 use wildsum_p2p::net::NodeUrl;
 
@@ -8,11 +8,11 @@ use crate::client::{Client, Settings, Theme, suggest_name};
 use crate::ui::art::Icon;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{
-    Avatar, Button, Dialog, Page, TextField, choice, note, section, slider, split_row, submitted,
-    toggle,
+    Avatar, Button, Dialog, Page, TextField, choice, note, panel, row, section, slider, split_row,
+    submitted, tabs, toggle,
 };
 use crate::ui::{Screen, Shell, text};
-use crate::words::{Explain, t};
+use crate::words::{Explain, Locale, t};
 
 pub struct SettingsScreen {
     /// As typed, which may not be a name yet.
@@ -114,8 +114,25 @@ pub(super) fn dialog(ctx: &Context, client: &Client) -> bool {
                 look(ui, settings);
                 pace(ui, settings);
                 direct_links(ui, settings);
+                language(ui, settings);
             });
         })
+}
+
+/// It comes first, under a globe and with each language's own name, for those who read no English.
+fn language(ui: &mut Ui, settings: &mut Settings) {
+    row(ui, |ui| {
+        let (_, globe) = ui.allocate_space(Vec2::splat(24.0));
+        Icon::Globe.paint(ui.painter(), globe.center(), 24.0, theme::palette(ui).text);
+        ui.label(text::heading(t!("settings-language")));
+    });
+    let named = Locale::ALL.iter().map(|it| (Some(it), it.name));
+    let system = (None, t!("settings-language-system"));
+    let mut chosen = Locale::first_of(&settings.language);
+    if tabs(ui, &mut chosen, &Vec::from_iter(named.chain([system]))) {
+        settings.language = chosen.map(|it| it.tag.to_owned());
+        ui.request_repaint();
+    }
 }
 
 fn edit(client: &Client, form: impl FnOnce(&mut Settings)) {
@@ -130,6 +147,9 @@ fn edit(client: &Client, form: impl FnOnce(&mut Settings)) {
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         Page::new(t!("settings-title")).show(ui, shell, |ui, shell| {
+            edit(&shell.client, |settings| {
+                panel(ui, |ui| language(ui, settings))
+            });
             section(ui, t!("settings-name"), |ui| self.name(ui, &shell.client));
             edit(&shell.client.clone(), |settings| {
                 section(ui, t!("settings-look"), |ui| look(ui, settings));

@@ -13,7 +13,7 @@ use crate::ui::screens::table::TableScreen;
 use crate::ui::theme::{self, Tone, palette};
 use crate::ui::toasts::Toasts;
 use crate::ui::{Address, fonts, motion, taps};
-use crate::words::{Explain, t};
+use crate::words::{Explain, Locale, t};
 
 /// Frames until what was closed has gone, and what it asks first has appeared.
 const FRAMES_TO_GO_BACK: u8 = 3;
@@ -50,6 +50,8 @@ pub struct App {
     escape_taken: bool,
     /// The volume in the last frame, so that a change can be heard at once.
     volume: f32,
+    /// The choice of language that was last passed to the device.
+    language: Option<Option<&'static Locale>>,
     attention: Attention,
     /// Whether the window has been hidden since the last frame.
     was_hidden: bool,
@@ -83,6 +85,7 @@ impl App {
             earned: Vec::new(),
             starting: true,
             escape_taken: false,
+            language: None,
             attention: Attention::default(),
             was_hidden: false,
             going_back: 0,
@@ -282,6 +285,11 @@ impl App {
         }
 
         let settings = &client.profile().settings;
+        let language = Locale::first_of(&settings.language);
+        if self.language.replace(language) != Some(language) {
+            self.shell.device.speak(language);
+        }
+        fonts::follow_language(ctx);
         ctx.set_theme(theme_preference(settings.theme));
         motion::set_reduced(ctx, settings.reduced_motion);
         ctx.options_mut(|options| options.screen_reader = settings.read_aloud);

@@ -3,10 +3,12 @@
 use eframe::egui::{
     Align2, Color32, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, lerp, pos2, vec2,
 };
+use wildsum_engine::catalog::make24::Difficulty;
 
 use super::mark_pressable;
 use crate::ui::theme::{RADIUS, TARGET, palette};
 use crate::ui::{motion, taps, text};
+use crate::words::{self, t};
 
 /// [`tabs`] under a caption. Says whether the value changed.
 pub fn choice<T: PartialEq + Copy>(
@@ -21,6 +23,12 @@ pub fn choice<T: PartialEq + Copy>(
         tabs(ui, value, options)
     })
     .inner
+}
+
+pub fn choose_difficulty(ui: &mut Ui, difficulty: &mut Difficulty) {
+    let label = t!("solo-cards-up-to", highest = difficulty.highest_card());
+    let levels = Difficulty::ALL.map(|level| (level, words::difficulty(level)));
+    choice(ui, &label, difficulty, &levels);
 }
 
 /// A full-width row of segments, which folds into more rows where it does not fit. Says whether
@@ -101,7 +109,7 @@ pub fn toggle(ui: &mut Ui, on: &mut bool, label: &str, hint: &str) -> bool {
     }
     let switch = Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, rect);
     let slid = motion::fade(ui, response.id.with("slid"), *on);
-    let off = colours.outline.lerp_to_gamma(colours.muted, 0.3);
+    let off = colours.switch_off();
     let radius = SWITCH.y / 2.0;
     painter.rect_filled(switch, radius, off.lerp_to_gamma(colours.accent, slid));
     let x = lerp(switch.left() + radius..=switch.right() - radius, slid);

@@ -26,7 +26,7 @@ use eframe::egui::{
 
 pub use avatar::{Avatar, Portrait};
 pub use button::Button;
-pub use choice::{choice, tabs, toggle};
+pub use choice::{choice, choose_difficulty, tabs, toggle};
 pub use confetti::Confetti;
 pub use dialog::{Dialog, confirm, dialog_is_open, remind_in_dialogs};
 pub use entry::{Badge, Entry};

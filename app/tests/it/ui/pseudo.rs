@@ -16,7 +16,7 @@ use eframe::egui::{
 use wildsum::client::{ANIMALS, Client, TRAITS};
 use wildsum::ui::widgets::describe;
 use wildsum::ui::{Screen, Shell};
-use wildsum::words::{Language, list};
+use wildsum::words::{self, Language, Locale, list};
 use wildsum_p2p::wire::room::RoomCode;
 
 use super::Window;
@@ -48,8 +48,11 @@ const UNTRANSLATED: &[&str] = &[
     "WWWWWWWWWWWWWWWWWWWWWWWW",
 ];
 
-static PSEUDO: LazyLock<Language> =
-    LazyLock::new(|| Language::pseudo(|text| respell(text, LATIN, CYRILLIC).into()));
+static PSEUDO: LazyLock<Language> = LazyLock::new(|| {
+    Language::pseudo(words::ENGLISH_SOURCE, |text| {
+        respell(text, LATIN, CYRILLIC).into()
+    })
+});
 
 thread_local! {
     /// The words that this test has typed into any of its windows.
@@ -70,14 +73,14 @@ fn respell(text: &str, from: Alphabet, to: Alphabet) -> String {
     text.chars().map(respelt).collect()
 }
 
-fn is_on() -> bool {
+pub fn is_on() -> bool {
     std::env::var_os(SWITCH).is_some()
 }
 
 /// Call it before a window's first frame, which may already word a toast.
 pub fn speak_if_asked() {
     if is_on() {
-        PSEUDO.speak();
+        words::speak_by_default(&PSEUDO);
     }
 }
 
@@ -130,6 +133,11 @@ fn has_english(text: &str) -> bool {
         .filter(is_name)
         .map(|pair| pair.join(" "))
         .chain(UNTRANSLATED.iter().map(|phrase| phrase.to_string()))
+        .chain(
+            Locale::ALL
+                .iter()
+                .map(|it| Vec::from_iter(latin_words(it.name)).join(" ")),
+        )
         .chain(TYPED.with_borrow(Clone::clone));
     for phrase in known {
         rest = rest.replace(&format!(" {} ", phrase.replace(' ', "  ")), "");
@@ -262,7 +270,7 @@ impl Screen for Planted {
 #[test]
 fn planted_english_is_found_but_names_and_codes_are_not() {
     let mut window = Window::new(PHONE, Client::in_memory());
-    PSEUDO.speak();
+    words::speak_by_default(&PSEUDO);
     let proofreader = Proofreader::new(&window.harness.ctx);
     window.shell().open(Planted);
     window.settle();

@@ -151,3 +151,22 @@ fn the_clock_of_a_run_stops_under_the_rules_and_settings_and_then_goes_on() {
         window.wait_until("a later time", |window| clock(window) != stopped);
     }
 }
+
+#[test]
+fn a_language_is_chosen_by_its_own_name_and_kept() {
+    // The pseudo-language's reader would take Spanish for English written in the code.
+    if super::pseudo::is_on() {
+        return;
+    }
+    let client = Client::in_memory();
+    let mut window = Window::new(PHONE, client.clone());
+    window.click("Settings");
+    window.click("Español");
+    assert!(window.shows("Idioma") && !window.shows("Text size"));
+    drop(window);
+    wildsum::words::choose(None);
+    let mut window = Window::new(PHONE, client);
+    window.click("Ajustes");
+    window.click("English");
+    assert!(window.shows("Text size"));
+}

@@ -14,7 +14,7 @@ const CARD = /^(red|yellow|green|blue|Wild)\b[^:]*$/;
 
 /** @param {Tab} tab */
 export async function hand(tab) {
-  const cards = (await tab.widgets()).filter((widget) => named(CARD, widget) && widget.role === "Button");
+  const cards = (await tab.widgets()).filter((widget) => named(CARD, widget) && widget.role === "button");
   return cards.map((card) => card.label.replace(", playable", "")).sort();
 }
 

@@ -3,8 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "./wait.js";
 
 /**
- * @typedef {{ label: string, value: string | null, role: string, enabled: boolean, steadyAt: number,
- *   x: number, y: number, width: number, height: number }} Widget
+ * @typedef {import("../../assets/wildsum.js").Widget} Widget
  * @typedef {string | RegExp} Label
  */
 
@@ -65,7 +64,7 @@ export class Tab {
    */
   async tryClick(label, nth = 0) {
     const pressable = async () =>
-      (await this.widgets()).filter((widget) => named(label, widget) && widget.enabled && !["Label", "TextRun"].includes(widget.role))[nth];
+      (await this.widgets()).filter((widget) => named(label, widget) && widget.enabled && widget.role !== "text")[nth];
     const before = await pressable();
     if (!before) return false;
     const [x, y] = [before.x + before.width / 2, before.y + before.height / 2];

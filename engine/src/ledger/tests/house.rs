@@ -224,3 +224,12 @@ fn a_jump_counts_only_if_it_is_its_seats_own_and_made_at_this_head() {
         .unwrap();
     assert_eq!(played[0].seat, jump.seat);
 }
+
+#[test]
+fn two_pairs_with_one_first_half_are_not_taken_for_one_card() {
+    let pair = |card| {
+        let face = Cipher::plain(CardId(card)).b.point;
+        crate::deck::HiddenCard::new([Seat(0); 2], Element::BASE, face).name()
+    };
+    assert!(pair(1) == pair(1) && pair(1) != pair(2));
+}

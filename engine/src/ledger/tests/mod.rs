@@ -134,12 +134,7 @@ impl SelfPlay {
         let mut cards: Vec<_> = (deck.pile().iter())
             .map(|cipher| {
                 let (a, b) = (cipher.a, cipher.b.point);
-                let card = crate::deck::HiddenCard {
-                    holder: Seat(0),
-                    keeper: Seat(0),
-                    a,
-                    b,
-                };
+                let card = crate::deck::HiddenCard::new([Seat(0); 2], a, b);
                 uno::Card::from_id(deck.decrypt(&card, &joint).unwrap()).unwrap()
             })
             .collect();

@@ -9,6 +9,7 @@ use std::time::Duration;
 use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 use wildsum_engine::ledger::Anchor;
+use wildsum_engine::ledger::{Entry, Message};
 use wildsum_engine::rules::{Seat, Seats};
 
 use super::Follower;
@@ -121,9 +122,12 @@ impl Follower {
             let given_up = &self.chain.links()[self.chain.shared_with(&chain)..];
             let stays = given_up.iter().filter_map(|link| link.roll.stays.get(&me));
             let mut spent = Vec::from_iter(stays.copied());
-            // The side that it leaves has seen the cards that it played there.
+            // The side that it leaves has seen the cards that it played or handed over there.
+            let handed = given_up.iter().any(|link| {
+                matches!(&link.entry, Entry::Round(said) if said.iter().any(Message::is_of_handover))
+            }) || self.pending().any(Message::is_of_handover);
             let mut played = given_up.iter().flat_map(|link| &link.played);
-            if played.any(|played| played.seat == me && !played.faces.is_empty()) {
+            if handed || played.any(|played| played.seat == me && !played.faces.is_empty()) {
                 spent.push(chain.referee().key_salt(me));
             }
             spent.into_iter().for_each(|spent| self.spend(spent));

@@ -137,10 +137,7 @@ impl Room {
         let listed = roster.seat_of(self.lobby.key()).is_some();
         // Anyone can pass on an old game or sign one among friends. Only the game that the host
         // has begun, with the nonce that it promised in this lobby, leaves a guest behind.
-        let is_new = self
-            .game
-            .as_ref()
-            .is_none_or(|last| last.signatures != signatures);
+        let is_new = self.is_new(&signatures);
         let by_host = own.is_none_or(|own| {
             let host = own.seats.iter().find(|seat| seat.key().is_some());
             host.is_some_and(|host| {
@@ -160,12 +157,13 @@ impl Room {
         }
     }
 
+    fn is_new(&self, signatures: &[Signature]) -> bool {
+        (self.game.as_ref()).is_none_or(|last| last.signatures != signatures)
+    }
+
     /// Takes up a game of a lasting room, if this device has signed it or the room is playing it.
     fn follow(&mut self, roster: Roster, signatures: Vec<Signature>, now: Time) {
-        let is_new = self
-            .game
-            .as_ref()
-            .is_none_or(|last| last.signatures != signatures);
+        let is_new = self.is_new(&signatures);
         if !is_new || !roster.is_table() || self.lobby.roster.is_none() {
             return;
         }

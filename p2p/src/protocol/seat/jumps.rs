@@ -51,6 +51,14 @@ impl Sitting {
     pub(super) fn plan_jumps(&mut self, now: Time) {
         self.jumps.plans.clear();
         let referee = self.log.referee();
+        // A jump is for this moment, and not for whenever the table goes on.
+        let still_open = match referee.round() {
+            Round::Move(mover) => Some(mover) != self.log.live_seat() && !self.is_held(),
+            round => round == Round::Ack,
+        };
+        if self.jumps.wanted.take_if(|_| !still_open).is_some() {
+            self.effects.push(Effect::Event(Event::Outrun));
+        }
         let (Round::Move(mover), Some(me)) = (referee.round(), self.log.live_seat()) else {
             return;
         };
@@ -66,7 +74,8 @@ impl Sitting {
 
     /// The seat that settles the race, while this one may take part.
     fn judge(&self) -> Option<Seat> {
-        let open = !self.log.is_stopped() && !self.is_held() && !self.waits_for_company();
+        let signs = self.farewell.is_none() && !self.log.is_in_spent_stay();
+        let open = signs && !self.log.is_stopped() && !self.is_held() && !self.waits_for_company();
         self.log.referee().owed().first().filter(|_| open)
     }
 

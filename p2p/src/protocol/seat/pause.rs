@@ -77,6 +77,7 @@ impl Sitting {
         self.absence.restart_doubt(now);
         self.turn.spent = Default::default();
         self.plan_turn();
+        self.plan_jumps(now);
     }
 
     pub(super) fn repeat_pause(&mut self) {

@@ -497,14 +497,16 @@ fn a_spectator_cannot_take_the_room_change_its_standings_or_pause_its_game() {
 #[test]
 fn a_crowd_at_the_door_fills_the_queue_slowly_and_only_so_far() {
     let mut world = evening(2, casual(2).with_start_when_full(false));
-    for _ in 0..66 {
+    for _ in 0..74 {
         let who = world.add_friend();
         world.join(who, Role::Play, None);
     }
     world.run_for(seconds(5));
-    assert_eq!(world.room(0).people.len(), 58);
+    assert!(world.room(0).people.len() < 66);
+    world.run_for(seconds(10));
+    assert_eq!(world.room(0).people.len(), 66);
     let refused = |who: &usize| world.devices[*who].view() == TableView::Closed(Closed::Full);
-    assert_eq!((2..68).filter(refused).count(), 10);
+    assert_eq!((2..76).filter(refused).count(), 10);
 }
 
 #[test]

@@ -137,6 +137,16 @@ fn a_jump_that_is_lost_is_sent_again() {
 }
 
 #[test]
+fn a_jump_into_the_turn_of_a_sleeper_is_given_up_aloud() {
+    let (mut world, mover, jumper) = at_a_twin();
+    let (before, jump) = (movers(&world, jumper), plain_jump(&world, jumper).unwrap());
+    world.devices[mover].frozen_until = world.now + seconds(50);
+    world.command(jumper, Command::Play(jump)).unwrap();
+    world.run_for(seconds(25));
+    assert!(was_outrun(&world, jumper) && movers(&world, jumper) == before);
+}
+
+#[test]
 fn seats_that_play_themselves_and_bots_jump_into_a_slow_turn() {
     let mut world = World::new(3);
     world.start(

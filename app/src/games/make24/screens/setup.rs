@@ -1,7 +1,7 @@
 //! Before a solo run: its difficulty, and the ticket that ranks it.
 
 use eframe::egui::Ui;
-use wildsum_engine::catalog::make24::{Difficulty, HandSize, Mode};
+use wildsum_engine::catalog::make24::{HandSize, Mode};
 
 use super::lesson::LessonScreen;
 use super::run::RunScreen;
@@ -10,9 +10,9 @@ use crate::client::{Client, Entry, Request, SoloChoices, SoloRun};
 use crate::ui::art::Icon;
 use crate::ui::screens::rules;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Button, Page, choice, panel, stat, toggle, waiting};
+use crate::ui::widgets::{Button, Page, choice, choose_difficulty, panel, stat, toggle, waiting};
 use crate::ui::{Screen, Shell, text};
-use crate::words::{self, Explain, t};
+use crate::words::{Explain, t};
 
 pub struct SetupScreen {
     mode: Mode,
@@ -93,12 +93,7 @@ impl SetupScreen {
                 Mode::Challenge => t!("solo-challenge"),
             });
             let options = &mut self.choices.options;
-            let label = t!(
-                "solo-cards-up-to",
-                highest = options.difficulty.highest_card()
-            );
-            let levels = Difficulty::ALL.map(|level| (level, words::difficulty(level)));
-            choice(ui, &label, &mut options.difficulty, &levels);
+            choose_difficulty(ui, &mut options.difficulty);
             if self.mode == Mode::Classic {
                 let sizes = [
                     (HandSize::Four, t!("solo-four-cards")),

@@ -3,6 +3,7 @@
 //! Each frame works out where every card belongs from the view alone, and springs carry it there.
 //! So a live game, a late spectator and a replay scrubbed either way all take the same path.
 
+mod bubbles;
 mod centre;
 mod controls;
 mod fan;
@@ -23,9 +24,9 @@ use wildsum_engine::rules::{Seat, View};
 
 use crate::games::{Narrator, Spots, Tense};
 use crate::ui::widgets::{Avatar, Countdown};
+use bubbles::Bubbles;
 use intent::Intent;
 use layout::Layout;
-use seats::Bubbles;
 use sprites::Sprites;
 
 /// More events than this at once are a jump, which is not acted out.

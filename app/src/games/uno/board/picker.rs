@@ -1,6 +1,6 @@
 //! Naming the colour of a wild.
 
-use eframe::egui::{Align2, Color32, Key, Modifiers, Rect, Sense, Ui, WidgetType, vec2};
+use eframe::egui::{Align2, Key, Modifiers, Rect, Sense, Ui, WidgetType, vec2};
 use wildsum_engine::catalog::uno::{Card, Colour, Move};
 
 use super::layout::Layout;
@@ -74,13 +74,13 @@ fn swatch(ui: &Ui, rect: Rect, colour: Colour) -> bool {
     let name = wording::colour_label(colour);
     let response = ui.interact(rect, ui.id().with(("swatch", colour)), Sense::click());
     widgets::name(&response, WidgetType::Button, &name);
-    let fill = suit::fill(colour).lerp_to_gamma(suit::deep(colour), 0.3);
+    let (fill, ink) = suit::key(colour);
     let top = widgets::key_cap(ui, &response, fill, RADIUS);
     let painter = ui.painter();
     let pip = top.center() - vec2(0.0, 7.0);
-    painter.add(suit::shape(colour, pip, 0.2 * top.height(), Color32::WHITE));
+    painter.add(suit::shape(colour, pip, 0.2 * top.height(), ink));
     let foot = top.center_bottom() - vec2(0.0, 2.0);
     let name = text::fit(painter, &name, text::bold(12.5), top.width() - 2.0);
-    text::place(painter, foot, Align2::CENTER_BOTTOM, name, Color32::WHITE);
+    text::place(painter, foot, Align2::CENTER_BOTTOM, name, ink);
     response.clicked()
 }

@@ -15,6 +15,7 @@ mod onlookers;
 mod people;
 mod presenter;
 mod race;
+mod rating;
 mod reactions;
 mod reading;
 mod result;

@@ -5,19 +5,18 @@ use std::cmp::Reverse;
 use eframe::egui::{Key, Ui, Vec2, vec2};
 use wildsum_engine::rules::{Rules, Seat, Seats};
 use wildsum_p2p::protocol::{Command, GameView, Place, RoomView, SeatView, Status, Wish};
-use wildsum_p2p::wire::ranking::Change;
 
+use super::rating::{self, change_of, movement};
 use super::{Sitting, evening, onlookers, people};
-use crate::client::Rating;
 use crate::games;
 use crate::sound::Sound;
 use crate::ui::art::Icon;
 use crate::ui::screens::replay::ReplayScreen;
 use crate::ui::theme::{Tone, is_narrow, is_short, palette};
 use crate::ui::widgets::{
-    Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, stat, waiting,
+    Button, Confetti, Dialog, chip, grid, note, shortcut, split_row, waiting,
 };
-use crate::words::{Explain, t};
+use crate::words::t;
 
 /// Time to see the last card land and the hands turn up.
 const PAUSE_SECONDS: f64 = 1.5;
@@ -103,7 +102,7 @@ impl Scores {
                     note(ui, Tone::Warning, t!("result-void"));
                 }
                 ui.scope(|ui| standings(ui, sitting, table, winners));
-                rating(ui, sitting);
+                rating::show(ui, sitting);
                 if !button_first {
                     self.main_button(ui, sitting, table);
                 }
@@ -241,25 +240,6 @@ fn headline(table: &GameView, winners: Seats) -> String {
     }
 }
 
-fn change_of<'a>(rating: &'a Rating, seat: &SeatView) -> Option<&'a Change> {
-    let Rating::Sealed(receipt) = rating else {
-        return None;
-    };
-    receipt
-        .players
-        .iter()
-        .find(|change| Some(change.who.player) == seat.player)
-}
-
-/// "1008 (+8)", or the figure alone if it has not moved.
-fn movement(before: i64, after: i64) -> String {
-    match after - before {
-        0 => after.to_string(),
-        gain @ 1.. => format!("{after} (+{gain})"),
-        loss => format!("{after} (−{})", -loss),
-    }
-}
-
 /// The seats from first to last.
 fn ranking(table: &GameView, winners: Seats) -> Vec<(Seat, &SeatView)> {
     let view = table.game.view();
@@ -331,52 +311,4 @@ fn standings(ui: &mut Ui, sitting: &Sitting<'_>, table: &GameView, winners: Seat
             people::nameplate(ui, sitting.speech, sitter, &remarks)
         });
     }
-}
-
-fn rating(ui: &mut Ui, sitting: &Sitting<'_>) {
-    let receipt = match &sitting.state.rating {
-        Rating::Unrated => return,
-        Rating::Pending => return waiting(ui, t!("result-pending")),
-        Rating::Refused(why) => {
-            return note(
-                ui,
-                Tone::Warning,
-                &t!("result-not-rated", why = why.explain()),
-            );
-        }
-        Rating::Sealed(receipt) => receipt,
-    };
-    let me = sitting.shell.client.key();
-    let Some(mine) = receipt
-        .players
-        .iter()
-        .find(|change| change.who.player == me)
-    else {
-        return;
-    };
-    if !mine.counted {
-        let words = t!("result-limit");
-        return note(ui, Tone::Plain, words);
-    }
-    let rating = if mine.provisional {
-        t!("result-provisional")
-    } else {
-        t!("result-rating")
-    };
-    let figures = [
-        (
-            rating,
-            i64::from(mine.rating_before),
-            i64::from(mine.rating_after),
-        ),
-        (
-            t!("result-points"),
-            mine.points_before.into(),
-            mine.points_after.into(),
-        ),
-    ];
-    grid(ui, 100.0, figures.len(), |ui, index| {
-        let (label, before, after) = figures[index];
-        stat(ui, label, &movement(before, after));
-    });
 }

@@ -107,12 +107,25 @@ fn reaches(shape: &Shape, bounds: Rect, ink: Rect) -> bool {
 }
 
 fn lines_of(text: &TextShape, clip: Rect, depth: usize) -> impl Iterator<Item = Line> {
-    let rows = (text.galley.rows.iter()).filter(|row| row.visuals.mesh_bounds.is_positive());
-    rows.map(move |row| Line {
-        words: text.galley.text().to_owned(),
-        ink: (row.visuals.mesh_bounds).translate(text.pos.to_vec2() + row.pos.to_vec2()),
-        clip,
-        depth,
+    text.galley.rows.iter().filter_map(move |row| {
+        // Chinese is only a blank here. Its characters are square, and stand a little below the line.
+        let squares = row
+            .glyphs
+            .iter()
+            .filter(|it| it.chr.is_alphabetic() && it.chr > '\u{3000}');
+        let ink = squares.fold(row.visuals.mesh_bounds, |ink, it| {
+            let corner = it.pos + it.advance_width * vec2(0.05, -0.78);
+            ink.union(Rect::from_min_size(
+                corner,
+                it.advance_width * vec2(0.9, 0.87),
+            ))
+        });
+        ink.is_positive().then(|| Line {
+            words: text.galley.text().to_owned(),
+            ink: ink.translate(text.pos.to_vec2() + row.pos.to_vec2()),
+            clip,
+            depth,
+        })
     })
 }
 

@@ -1,4 +1,4 @@
-//! Every test of the screens once more, with each new state laid out at every size.
+//! Every test of the screens once more, with each new state laid out at every size and in every language.
 //!
 //! To walk only some tests, set [`SWITCH`] and name them. A fault leaves a picture in `target/tmp`.
 
@@ -14,7 +14,8 @@ use eframe::egui::{Align2, Color32, FontId, Plugin, Rect, Ui, Vec2, pos2, vec2};
 use wildsum::client::{ANIMALS, Client, TRAITS};
 use wildsum::ui::theme::text_scales;
 use wildsum::ui::widgets::{Button, NumberCard, dialog_is_open};
-use wildsum::ui::{Screen, Shell};
+use wildsum::ui::{Screen, Shell, fonts};
+use wildsum::words::{self, Locale};
 
 use super::Window;
 use super::pseudo::{latin_words, rerun_screens_with};
@@ -33,6 +34,9 @@ const SIZES: [Vec2; 5] = [
 /// away, for widgets skip painting what is.
 const NARROWEST: [(Vec2, f32); 2] = [(vec2(360.0, 600.0), 1.2), (vec2(300.0, 3000.0), 1.0)];
 
+/// For the translations: the narrowest, the lowest, and one with room for everything.
+const TRANSLATED: [Vec2; 3] = [vec2(320.0, 568.0), vec2(640.0, 360.0), DESKTOP];
+
 /// Each size in points, with its name. Larger text is the same as a smaller window.
 fn layouts() -> Vec<(Vec2, String)> {
     let scaled = |size| text_scales(size).map(move |scale| (size, scale));
@@ -42,6 +46,15 @@ fn layouts() -> Vec<(Vec2, String)> {
         (size / scale, name)
     };
     all.map(named).collect()
+}
+
+fn layouts_in_every_language() -> impl Iterator<Item = (Vec2, &'static Locale, String)> {
+    let english = (layouts().into_iter()).map(|(size, name)| (size, Locale::ENGLISH, name));
+    let others = TRANSLATED.into_iter().flat_map(|size| {
+        let named = move |it: &'static Locale| (size, it, format!("{}-{}", it.tag, size.x));
+        Locale::ALL[1..].iter().map(named)
+    });
+    english.chain(others)
 }
 
 /// Looks at the next frame when it is asked to.
@@ -96,7 +109,10 @@ impl Window {
     /// Each fault, with the layouts that have it.
     fn faults_at_every_size(&mut self) -> BTreeMap<String, Vec<String>> {
         let (own, mut found) = (self.harness.ctx.content_rect().size(), BTreeMap::new());
-        for (size, name) in layouts() {
+        let spoken = words::current();
+        fonts::add_spacer(&self.harness.ctx);
+        for (size, locale, name) in layouts_in_every_language() {
+            words::speak(words::built_in(locale));
             self.harness.set_size(size);
             // A dialog takes a frame to find its size, and another to find its place.
             if dialog_is_open(&self.harness.ctx) {
@@ -117,6 +133,7 @@ impl Window {
                     .push(name.clone());
             }
         }
+        words::speak(spoken);
         self.harness.set_size(own);
         (0..3).for_each(|_| self.step_by(0.0));
         // For the controls have just moved.
