@@ -1,7 +1,7 @@
 ### Beranda, dan jalan dari sana ke meja.
 
 home-join = Gabung
-home-invite = Link/kode undangan
+home-invite = Link atau kode
 home-host = Buat meja
 home-host-hint = Ajak lewat link
 home-rooms = Meja publik

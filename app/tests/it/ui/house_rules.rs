@@ -151,7 +151,7 @@ fn a_hint_is_asked_for_first_and_makes_the_game_practice() {
     });
 }
 
-/// The first seat draws whenever it can.
+/// The first seat starts by drawing whenever it can.
 fn badly_played() -> Vec<u8> {
     let seats = [None, Some(BotLevel::Normal)].map(|bot| OfflineSeat {
         name: if bot.is_some() { "Bo" } else { "Ada" }.parse().unwrap(),
@@ -163,6 +163,7 @@ fn badly_played() -> Vec<u8> {
     while let Need::Move(seat) = game.dealer().state().need() {
         let view = game.dealer().view(Some(seat));
         let draws = seat == Seat(0)
+            && game.record().len() < 220
             && view
                 .with(Uno::of(view.state).unwrap())
                 .check(uno::Move::Draw)

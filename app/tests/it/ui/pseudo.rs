@@ -237,20 +237,24 @@ impl Drop for Proofreader {
 }
 
 /// The walk through every screen: runs their tests in a process that has `switch` set.
-pub fn rerun_screens_with(switch: &str) {
+pub fn rerun_screens_with(switch: &str, value: &str) {
+    let (passed, report) = report_on_screens(switch, value);
+    assert!(passed && !report.contains(" 0 passed"), "{report}");
+}
+
+pub fn report_on_screens(switch: &str, value: &str) -> (bool, String) {
     let mut tests = Command::new(std::env::current_exe().unwrap());
     tests
         .args(["ui::", "--skip", "ui::pseudo::", "--skip", "ui::layout::"])
-        .env(switch, "1");
+        .env(switch, value);
     let output = tests.output().unwrap();
-    let report = String::from_utf8_lossy(&output.stdout);
-    assert!(output.status.success(), "{report}");
-    assert!(!report.contains(" 0 passed"), "{report}");
+    let report = String::from_utf8_lossy(&output.stdout).into_owned();
+    (output.status.success(), report)
 }
 
 #[test]
 fn no_screen_shows_a_word_that_is_not_in_a_fluent_file() {
-    rerun_screens_with(SWITCH);
+    rerun_screens_with(SWITCH, "1");
 }
 
 struct Planted;

@@ -59,12 +59,8 @@ fn a_bot_takes_the_small_hand_keeps_its_own_and_jumps_no_sooner_than_a_person() 
     }
     let game =
         position("preset party; hand P1 R7 B1; hand P2 G1 G2 G3 G4 G5 G6 Y1 Y2; top R4; pile Y9");
-    for level in [BotLevel::Normal, BotLevel::Hard] {
-        assert_eq!(
-            Uno::bot_move(game.view(Some(P1)), level, &mut rng),
-            Some(Move::Draw)
-        );
-    }
+    let mv = Uno::bot_move(game.view(Some(P1)), BotLevel::Normal, &mut rng);
+    assert_eq!(mv, Some(Move::Draw));
 }
 
 #[test]

@@ -90,7 +90,10 @@ pub fn show(
             .is_some_and(|mv| mv.slots().contains(&held.slot));
         let picked = intent.holds(held.slot) || (hinted && !gathering);
         let pointed_at = live && (response.hovered() || response.has_focus());
-        let lift = f32::from(held.playable) + 0.7 * f32::from(pointed_at || picked);
+        let lift = match gathering || intent.trading.is_some() {
+            true => f32::from(picked),
+            false => f32::from(held.playable) + 0.7 * f32::from(pointed_at || picked),
+        };
         target.centre += lift * layout.fan.raise() * Vec2::angled(target.angle).rot90();
         if let Some(pointer) = response
             .interact_pointer_pos()

@@ -80,7 +80,9 @@ fn swatch(ui: &Ui, rect: Rect, colour: Colour) -> bool {
     let pip = top.center() - vec2(0.0, 7.0);
     painter.add(suit::shape(colour, pip, 0.2 * top.height(), ink));
     let foot = top.center_bottom() - vec2(0.0, 2.0);
-    let name = text::fit(painter, &name, text::bold(12.5), top.width() - 2.0);
-    text::place(painter, foot, Align2::CENTER_BOTTOM, name, ink);
+    // Where a long word has no room, the shape still tells the colour.
+    if let Some(name) = text::first_fitting(painter, [name], text::bold(12.5), top.width() - 2.0) {
+        text::place(painter, foot, Align2::CENTER_BOTTOM, name, ink);
+    }
     response.clicked()
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wildsum_engine::catalog::AnyGame;
+use wildsum_engine::catalog::{AnyGame, Played};
 use wildsum_engine::ledger::replay::Replay;
 use wildsum_engine::rng::Rng;
 use wildsum_engine::rules::{Conduct, Rules, Seat};
@@ -16,10 +16,19 @@ const SLICE: Duration = Duration::from_millis(6);
 /// A move that was clearly not the best.
 pub struct Mistake {
     pub step: usize,
-    /// The better move, in words.
-    pub advice: String,
+    better: Played,
     /// In hundredths of the chance of winning.
     pub cost: u8,
+}
+
+impl Mistake {
+    /// The better move, in words.
+    pub fn advice(&self, replay: &Replay) -> String {
+        let names = replay.seats.iter().map(|seat| seat.name.as_str());
+        let by = Narrator::new(names, Tense::Present);
+        let game = games::of(replay.options.kind());
+        (game.advise(&self.better.mv, &self.better.faces, &by)).unwrap_or_default()
+    }
 }
 
 pub struct Analysis {
@@ -76,11 +85,9 @@ impl Analysis {
         let view = known.view();
         let correction = AnyGame::correct(view, &played.mv, &mut Rng::from_number(step as u64))?;
         let faces = view.faces(view.state.opens(self.seat, &correction.better).ok()?);
-        let names = replay.seats.iter().map(|seat| seat.name.as_str());
-        let by = Narrator::new(names, Tense::Present);
         Some(Mistake {
             step,
-            advice: games::of(replay.options.kind()).advise(&correction.better, &faces, &by)?,
+            better: Played::new(self.seat, correction.better, faces),
             cost: (100.0 * correction.gain).round() as u8,
         })
     }

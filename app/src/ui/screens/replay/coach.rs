@@ -81,57 +81,55 @@ fn row(
     current: usize,
     mistake: Option<&Mistake>,
 ) -> Option<usize> {
-    let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    const NUMBER: f32 = 42.0;
+    const COST: f32 = 52.0;
+    let width = ui.available_width();
+    let usual = Rect::from_min_size(ui.cursor().min, vec2(width, TARGET));
     // A match has thousands. Those just out of sight are there for the keyboard to reach.
-    if !ui.is_rect_visible(rect.expand(2.0 * TARGET)) {
+    if mistake.is_none() && !ui.is_rect_visible(usual.expand(2.0 * TARGET)) {
+        ui.allocate_space(usual.size());
         return None;
     }
-    let words = tell_step(replay, index);
-    let better = mistake.map(|it| t!("coach-better", advice = it.advice));
-    let response = ui.interact(rect, id, Sense::click());
-    let label = match mistake {
-        Some(it) => t!("coach-marked", happened = words, advice = it.advice),
-        None => words.clone(),
+    let (happened, advice) = (
+        tell_step(replay, index),
+        mistake.map(|it| it.advice(replay)),
+    );
+    let (font, colours) = (text::regular(text::SMALL), palette(ui));
+    let room = width - NUMBER - mistake.map_or(8.0, |_| COST);
+    let first = text::wrap(ui, &happened, font.clone(), room);
+    let second = (advice.as_ref())
+        .map(|advice| text::wrap(ui, &t!("coach-better", advice), font.clone(), room));
+    let height = first.size().y + second.as_ref().map_or(0.0, |it| it.size().y);
+    let size = vec2(width, TARGET.max(height + 6.0));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let label = match advice {
+        Some(advice) => t!("coach-marked", happened, advice),
+        None => happened,
     };
     widgets::name(&response, WidgetType::Button, &format!("{index}. {label}"));
     widgets::mark_pressable(ui, &response, RADIUS);
-    let (painter, colours) = (ui.painter(), palette(ui));
+
+    let painter = ui.painter();
     if index == current {
         painter.rect_filled(rect, RADIUS, colours.wash(Tone::Accent));
     }
-    let (number, font) = (
-        rect.left_center() + vec2(34.0, 0.0),
-        text::regular(text::SMALL),
-    );
-    painter.text(
-        number,
-        Align2::RIGHT_CENTER,
-        index,
-        font.clone(),
-        colours.muted,
-    );
-    rect = Rect::from_min_max(rect.min + vec2(42.0, 0.0), rect.max - vec2(8.0, 0.0));
-    if let Some(mistake) = mistake {
-        let (cost, bold) = (t!("coach-loss", percent = mistake.cost), text::bold(15.0));
-        let cost = painter.text(
-            rect.right_center(),
+    let number = rect.left_center() + vec2(NUMBER - 8.0, 0.0);
+    painter.text(number, Align2::RIGHT_CENTER, index, font, colours.muted);
+    let corner = rect.left_center() + vec2(NUMBER, -height / 2.0);
+    let first = text::place(painter, corner, Align2::LEFT_TOP, first, colours.text);
+    if let Some((second, mistake)) = second.zip(mistake) {
+        painter.galley(first.left_bottom(), second, colours.accent_text);
+        let (at, cost) = (
+            rect.right_center() - vec2(6.0, 0.0),
+            t!("coach-loss", percent = mistake.cost),
+        );
+        painter.text(
+            at,
             Align2::RIGHT_CENTER,
             cost,
-            bold,
+            text::bold(15.0),
             colours.danger,
         );
-        rect.max.x = cost.left() - 6.0;
-    }
-    let line = |words: &str, anchor, ink| {
-        let line = text::fit(painter, words, font.clone(), rect.width());
-        text::place(painter, rect.left_center(), anchor, line, ink);
-    };
-    match &better {
-        Some(better) => {
-            line(&words, Align2::LEFT_BOTTOM, colours.text);
-            line(better, Align2::LEFT_TOP, colours.accent_text);
-        }
-        None => line(&words, Align2::LEFT_CENTER, colours.text),
     }
     response.clicked().then_some(index)
 }

@@ -19,7 +19,7 @@ use crate::ui::{Address, Screen, Shell, text};
 use crate::words::{self, Explain, t};
 use analysis::Analysis;
 
-const CAPTION_HEIGHT: f32 = 28.0;
+const CAPTION_HEIGHT: f32 = 32.0;
 const COACH_WIDTH: f32 = 340.0;
 /// From this width of window the coach is beside the table, and not behind a button.
 const COACH_BESIDE: f32 = 1140.0;
@@ -110,9 +110,14 @@ impl ReplayScreen {
             .as_ref()
             .and_then(|it| it.mistake_at(self.step))
         {
-            words = t!("coach-marked", happened = words, advice = mistake.advice);
+            words = t!(
+                "coach-marked",
+                happened = words,
+                advice = mistake.advice(replay)
+            );
         }
-        let line = text::block(ui.painter(), &words, text::bold(text::BODY), caption.size());
+        let room = caption.size() - vec2(0.0, 4.0);
+        let line = text::block(ui.painter(), &words, text::bold(text::BODY), room);
         text::place(
             ui.painter(),
             caption.center(),
