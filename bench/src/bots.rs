@@ -14,7 +14,7 @@ const HARD: Entrant = Entrant::Bot(BotLevel::Hard);
 const SEED: u64 = 1;
 
 /// A bot, what fills the other seats, the number of seats, the rules and the number of games.
-const CONTESTS: [(Entrant, Entrant, usize, Preset, u32); 8] = [
+const CONTESTS: [(Entrant, Entrant, usize, Preset, u32); 12] = [
     (HARD, Entrant::Random, 2, Preset::Official, 20_000),
     (HARD, Entrant::Simple, 2, Preset::Official, 20_000),
     (NORMAL, Entrant::Random, 2, Preset::Official, 20_000),
@@ -23,6 +23,10 @@ const CONTESTS: [(Entrant, Entrant, usize, Preset, u32); 8] = [
     (NORMAL, EASY, 2, Preset::Stacking, 20_000),
     (HARD, NORMAL, 4, Preset::Stacking, 5_000),
     (NORMAL, EASY, 4, Preset::Stacking, 20_000),
+    (HARD, NORMAL, 2, Preset::Party, 5_000),
+    (NORMAL, EASY, 2, Preset::Party, 20_000),
+    (HARD, NORMAL, 4, Preset::Party, 5_000),
+    (NORMAL, EASY, 4, Preset::Party, 20_000),
 ];
 
 pub fn print_table() -> Outcome {

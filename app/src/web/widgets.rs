@@ -35,6 +35,8 @@ pub struct Widgets {
     nodes: HashMap<NodeId, Node>,
     root: Option<NodeId>,
     focus: Option<NodeId>,
+    /// By `Date.now()`.
+    drawn_at: f64,
     /// What lies under a dialog.
     covered: HashSet<NodeId>,
 }
@@ -83,7 +85,7 @@ impl Widgets {
             live: node.live().is_some(),
             focused: self.focus == Some(id),
             covered: self.covered.contains(&id),
-            steady_at: js_sys::Date::now() + 1000.0 * taps::wait_at(ctx, centre),
+            steady_at: self.drawn_at + 1000.0 * taps::wait_at(ctx, centre),
             x: at.x0 * zoom,
             y: at.y0 * zoom,
             width: at.width() * zoom,
@@ -143,6 +145,7 @@ impl Plugin for Widgets {
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         if let Some(update) = output.platform_output.accesskit_update.take() {
             self.root = update.tree.map(|tree| tree.root);
+            self.drawn_at = js_sys::Date::now();
             self.focus = Some(update.focus);
             self.nodes = update.nodes.into_iter().collect();
         }

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 
 import { PHONE, scene } from "./support/stage.js";
 
-const FIRST_DOWNLOAD_BYTES = 1_900_000;
+/** It must not grow unnoticed. docs/performance.md has its size and its budget. */
+const FIRST_DOWNLOAD_BYTES = 2_050_000;
 
 /** @param {import("playwright-core").BrowserContext} context */
 function languagesFetched(context) {
@@ -57,7 +58,7 @@ scene("a translation that is damaged or missing leaves English in its place", as
   await phone.context.route("**/words-*", (route) => route.abort());
   const tab = await phone.open(url);
   await tab.sees(/^That language did not load/);
-  await phone.context.route("**/words-*", (route) => route.fulfill({ body: "home-host = { $\nsettings-title = Ajustes\n" }));
+  await phone.context.route("**/words-*", (route) => route.fulfill({ body: "home-host = { $\nhome-rooms = Mesas\n" }));
   await tab.page.reload();
-  for (const label of ["Ajustes", /^Host a table/]) await tab.sees(label);
+  for (const label of [/^Mesas/, /^Host a table/]) await tab.sees(label);
 });

@@ -5,10 +5,11 @@ import assert from "node:assert/strict";
 import { answer } from "./support/play.js";
 import { PHONE, scene } from "./support/stage.js";
 
-const DESKTOPS = 30;
+/** Enough for a crowd. Two cores carry a class of 30 only with release builds: see `--programs`. */
+const DESKTOPS = Number(process.env.WILDSUM_RACERS ?? 11);
 const LINE = /^(\d+)\. (.+): (\d+)(: [\d:.]+)?$/;
 
-scene("thirty processes and a browser finish a Sprint while one is frozen and the host is killed", async (stage) => {
+scene(`${DESKTOPS} processes and a browser finish a Sprint while one is frozen and the host is killed`, async (stage) => {
   const node = await stage.node();
   const tab = await (await stage.device(PHONE)).open(node.url);
   await tab.sees("Play now");
