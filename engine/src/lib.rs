@@ -32,7 +32,7 @@
 //! ```
 //!
 //! Start with [`rules`], [`catalog`] and [`ledger`]. The modules [`game`], [`games`], [`uno`],
-//! [`record`] and [`replay`] are the closed types of version 1, as adapters over those three.
+//! [`make24`], [`record`] and [`replay`] are the closed types of version 1, as adapters over those three.
 
 pub mod catalog;
 pub mod deck;
@@ -46,5 +46,4 @@ mod setters;
 pub mod text;
 mod v1;
 
-pub use catalog::make24;
-pub use v1::{game, games, record, replay, uno};
+pub use v1::{game, games, make24, record, replay, uno};

@@ -130,7 +130,7 @@ fn the_flags_of_another_game_are_refused_by_name() {
         (
             "24",
             "--match",
-            "--preset, --draw-until-playable and --match are for Uno",
+            "--preset, --rule, --draw-until-playable, --match and --target are for Uno",
         ),
     ] {
         let ran = Device::new().run(&["host", game, flag]);

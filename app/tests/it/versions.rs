@@ -187,7 +187,7 @@ fn a_version_1_value_that_cannot_be_read_is_carried_along() {
 fn whatever_a_newer_program_adds_is_refused_by_name() {
     let additions = [
         ("", "training", json!({}), "training"),
-        ("/settings", "language", json!("fr"), "language"),
+        ("/settings", "dialect", json!("fr"), "dialect"),
         ("/progress", "races", json!(1), "races"),
         ("/progress/stats/uno", "draws", json!(1), "draws"),
         ("/progress/history/0", "place", json!(1), "place"),

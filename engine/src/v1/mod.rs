@@ -5,6 +5,7 @@ mod adapt;
 mod dispatch;
 pub mod game;
 pub mod games;
+pub mod make24;
 pub mod record;
 pub mod replay;
 pub mod uno;

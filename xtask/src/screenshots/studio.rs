@@ -168,7 +168,7 @@ impl Window<'_> {
     }
 
     pub fn choose_light_theme(&self) -> Result<()> {
-        for control in [1, 5] {
+        for control in [1, 12] {
             self.press(control)?;
             self.wait_until_still()?;
         }

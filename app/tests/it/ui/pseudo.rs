@@ -139,7 +139,7 @@ fn has_english(text: &str) -> bool {
                 .map(|it| Vec::from_iter(latin_words(it.name)).join(" ")),
         )
         .chain(TYPED.with_borrow(Clone::clone));
-    for phrase in known {
+    for phrase in known.filter(|phrase| !phrase.is_empty()) {
         rest = rest.replace(&format!(" {} ", phrase.replace(' ', "  ")), "");
     }
     !rest.trim().is_empty()

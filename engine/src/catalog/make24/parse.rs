@@ -39,7 +39,7 @@ pub enum Refusal {
     Unclosed,
     #[error("a bracket is closed that was never opened")]
     Unopened,
-    #[error("what follows the equals sign must make 24")]
+    #[error("only 24 may follow the equals sign")]
     AfterEquals,
     #[error("this divides by zero")]
     DivisionByZero,

@@ -83,14 +83,19 @@ pub mod arena {
 
 /// Positions and moves as text.
 pub mod scenario {
-    pub use super::live::scenario::{Failure, run};
+    pub use super::live::scenario::Failure;
 
     use super::{Uno, live};
+    use crate::rules::Version;
     use crate::v1::game::SeededGame;
+
+    pub fn run(script: &str) -> Result<(), Failure> {
+        play(script).map(drop)
+    }
 
     /// Runs a script, and gives the game as the script leaves it.
     pub fn play(script: &str) -> Result<SeededGame<Uno>, Failure> {
-        let dealer = live::scenario::play(script)?;
+        let dealer = live::scenario::play_under(Version::V1, script)?;
         let state = Uno::from_live(dealer.state().clone()).ok_or_else(|| Failure {
             line: 1,
             reason: "version 1 of the rules does not have these options".into(),

@@ -58,7 +58,7 @@ fn each_fault_has_its_own_reason() {
         ("3 8", "an operator is missing between two cards"),
         ("3**8", "a card is missing beside the ×"),
         ("3*8/", "a card is missing beside the ÷"),
-        ("3*8+3+1=28", "what follows the equals sign must make 24"),
+        ("3*8+3+1=28", "only 24 may follow the equals sign"),
         ("3*8-3+1", "this makes 22"),
         ("1-3-8/3", "this makes −14/3"),
         (&long, "that is too long for an equation"),

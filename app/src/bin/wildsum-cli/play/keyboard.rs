@@ -97,8 +97,10 @@ impl Keyboard {
         self.in_flight &= !events.iter().any(|event| match event {
             SessionEvent::Table(Event::Moved(played)) => Some(played.seat) == me,
             SessionEvent::Table(Event::Started { .. }) => true,
-            // A move that had not gone out by then never will.
-            SessionEvent::Table(Event::Back { seat, .. }) => Some(*seat) == me,
+            // A move that had not gone out before anyone left or returned never will.
+            SessionEvent::Table(
+                Event::Away { .. } | Event::Back { .. } | Event::Dropped { .. },
+            ) => true,
             other => matches!(other, SessionEvent::Refused(_)),
         });
         let race = match &state.view {

@@ -16,7 +16,7 @@ pub struct Flags {
     #[arg(long)]
     draw_until_playable: bool,
     /// Play deals until someone has 500 points
-    #[arg(long, id = "match")]
+    #[arg(long = "match", id = "match")]
     is_match: bool,
     /// Play deals until someone has this many points, from 50 to 1000
     #[arg(long, value_name = "POINTS")]

@@ -18,7 +18,7 @@ use line::{Action, Expectation, Line};
 use position::Position;
 
 use super::{Card, Error, Event, Move, Phase, Run, Uno};
-use crate::rules::{Seat, Seats, SeededGame, Slot};
+use crate::rules::{Seat, Seats, SeededGame, Slot, Version};
 
 /// The first line of a script that is malformed or does not hold.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,10 @@ pub fn run(script: &str) -> Result<(), Failure> {
 
 /// Runs a script, and gives the game as the script leaves it.
 pub fn play(script: &str) -> Result<SeededGame<Uno>, Failure> {
+    play_under(Version::LATEST, script)
+}
+
+pub(crate) fn play_under(version: Version, script: &str) -> Result<SeededGame<Uno>, Failure> {
     let script = script.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut position = Position::default();
     let mut table: Option<Table> = None;
@@ -63,7 +67,7 @@ pub fn play(script: &str) -> Result<SeededGame<Uno>, Failure> {
             (step, table) => {
                 let table = match table {
                     Some(table) => table,
-                    None => table.insert(Table::new(&position).map_err(fail)?),
+                    None => table.insert(Table::new(&position, version).map_err(fail)?),
                 };
                 table.step(step, number).map_err(fail)?;
             }
@@ -71,7 +75,7 @@ pub fn play(script: &str) -> Result<SeededGame<Uno>, Failure> {
     }
     let table = match table {
         Some(table) => table,
-        None => Table::new(&position).map_err(|reason| Failure { line: last, reason })?,
+        None => Table::new(&position, version).map_err(|reason| Failure { line: last, reason })?,
     };
     table.no_refusal_left()?;
     Ok(table.game)
@@ -85,9 +89,9 @@ struct Table {
 }
 
 impl Table {
-    fn new(position: &Position) -> Result<Self, String> {
+    fn new(position: &Position, version: Version) -> Result<Self, String> {
         Ok(Self {
-            game: position.deal()?,
+            game: position.deal(version)?,
             names: position.names().to_vec(),
             refusal: None,
         })

@@ -55,14 +55,14 @@ impl Position {
         })
     }
 
-    pub fn deal(&self) -> Result<SeededGame<Uno>, String> {
+    pub fn deal(&self, version: Version) -> Result<SeededGame<Uno>, String> {
         if self.hands.len() < 2 {
             return Err("a position needs at least two `hand` lines".into());
         }
         let opening = self
             .opening
             .ok_or("a position needs a `top` or a `first` line")?;
-        let mut state = Uno::new(&self.options(), self.hands.len() as u8, Version::LATEST)
+        let mut state = Uno::new(&self.options(), self.hands.len() as u8, version)
             .map_err(|error| error.to_string())?;
         state.deal = 1;
         state

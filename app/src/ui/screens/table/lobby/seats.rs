@@ -49,7 +49,8 @@ impl Seats {
             ui.label(text::caption(t!("lobby-bots-run-on", host = keeper.name)));
         }
         onlookers::list(ui, sitting, &lobby.room, &lobby.seats);
-        if lobby.room.people.len() > 1 || lobby.me.is_none() {
+        // A teacher steps aside before anyone comes, to show the code to the class.
+        if lobby.room.people.len() > 1 || lobby.me.is_none() || lobby.settings.race.is_some() {
             let in_footer = (!is_host(lobby)).then_some(Wish::Play);
             onlookers::wishes(ui, sitting, &lobby.room, in_footer);
         }
