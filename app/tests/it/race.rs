@@ -72,8 +72,8 @@ fn a_class_races_on_its_teachers_list_and_the_report_keeps_names_as_text() {
     let expected = [
         "小明|1|1 2 3 4|solved|0",
         "小明|2|8 3 8 3|solved|0",
-        "'=1+1;@A1|1|1 2 3 4|solved|1",
-        "'=1+1;@A1|2|8 3 8 3|skipped|0",
+        "'=1+1;'@A1|1|1 2 3 4|solved|1",
+        "'=1+1;'@A1|2|8 3 8 3|skipped|0",
     ];
     assert_eq!(Vec::from_iter(rows.iter().map(gist)), expected);
     assert_eq!(&rows[2][6], "(1+2+3)×4");

@@ -210,6 +210,8 @@ impl Lobby {
     /// A race waits for no word and no signature. Whoever is away can still join it late.
     fn start_race(&mut self, now: Time) {
         let seed = *self.seed;
+        // Nobody follows it yet, and it must not pass for one that all have left.
+        self.evening.played_at = now;
         self.amend(now, |roster| {
             let away = roster.company.members.iter().filter(|member| member.away);
             for key in Vec::from_iter(away.map(|member| member.key)) {

@@ -27,6 +27,10 @@ const HEARD_FOR: Duration = Duration::from_secs(5);
 const FINISH_WITHIN: Duration = Duration::from_secs(5);
 /// Long enough for a device that has just come back to hear a beat.
 pub const CATCH_UP: Duration = Duration::from_secs(3);
+/// The longest that such a device's result waits for its links.
+const RECONNECT_WITHIN: Duration = Duration::from_secs(15);
+/// More than honest clocks differ by.
+const LAG_MILLIS: u32 = 1000;
 
 const DIGESTS_KEPT: usize = 64;
 
@@ -51,6 +55,8 @@ pub struct Gossip {
     next_ask: Time,
     ended_at: Option<Time>,
     came_back: Option<Time>,
+    /// When a peer first told the time after that.
+    in_touch: Option<Time>,
     /// Packets to send, to one peer or else to all.
     pub outbox: Vec<(Option<PlayerKey>, RacePacket)>,
 }
@@ -69,12 +75,13 @@ impl Gossip {
             next_ask: now,
             ended_at: None,
             came_back: None,
+            in_touch: None,
             outbox: Vec::new(),
         }
     }
 
     pub fn came_back(&mut self, now: Time) {
-        (self.came_back, self.next_beat) = (Some(now), now);
+        (self.came_back, self.in_touch, self.next_beat) = (Some(now), None, now);
         self.ended_at = self.ended_at.map(|_| now);
     }
 
@@ -124,15 +131,27 @@ impl Gossip {
     }
 
     fn hear(&mut self, racing: &mut Racing, from: PlayerKey, beat: Beat, now: Time) {
-        if let Some(told) = beat.since_start
-            && racing.unsure_until.take().is_some()
-        {
-            racing.clock = RaceClock::new(told.max(racing.clock.since_start(now)), now);
+        if let Some(told) = beat.since_start.filter(|_| self.came_back.is_some()) {
+            self.catch_up(racing, told, now);
         }
         let asked = self.peers.remove(&from).and_then(|peer| peer.asked);
         (self.peers).retain(|_, peer| now < peer.heard + HEARD_FOR * 2);
         let heard = now;
         self.peers.insert(from, Peer { beat, heard, asked });
+    }
+
+    /// The first beats after an absence may be old ones that waited, so the latest time stands.
+    fn catch_up(&mut self, racing: &mut Racing, told: u32, now: Time) {
+        if self.in_touch.is_none() {
+            self.ended_at = self.ended_at.map(|_| now);
+        }
+        let is_open = now < *self.in_touch.get_or_insert(now) + CATCH_UP;
+        let behind = told.saturating_sub(racing.clock.since_start(now));
+        let lag = racing.unsure_until.take().map_or(LAG_MILLIS, |_| 0);
+        if is_open && behind > lag {
+            racing.clock = RaceClock::new(told, now);
+            racing.look(now);
+        }
     }
 
     pub fn beat(racing: &Racing, now: Time) -> RacePacket {
@@ -197,7 +216,13 @@ impl Gossip {
         let agrees = |peer: &Peer| {
             now >= peer.heard + HEARD_FOR || (peer.beat.ended && peer.beat.digest == digest)
         };
-        self.came_back.is_none_or(|at| now >= at + CATCH_UP)
+        let is_cut_off = self.in_touch.is_none() && racing.results().any(|it| it.0 != self.me);
+        let patience = if is_cut_off {
+            RECONNECT_WITHIN
+        } else {
+            CATCH_UP
+        };
+        self.came_back.is_none_or(|at| now >= at + patience)
             && !self.untold(racing)
             && (self.ended_at).is_some_and(|at| now >= at + FINISH_WITHIN || peers.all(agrees))
     }

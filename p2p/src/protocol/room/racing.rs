@@ -28,8 +28,9 @@ impl Room {
         let mut racing = Racing::new(Race::new(id, options, starters), since_start, now);
         racing.watches = self.lobby.wish != Wish::Play && !racing.race.is_starter(self.lobby.key());
         let is_late = racing.clock.countdown(now).is_none();
+        let has_just_woken = self.lobby.returned.is_some_and(|at| now < at + CATCH_UP);
         self.take_up(racing, now);
-        if is_late {
+        if is_late || has_just_woken {
             self.race.iter_mut().for_each(|it| it.1.came_back(now));
         }
         self.save_whole();

@@ -46,6 +46,21 @@ impl World {
         world
     }
 
+    /// Two people in a lobby that waits for its host.
+    fn before_a_race() -> Self {
+        let mut world = Self::new(1);
+        let host = world.add_racer(0);
+        world.host(host, race(Format::Sprint, 3), None);
+        world.come_to_race(0);
+        world.run_for(seconds(2));
+        world
+    }
+
+    fn clocks_differ_by(&self, one: usize, other: usize) -> u32 {
+        let clock = |who| self.race_of(who).unwrap().clock.millis(self.now);
+        clock(one).abs_diff(clock(other))
+    }
+
     fn race_of(&self, who: usize) -> Option<RaceView> {
         match self.devices[who].table.as_ref()?.view() {
             TableView::Race(race) => Some(*race),
@@ -235,11 +250,71 @@ fn a_reload_keeps_the_racers_hands_and_loses_none_of_the_clock() {
     world.restart(1);
     assert_eq!(world.answer(1), Err(TableError::Paused));
     world.run_until(|world| world.is_at(1, Stage::Running));
-    let [host, back] = [0, 1].map(|who| world.race_of(who).unwrap().clock.millis(world.now));
-    assert!(host.abs_diff(back) <= 50, "{host} {back}");
+    assert!(world.clocks_differ_by(0, 1) <= 50);
     world.answer(1).unwrap();
     world.run_for(millis(250));
     assert_eq!(world.solved(0, 1), Some(2));
+}
+
+#[test]
+fn a_reload_whose_links_are_slow_to_return_still_learns_the_time() {
+    let mut world = World::racing(Format::Sprint, &[0, 0]);
+    world.crash(1);
+    world.run_for(seconds(8));
+    world.move_to_island(1, 1);
+    world.restart(1);
+    world.run_for(seconds(6));
+    world.move_to_island(1, 0);
+    world.run_for(seconds(3));
+    assert!(world.clocks_differ_by(0, 1) <= 50);
+}
+
+#[test]
+fn a_phone_that_is_locked_across_the_start_gets_no_more_time() {
+    let mut world = World::before_a_race();
+    world.devices[1].frozen_until = world.now + seconds(20);
+    world.command(0, Command::Start).unwrap();
+    world.run_for(seconds(24));
+    assert!(world.clocks_differ_by(0, 1) <= 1050);
+}
+
+#[test]
+fn a_leader_who_wakes_after_the_end_with_no_link_is_not_told_of_a_win() {
+    let mut world = World::racing(Format::Sprint, &[5000, 0]);
+    world.answer(1).unwrap();
+    world.move_to_island(1, 1);
+    world.devices[1].frozen_until = world.now + seconds(60);
+    world.run_for(seconds(68));
+    world.move_to_island(1, 0);
+    world.run_until(|world| world.is_at(1, Stage::Over));
+    assert_eq!(world.solved(1, 0), Some(7));
+}
+
+#[test]
+fn start_holds_after_a_long_wait_in_the_lobby() {
+    let mut world = World::before_a_race();
+    world.command(1, Command::Ready(false)).unwrap();
+    world.run_for(seconds(15));
+    world.command(0, Command::Start).unwrap();
+    world.run_for(millis(200));
+    assert!((0..2).all(|who| world.is_at(who, Stage::Countdown)));
+    assert_eq!(world.race_of(0).unwrap().room.unwrap().games, 0);
+}
+
+#[test]
+fn removing_a_racer_opens_no_hand_of_a_duel_again() {
+    let mut world = World::racing(Format::Duel, &[0, 0, 0]);
+    world.answer(1).unwrap();
+    world.run_for(seconds(5));
+    world.answer(2).unwrap();
+    world.run_for(seconds(5));
+    let removal = Command::Expel(world.devices[1].key());
+    world.command(0, removal).unwrap();
+    world.run_for(millis(200));
+    let rounds = world.race_of(2).unwrap().position.rounds;
+    let takers = Vec::from_iter(rounds.iter().map(|it| it.taken.map(|(lane, _)| lane)));
+    assert_eq!(takers, [None, Some(2), None]);
+    world.answer(2).unwrap();
 }
 
 #[test]

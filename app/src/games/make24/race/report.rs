@@ -74,12 +74,17 @@ pub fn troubles(view: &RaceView) -> Vec<Trouble> {
     hands.into_iter().map(summary).collect()
 }
 
-/// A spreadsheet would run a cell that starts like a formula.
-fn as_text(cell: &str) -> String {
-    match plain(cell).starts_with(['=', '+', '-', '@']) {
-        true => format!("'{cell}"),
-        false => cell.to_owned(),
-    }
+/// A spreadsheet would run a cell that starts like a formula, and in many countries a semicolon
+/// starts a cell.
+fn as_text(name: &str) -> String {
+    let guarded = |cell: &str| {
+        let start = plain(cell);
+        match (start.trim_start_matches(['"', ' '])).starts_with(['=', '+', '-', '@']) {
+            true => format!("'{cell}"),
+            false => cell.to_owned(),
+        }
+    };
+    Vec::from_iter(name.split(';').map(guarded)).join(";")
 }
 
 /// A row for each racer and hand, in UTF-8 with the mark by which Excel knows it.
@@ -107,7 +112,6 @@ pub fn csv(view: &RaceView) -> Vec<u8> {
             ]
         })
     });
-    // Quoted, or a name would be split where a semicolon is the separator.
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)

@@ -95,15 +95,17 @@ impl Racer {
 
 impl Race {
     pub fn position(&self, clock: u32) -> Position {
+        let is_in = |racer: &Racer| racer.player.is_none_or(|key| !self.barred.contains(&key));
+        let (racers, barred): (_, Vec<_>) = self.field().into_iter().partition(is_in);
         let mut position = Position {
-            racers: self.field(),
+            racers,
             rounds: Vec::new(),
             ended: None,
             next: None,
         };
         match self.options.format {
             Format::Sprint => self.sprint(&mut position, clock),
-            Format::Duel => self.duel(&mut position, clock),
+            Format::Duel => self.duel(&mut position, &barred, clock),
         }
         let (racers, merit) = (&mut position.racers, |it: &Racer| {
             (Reverse(it.solved), it.millis)
@@ -143,8 +145,7 @@ impl Race {
         let starters = (self.starters.iter())
             .map(|(starter, turns)| racer(starter.name(), starter.key(), starter.bot(), turns));
         let lanes = (0..=u8::MAX).zip(starters.chain(late));
-        let is_in = |racer: &Racer| racer.player.is_none_or(|key| !self.barred.contains(&key));
-        (lanes.map(|(lane, it)| Racer { lane, ..it }).filter(is_in)).collect()
+        lanes.map(|(lane, it)| Racer { lane, ..it }).collect()
     }
 
     fn sprint(&self, position: &mut Position, clock: u32) {
@@ -179,22 +180,24 @@ impl Race {
     }
 
     /// Each hand starts a pause after the quickest answer to the last. So a device shows it on time
-    /// by its own clock, however long that answer took to arrive.
-    fn duel(&self, position: &mut Position, clock: u32) {
+    /// by its own clock, however long that answer took to arrive. A hand that was taken by someone
+    /// since `barred` stays closed, and is nobody's.
+    fn duel(&self, position: &mut Position, barred: &[Racer], clock: u32) {
         let mut since = 0;
         for (hand, &cards) in (0..).zip(self.hands.iter()) {
             if clock < since {
                 break;
             }
-            let turns = position.racers.iter();
+            let turns = position.racers.iter().chain(barred);
             let turns = turns.filter_map(|racer| Some((racer.lane, *racer.turn(hand)?)));
             let quickest = turns.min_by_key(|(_, turn)| turn.millis);
             let closes = since + quickest.map_or(DUEL_MILLIS, |(_, turn)| turn.millis);
             let closed = (clock >= closes).then_some(closes);
+            let taken = quickest.filter(|(lane, _)| position.in_lane(*lane).is_some());
             position.rounds.push(Round {
                 task: Task { hand, cards, since },
                 closed,
-                taken: quickest.filter(|_| closed.is_some()),
+                taken: taken.filter(|_| closed.is_some()),
             });
             since = closes + REVEAL_MILLIS;
             position.next = Some(closed.map_or(closes, |_| since));
