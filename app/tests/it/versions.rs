@@ -193,7 +193,7 @@ fn whatever_a_newer_program_adds_is_refused_by_name() {
         ("/progress/history/0", "place", json!(1), "place"),
         ("/progress/earned", "podium", json!(1), "podium"),
         ("/habits/drafts/0", "game", json!("go"), "go"),
-        ("/habits/drafts/0", "rules", json!(["jump-in"]), "jump-in"),
+        ("/habits/drafts/0", "rules", json!(["no-mercy"]), "no-mercy"),
     ];
     for (place, field, value, name) in additions {
         let cause = FormatError::Unknown(name.to_owned());
