@@ -117,11 +117,11 @@ impl Studio {
     }
 
     pub fn launch(&self, profile: &str, size: (u32, u32), flags: &[&str]) -> Result<Window<'_>> {
-        let mut app = self.command(&self.app);
+        let (mut app, profile) = (self.command(&self.app), self.folder.join(profile));
         app.args(["--listen", "127.0.0.1", "--name", "Robin"])
             .args(flags);
         app.arg("--profile")
-            .arg(self.folder.join(profile))
+            .arg(&profile)
             .env("WINIT_X11_SCALE_FACTOR", "1");
         let app = Process(app.spawn().with_context(|| format!("cannot run {app:?}"))?);
         let start = Instant::now();
@@ -142,6 +142,7 @@ impl Studio {
         let window = Window {
             studio: self,
             size,
+            profile,
             _app: app,
         };
         window.wait_until_still()?;
@@ -152,6 +153,7 @@ impl Studio {
 pub struct Window<'a> {
     studio: &'a Studio,
     size: (u32, u32),
+    profile: PathBuf,
     _app: Process,
 }
 
@@ -164,7 +166,13 @@ impl Window<'_> {
     }
 
     pub fn play_now(&self) -> Result<()> {
-        self.press(5)
+        self.press(6)?;
+        // The controls are counted blind, so make sure that this one dealt a game.
+        sleep(Duration::from_secs(1));
+        let saved = self.profile.join("tables").read_dir();
+        let has_table = saved.is_ok_and(|mut tables| tables.next().is_some());
+        ensure!(has_table, "Play now has moved in the order of Tab");
+        Ok(())
     }
 
     pub fn choose_light_theme(&self) -> Result<()> {
