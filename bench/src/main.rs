@@ -3,6 +3,7 @@
 //! `cargo xtask bench` runs it, with `PYTHON` naming an interpreter that has rlcard.
 
 mod bots;
+mod coach;
 mod speed;
 mod timing;
 
@@ -14,7 +15,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 fn main() -> ExitCode {
     let outcome = match std::env::args().nth(1).as_deref() {
         Some("speed") => speed::print_table(),
-        Some("bots") => bots::print_table(),
+        Some("bots") => bots::print_table().and_then(|()| coach::print_table()),
         _ => Err("name a table: speed or bots".into()),
     };
     println!();

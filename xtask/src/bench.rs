@@ -19,7 +19,7 @@ pub struct Args {
 enum Table {
     /// Shuffles, records, Uno and the solver, each beside a peer (needs Python)
     Speed,
-    /// How often each bot wins
+    /// How often each bot wins, and how long the coach takes
     Bots,
     /// A move from one player to another over a delayed link (needs Linux, Python and iproute2)
     Delay,
