@@ -60,7 +60,7 @@ const waiting = (turn) => async (stage, url) => {
   const desktop = stage.desktop(`host uno --seats 2 --turn ${turn} --grace 300 --node ${url}`);
   const tab = await (await stage.device(PHONE)).open((await desktop.first({ event: "invite" })).invite);
   await tab.click("I am ready");
-  await tab.sees(/, playable$/);
+  await tab.sees(/^Your turn/);
   // For the cards to land.
   await sleep(4000);
   const frames = () => tab.page.evaluate(() => window.wildsum.game.frames());
