@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use self::studio::Studio;
+use self::studio::{Studio, Window};
 use crate::run::{cargo, root, run, target_dir};
 
 const DESKTOP: (u32, u32) = (1080, 720);
@@ -34,14 +34,12 @@ pub fn take(args: Args) -> Result<()> {
 
     let mut window = studio.launch("stills", DESKTOP, &[])?;
     window.photograph(&images.join("home.png"))?;
-    window.play_now()?;
-    window.photograph(&images.join("table.png"))?;
+    window.play_now(Window::photograph, &images.join("table.png"))?;
     drop(window);
 
     window = studio.launch("phone", PHONE, &[])?;
     window.choose_light_theme()?;
-    window.play_now()?;
-    window.photograph(&images.join("phone.png"))?;
+    window.play_now(Window::photograph, &images.join("phone.png"))?;
     drop(window);
 
     let (mut host, invite) = studio.host_rated_game()?;
@@ -52,8 +50,7 @@ pub fn take(args: Args) -> Result<()> {
     drop(window);
 
     window = studio.launch("film", FILM, &["--auto"])?;
-    window.play_now()?;
-    window.film(&images.join("play.gif"))?;
+    window.play_now(Window::film, &images.join("play.gif"))?;
     println!("Wrote five pictures to {}", images.display());
     Ok(())
 }

@@ -165,10 +165,11 @@ impl Window<'_> {
             .map(drop)
     }
 
-    pub fn play_now(&self) -> Result<()> {
+    /// Starts a game, and has `capture` take it from its first card.
+    pub fn play_now(&self, capture: fn(&Self, &Path) -> Result<()>, image: &Path) -> Result<()> {
         self.press(6)?;
+        capture(self, image)?;
         // The controls are counted blind, so make sure that this one dealt a game.
-        sleep(Duration::from_secs(1));
         let saved = self.profile.join("tables").read_dir();
         let has_table = saved.is_ok_and(|mut tables| tables.next().is_some());
         ensure!(has_table, "Play now has moved in the order of Tab");
