@@ -9,6 +9,8 @@ export class Trail {
   #last = this.#at;
   /** Whether a move of our own to `#at` is under way. */
   #moving = false;
+  /** Whether a link came during that move, which may still land and is not the player's Back. */
+  #overtaken = false;
   /** Chrome's Back skips all of a page's entries if it adds one after Back with no tap between. */
   #mayAdd = true;
   /** @type {{ depth: number, address: string } | undefined} where the game is, unless that is about to change */
@@ -34,8 +36,9 @@ export class Trail {
 
   /** @param {Screens} screens */
   #arrive(screens) {
-    const [from, moving] = [this.#at, this.#moving];
+    const [from, moving, overtaken] = [this.#at, this.#moving, this.#overtaken];
     this.#moving = false;
+    this.#overtaken = moving && !history.state;
     if (!history.state) {
       // A link that differs only after the # makes an entry, unless it is the very same.
       if (location.href !== this.#written) this.#last = ++this.#at;
@@ -45,7 +48,7 @@ export class Trail {
     }
     this.#at = history.state.depth;
     this.#last = Math.max(this.#last, this.#at);
-    if (moving && this.#at === from) return this.#catchUp();
+    if (overtaken || (moving && this.#at === from)) return this.#catchUp();
     this.#wanted = undefined;
     this.#mayAdd = false;
     if (this.#at > from) screens.join(location.href === this.#written ? "" : location.href);

@@ -65,3 +65,25 @@ scene("boards and rooms keep their addresses across a reload, and a copied one w
   await friend.isAt(`${url}/`);
   await tab.sees(/^Players: 1 of/);
 });
+
+scene("a link that overtakes the page's own step back stays open, and Back then closes it", async (stage) => {
+  const tab = await (await stage.device(PHONE)).open((await stage.node()).url);
+  await tab.click("Settings");
+  await tab.page.waitForFunction(() => history.state.depth === 1);
+  await tab.page.evaluate(() => {
+    history.go = (steps = 0) => {
+      Reflect.deleteProperty(history, "go");
+      setTimeout(() => {
+        location.hash = `move=${"ab".repeat(16)}`;
+        addEventListener("popstate", () => Reflect.set(window, "landed", true));
+        // The browser had chosen where to go before the link added its entry.
+        history.go(steps - 1);
+      });
+    };
+  });
+  await tab.click("Back");
+  await tab.page.waitForFunction(() => Reflect.has(window, "landed") && history.state.depth === 1);
+  await tab.sees(/^This link has expired/);
+  await tab.page.goBack();
+  await tab.sees("Play now");
+});
