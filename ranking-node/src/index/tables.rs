@@ -15,7 +15,7 @@ use super::{IndexError, Result};
 const CACHE_BYTES: u64 = 24 << 20;
 /// Sorts before every table, and is the one entry that the checksum leaves out.
 const CHECKSUM: &[u8] = &[0];
-/// Stands in for the checksum, and cannot be read as one.
+/// Stands in for the checksum during a commit that is not atomic.
 const UNFINISHED: &[u8] = &[];
 const FIRST_KEY: &[u8] = &[1];
 
@@ -59,7 +59,11 @@ impl Tables {
     }
 
     fn over(db: sled::Db) -> Result<Self> {
-        let checksum = db.get(CHECKSUM)?.map_or(Ok(0), |bytes| decode(&bytes))?;
+        let checksum = match db.get(CHECKSUM)?.as_deref() {
+            None => 0,
+            Some(UNFINISHED) => return Err(IndexError::Stale("its build was interrupted")),
+            Some(bytes) => decode(bytes)?,
+        };
         let scrub = Some(Scrub {
             next: FIRST_KEY.to_vec(),
             sum: 0,
@@ -179,6 +183,8 @@ impl Tables {
             self.write_in_order(changes)?;
         }
         self.db.insert(CHECKSUM, encode(&self.checksum))?;
+        // Left to sled's timer, the disk could stay midway after the node has begun to serve.
+        self.db.flush()?;
         Ok(())
     }
 
@@ -298,10 +304,23 @@ mod tests {
         tables.commit_in_order().unwrap();
         assert!(tables.scrub(1000).unwrap());
         tables.db.insert(CHECKSUM, UNFINISHED).unwrap();
-        assert!(matches!(
-            Tables::over(tables.db),
-            Err(IndexError::Damaged(_))
-        ));
+        let refusal = Tables::over(tables.db).err().unwrap();
+        assert!(refusal.to_string().contains("interrupted"), "{refusal}");
+    }
+
+    #[test]
+    fn a_commit_in_order_outlives_a_kill_that_follows_it_at_once() {
+        let (dir, left) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let mut tables = squares(dir.path());
+        tables.put(SQUARES, &7, &1);
+        tables.commit_in_order().unwrap();
+        // A kill leaves the files as they are while the tables are still open.
+        for file in ["conf", "db"] {
+            std::fs::copy(dir.path().join(file), left.path().join(file)).unwrap();
+        }
+        let mut found = Tables::open(left.path()).unwrap();
+        assert_eq!(found.get(SQUARES, &7).unwrap(), Some(1));
+        assert!(found.scrub(1000).unwrap());
     }
 
     #[test]
