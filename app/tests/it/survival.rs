@@ -95,7 +95,9 @@ fn a_seat_that_quits_takes_the_loss() {
     guest.type_line("quit");
     assert_eq!(guest.wait(), 0);
     assert_eq!(host.finish()["winners"][0], ada.player());
-    assert_eq!(host.all("dropped")[0]["cause"], "left");
+    // The witness's answer to the leave can overtake it.
+    let cause = &host.all("dropped")[0]["cause"];
+    assert!(cause == "left" || cause == "absent", "{cause}");
     assert_eq!(node.row("uno", &bob.player())["rating"], 992);
 }
 

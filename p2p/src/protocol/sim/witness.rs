@@ -5,7 +5,7 @@ use wildsum_engine::rules::Seat;
 
 use super::away::set_think;
 use super::faults::{Fault, Trap, Word, game_packet, plain};
-use super::tables::{finish, playing, status};
+use super::tables::{finish, hand_over_to_people, playing, status};
 use super::world::{World, node};
 use super::{rated, seconds};
 use crate::protocol::packet::{GamePacket, Item};
@@ -27,6 +27,20 @@ fn without_the_node_play_goes_on_and_only_a_drop_voids_the_rating() {
             world.devices[0].finished().unwrap().witness.is_none(),
             vanishes
         );
+    }
+}
+
+#[test]
+fn a_leaver_loses_whether_the_leave_or_the_witness_is_heard_first() {
+    for (broken, cause) in [(vec![], DropCause::Left), (vec![[0, 1]], DropCause::Absent)] {
+        let mut world = playing(2, rated(2));
+        hand_over_to_people(&mut world);
+        world.broken_links = broken;
+        world.command(1, Command::Leave).unwrap();
+        world.run_for(seconds(1));
+        assert_eq!(world.devices[0].drops(), [(1, cause)]);
+        world.run_until(|world| !world.sealed.is_empty());
+        assert_eq!(world.sealed[0].1.winners, Seat(0).into());
     }
 }
 
