@@ -62,6 +62,7 @@ pub struct Avatar<'a> {
     name: &'a str,
     number: u16,
     bot: bool,
+    covered: bool,
 }
 
 impl<'a> Avatar<'a> {
@@ -84,12 +85,18 @@ impl<'a> Avatar<'a> {
         Self { number, ..self }
     }
 
+    /// One that lies partly under another has no initial, since half a letter looks broken.
+    pub fn covered(self, covered: bool) -> Self {
+        Self { covered, ..self }
+    }
+
     /// Whoever plays the seat now.
     pub fn of(seat: &'a SeatView) -> Self {
         Self {
             name: seat.name.as_str(),
             number: seat.avatar.0,
             bot: seat.bot.is_some() || seat.dropped,
+            covered: false,
         }
     }
 
@@ -109,6 +116,7 @@ impl<'a> Avatar<'a> {
         painter.circle_filled(centre, radius, FILLS[colour]);
         match (creature, self.name.chars().find(|c| c.is_alphanumeric())) {
             (Some(creature), _) => creature.paint(painter, centre, radius, FILLS[colour]),
+            (None, Some(_)) if self.covered => {}
             (None, Some(initial)) => {
                 let (initial, font) = (initial.to_uppercase(), text::bold(radius.round()));
                 painter.text(centre, Align2::CENTER_CENTER, initial, font, Color32::WHITE);

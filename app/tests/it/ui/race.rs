@@ -6,7 +6,7 @@ use wildsum::ui::screens::table::TableScreen;
 use wildsum_engine::catalog::make24::race::{Format, Options};
 use wildsum_engine::catalog::make24::solve;
 use wildsum_engine::rules::BotLevel;
-use wildsum_p2p::protocol::{Command, Role, Settings, Wish};
+use wildsum_p2p::protocol::{Command, Role, Settings, TableView, Wish};
 
 use super::Window;
 use super::make24::By;
@@ -21,6 +21,15 @@ fn options(format: Format, hands: &[&str]) -> Options {
     // The walks of the layout take their time, which must not end the race.
     (options.seconds, options.bot_millis) = (Options::MAX_SECONDS, Some(59_000));
     options
+}
+
+/// As the host has heard it, since a start leaves the others out.
+fn guests_are_ready(hosting: &Session, count: usize) -> bool {
+    let TableView::Lobby(lobby) = &hosting.state().view else {
+        return false;
+    };
+    let guests = (lobby.room.people.iter()).filter(|it| it.player != lobby.room.me);
+    guests.filter(|it| it.ready).count() == count
 }
 
 impl Window {
@@ -114,6 +123,25 @@ fn a_duel_shows_who_took_the_hand_and_how() {
 }
 
 #[test]
+fn racers_who_are_level_show_no_half_covered_initial() {
+    let node = Node::start();
+    let (host, mut phone) = (node.client(), Window::new(PHONE, Client::in_memory()));
+    let hosting = host.tables.host(HostRequest {
+        settings: Settings::for_race(options(Format::Sprint, &["1 2 3 4"]), 4),
+        rated: false,
+        password: None,
+        bots: Vec::new(),
+    });
+    let invite = eventually(|| hosting.state().invite.clone()).link;
+    let joining = (phone.client.tables).join(&invite.to_string(), Role::Play, None);
+    phone.shell().open(TableScreen::new(joining));
+    phone.wait_until("ready", |_| guests_are_ready(&hosting, 1));
+    hosting.send(Command::Start);
+    phone.await_hand("1 2 3 4");
+    phone.check_every_size();
+}
+
+#[test]
 fn a_teacher_sees_who_is_stuck_hides_the_last_names_and_gets_the_hard_hands() {
     let node = Node::start();
     let mut teacher = Window::new(vec2(1920.0, 1080.0), node.client());
@@ -127,7 +155,7 @@ fn a_teacher_sees_who_is_stuck_hides_the_last_names_and_gets_the_hard_hands() {
     let invite = eventually(|| session.state().invite.clone())
         .link
         .to_string();
-    teacher.shell().open(TableScreen::new(session));
+    teacher.shell().open(TableScreen::new(session.clone()));
     teacher.wait_for("Waiting for a racer");
     let pupil = |name: &str, auto| -> (Client, Session) {
         let name = name.parse().ok();
@@ -146,6 +174,7 @@ fn a_teacher_sees_who_is_stuck_hides_the_last_names_and_gets_the_hard_hands() {
     phone.shell().open(TableScreen::new(stuck));
     phone.wait_for("Waiting for the start");
     teacher.wait_until("both", |it| it.shows("Ada") && it.shows("Bo"));
+    teacher.wait_until("ready", |_| guests_are_ready(&session, 2));
     teacher.click("Turn chat off");
     teacher.click("Start game");
     teacher.wait_for("1. Ada: 2");

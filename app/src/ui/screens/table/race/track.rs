@@ -25,6 +25,8 @@ pub struct Shown<'a> {
     pub racer: &'a Racer,
     pub is_me: bool,
     hidden: bool,
+    /// Another face lies on this one.
+    covered: bool,
 }
 
 impl<'a> Shown<'a> {
@@ -39,6 +41,7 @@ impl<'a> Shown<'a> {
                 racer,
                 is_me,
                 hidden,
+                covered: false,
             }
         })
     }
@@ -55,7 +58,10 @@ impl<'a> Shown<'a> {
         match self.racer.bot {
             _ if self.hidden => drop(painter.circle_filled(centre, radius, palette(ui).outline)),
             Some(_) => Avatar::bot(name).paint(painter, centre, radius),
-            None => (Avatar::person(name).chosen(self.racer.avatar)).paint(painter, centre, radius),
+            None => Avatar::person(name)
+                .chosen(self.racer.avatar)
+                .covered(self.covered)
+                .paint(painter, centre, radius),
         }
     }
 
@@ -99,15 +105,23 @@ pub fn strip(ui: &Ui, rect: Rect, view: &RaceView) {
     let leaders = Vec::from_iter(racers.iter().take(3).map(Shown::words));
     describe(ui, rect, ui.id().with("strip"), &leaders.join("\n"));
     racers.sort_by_key(|it| (it.is_me, std::cmp::Reverse(it.racer.rank)));
-    for shown in racers {
+    let discs = Vec::from_iter(racers.iter().map(|shown| {
         let centre = line.left_center() + Vec2::X * line.width() * shown.progress(ui, view);
         // Those who are level fan out a little, so that a pack looks like one.
         let lane = f32::from(shown.racer.lane % 3) - 1.0;
+        match shown.is_me {
+            true => (centre, 15.0),
+            false => (centre + vec2(6.0, 4.0) * lane, 10.0),
+        }
+    }));
+    for (depth, mut shown) in racers.into_iter().enumerate() {
+        let ((centre, radius), above) = (discs[depth], &discs[depth + 1..]);
+        shown.covered = (above.iter()).any(|(at, reach)| at.distance(centre) < radius + reach);
         if shown.is_me {
-            ui.painter().circle_filled(centre, 15.0, colours.accent);
-            shown.paint_face(ui, centre, 12.5);
+            ui.painter().circle_filled(centre, radius, colours.accent);
+            shown.paint_face(ui, centre, radius - 2.5);
         } else {
-            shown.paint_face(ui, centre + vec2(6.0, 4.0) * lane, 10.0);
+            shown.paint_face(ui, centre, radius);
         }
     }
 }
