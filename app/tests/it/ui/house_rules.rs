@@ -185,15 +185,21 @@ fn the_coach_lists_the_costliest_moves_and_each_leads_to_its_step() {
         let screen = ReplayScreen::new(&window.client, record.clone());
         window.shell().open(screen);
         window.wait_for("The cards are dealt");
+        window.at_this_size(|window| {
+            if size == PHONE {
+                window.click("Coach");
+            }
+            window.wait_for("Ada draws. Better: play ");
+            assert!(window.shows("Ada’s chance of winning: "));
+            window.check_layout();
+            let labels = window.labels();
+            let worst = labels.iter().find(|it| it.contains("Better: ")).unwrap();
+            window.click(worst);
+            window.get(worst.split_once(". ").unwrap().1);
+        });
         if size == PHONE {
             window.click("Coach");
+            window.check_every_size();
         }
-        window.wait_for("Ada draws. Better: play ");
-        assert!(window.shows("Ada’s chance of winning: "));
-        window.check_layout();
-        let labels = window.labels();
-        let worst = labels.iter().find(|it| it.contains("Better: ")).unwrap();
-        window.click(worst);
-        window.get(worst.split_once(". ").unwrap().1);
     }
 }

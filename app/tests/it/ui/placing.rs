@@ -132,9 +132,11 @@ fn the_pinned_row_leads_to_the_players_place_among_112_who_are_tied() {
         let pinned = rows.find(|row| row.accesskit_node().role() == Role::Button);
         pinned.unwrap().click();
         drop(rows);
-        window.wait_until(page, |window| window.shows(page) && !is_pinned(window));
-        window.harness.run_steps(10);
-        let row = window.harness.get_by_label_contains("1. Ada").rect();
-        assert!(window.harness.ctx.content_rect().contains_rect(row));
+        window.at_this_size(|window| {
+            window.wait_until(page, |window| window.shows(page) && !is_pinned(window));
+            window.harness.run_steps(10);
+            let row = window.harness.get_by_label_contains("1. Ada").rect();
+            assert!(window.harness.ctx.content_rect().contains_rect(row));
+        });
     }
 }

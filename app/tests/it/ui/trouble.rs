@@ -164,11 +164,13 @@ fn a_win_by_forfeit_says_so() {
 fn typing_in_the_chat_makes_no_move() {
     at_every_size(|window| {
         let sent = show(window, |_| ());
-        window.press(Key::T);
-        window.get("Message").type_text("d");
-        window.press(Key::D);
-        window.check_layout();
-        window.click("Send");
+        window.at_this_size(|window| {
+            window.press(Key::T);
+            window.get("Message").type_text("d");
+            window.press(Key::D);
+            window.check_layout();
+            window.click("Send");
+        });
         assert_eq!(*sent.borrow(), [Command::Chat("d".parse().unwrap())]);
     });
 }

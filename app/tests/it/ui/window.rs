@@ -30,6 +30,7 @@ pub struct Window {
     pub client: Client,
     _proofreader: Option<Proofreader>,
     pub(super) faults: Faults,
+    pub(super) keeps_size: bool,
 }
 
 impl Window {
@@ -51,6 +52,7 @@ impl Window {
         let mut window = Self {
             _proofreader: Proofreader::if_asked(&harness.ctx),
             faults: Faults::default(),
+            keeps_size: false,
             harness,
             client,
         };

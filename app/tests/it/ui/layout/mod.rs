@@ -155,10 +155,18 @@ impl Window {
         }
     }
 
+    /// Keeps the walk out of `steps` that rest on what another size would undo, such as focus.
+    pub fn at_this_size(&mut self, steps: impl FnOnce(&mut Self)) {
+        self.keeps_size = true;
+        steps(self);
+        self.keeps_size = false;
+        self.check_if_new();
+    }
+
     /// In the walk, checks a state that says something which none before it did.
     pub(super) fn check_if_new(&mut self) {
         static SEEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-        if std::env::var_os(SWITCH).is_none() {
+        if std::env::var_os(SWITCH).is_none() || self.keeps_size {
             return;
         }
         let still = self.client.profile().settings.reduced_motion;
