@@ -152,7 +152,7 @@ fn a_hint_is_asked_for_first_and_makes_the_game_practice() {
 }
 
 /// The first seat starts by drawing whenever it can.
-fn badly_played() -> Vec<u8> {
+pub fn badly_played() -> Vec<u8> {
     let seats = [None, Some(BotLevel::Normal)].map(|bot| OfflineSeat {
         name: if bot.is_some() { "Bo" } else { "Ada" }.parse().unwrap(),
         bot,
@@ -197,9 +197,5 @@ fn the_coach_lists_the_costliest_moves_and_each_leads_to_its_step() {
             window.click(worst);
             window.get(worst.split_once(". ").unwrap().1);
         });
-        if size == PHONE {
-            window.click("Coach");
-            window.check_every_size();
-        }
     }
 }

@@ -13,7 +13,7 @@ use super::make24::By;
 use super::window::{DESKTOP, PHONE};
 use crate::process::{Node, eventually};
 
-fn options(format: Format, hands: &[&str]) -> Options {
+pub fn options(format: Format, hands: &[&str]) -> Options {
     let mut options = Options::default();
     options.format = format;
     let list = hands.iter().map(|hand| hand.parse().unwrap()).collect();
@@ -24,7 +24,7 @@ fn options(format: Format, hands: &[&str]) -> Options {
 }
 
 /// As the host has heard it, since a start leaves the others out.
-fn guests_are_ready(hosting: &Session, count: usize) -> bool {
+pub fn guests_are_ready(hosting: &Session, count: usize) -> bool {
     let TableView::Lobby(lobby) = &hosting.state().view else {
         return false;
     };
@@ -47,7 +47,7 @@ impl Window {
         }
     }
 
-    fn await_hand(&mut self, cards: &str) {
+    pub fn await_hand(&mut self, cards: &str) {
         let label = |card| format!("Card {card}");
         let labels = Vec::from_iter(cards.split(' ').map(label));
         let is_dealt = |window: &Self| labels.iter().all(|it| window.shows(it));
@@ -120,25 +120,6 @@ fn a_duel_shows_who_took_the_hand_and_how() {
     });
     window.wait_for("You won");
     assert!(window.shows("Plainest: 6×4+7−7 · Idea: 4 × 6") && !window.shows("Challenge a friend"));
-}
-
-#[test]
-fn racers_who_are_level_show_no_half_covered_initial() {
-    let node = Node::start();
-    let (host, mut phone) = (node.client(), Window::new(PHONE, Client::in_memory()));
-    let hosting = host.tables.host(HostRequest {
-        settings: Settings::for_race(options(Format::Sprint, &["1 2 3 4"]), 4),
-        rated: false,
-        password: None,
-        bots: Vec::new(),
-    });
-    let invite = eventually(|| hosting.state().invite.clone()).link;
-    let joining = (phone.client.tables).join(&invite.to_string(), Role::Play, None);
-    phone.shell().open(TableScreen::new(joining));
-    phone.wait_until("ready", |_| guests_are_ready(&hosting, 1));
-    hosting.send(Command::Start);
-    phone.await_hand("1 2 3 4");
-    phone.check_every_size();
 }
 
 #[test]

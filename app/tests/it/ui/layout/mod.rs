@@ -5,6 +5,7 @@
 mod company;
 mod faults;
 mod picture;
+mod rare;
 mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
