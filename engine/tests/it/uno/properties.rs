@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wildsum_engine::catalog::uno::{
-    Card, Colour, Length, Move, Options, Run, Switch, TARGETS, Uno,
+    Card, Colour, Length, Move, Options, Preset, Run, Switch, TARGETS, Uno,
 };
 use wildsum_engine::rng::Rng;
 use wildsum_engine::rules::{
@@ -154,6 +154,21 @@ fn under_every_combination_of_rules_cards_are_conserved_and_games_end() {
             })
         });
         assert!(ended, "seed {seed}");
+    }
+}
+
+#[test]
+fn hard_bots_do_not_dig_for_sevens_until_nobody_can_go_out() {
+    let options = Options::from(Preset::Party).with_draw_until_playable(true);
+    let mut moves = 0;
+    for seed in 0..10 {
+        let (mut game, mut rng) = deal((options, 4, seed));
+        while step(&mut game, |game, seat| {
+            bot_move(game, seat, BotLevel::Hard, &mut rng)
+        }) {
+            moves += 1;
+            assert!(moves < 3000, "{moves} moves for {seed} games");
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::catalog::uno::card_set::CardSet;
 use crate::catalog::uno::house::{SEVEN, ZERO};
 use crate::catalog::uno::{Card, Exchange, Move, Uno, defaults};
 use crate::rng::Rng;
-use crate::rules::View;
+use crate::rules::{Slot, View};
 
 /// Normal doubts a +4 from a hand this large, and challenges so many of those in a hundred.
 const SUSPICIOUS_HAND: usize = 6;
@@ -87,6 +87,15 @@ pub fn turn_move(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
     if suspicious && view.check(Move::Challenge).is_ok() && rng.chance(CHALLENGES) {
         return Some(Move::Challenge);
     }
+    match card_to_play(view) {
+        Some(card) => Some(defaults::play_all(view, card)),
+        None => defaults::without_playing(view),
+    }
+}
+
+#[inline]
+pub fn card_to_play(view: View<'_, Uno>) -> Option<(Slot, Card)> {
+    let state = view.state;
     let hand: Hand = view.my_cards().map(|(_, card)| card).collect();
     let situation = Situation {
         playable: view
@@ -99,13 +108,8 @@ pub fn turn_move(view: View<'_, Uno>, rng: &mut Rng) -> Option<Move> {
         Some(swaps) => choose_with_swaps(&hand, situation, swaps),
         None => choose(&hand, situation),
     };
-    match view
-        .playable_cards()
+    view.playable_cards()
         .find(|(_, card)| Some(*card) == choice)
-    {
-        Some(card) => Some(defaults::play_all(view, card)),
-        None => defaults::without_playing(view),
-    }
 }
 
 /// The card to play, if any can be. Wilds wait until nothing else goes, and then a +4 is first.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::belief::Belief;
+use super::habit;
 use super::outlook::CERTAIN;
 use super::playout::Playout;
 use crate::catalog::uno::{Event, Move, Uno};
@@ -86,11 +87,24 @@ pub fn are_alike(view: View<'_, Uno>, a: &Move, b: &Move) -> bool {
 fn candidates(view: View<'_, Uno>) -> Vec<Candidate> {
     let mut candidates: Vec<Candidate> = Vec::new();
     for mv in view.legal_moves() {
+        if mv == Move::Draw && would_dig(view) {
+            continue;
+        }
         if !candidates.iter().any(|it| are_alike(view, &it.mv, &mv)) {
             candidates.push(Candidate { mv, total: 0 });
         }
     }
     candidates
+}
+
+/// With no end to a turn's draws, it pays to dig for a 7 and hand the heap to the leader. Where
+/// everyone does so nobody goes out, so Hard then draws only when Normal would.
+fn would_dig(view: View<'_, Uno>) -> bool {
+    let options = view.state.options();
+    options.seven_zero
+        && options.draw_until_playable
+        && view.state.pending() == 0
+        && habit::card_to_play(view).is_some()
 }
 
 /// Leaves the best candidate first.
