@@ -194,6 +194,8 @@ pub enum Output {
     /// Announce the room to the directory.
     List(Listing),
     Event(Event),
+    /// Ask the directory for the room's listing, and pass it to `handle_listing`.
+    LookUp,
 }
 
 /// Something that happened, for a terminal, a sound or the player's history.

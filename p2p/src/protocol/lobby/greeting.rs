@@ -41,6 +41,7 @@ pub(super) struct Evening {
     pub hosted_at: Time,
     pub host_has_left: bool,
     pub hands_over: bool,
+    pub next_look_up: Time,
     /// Standings with more games than the host's, and until when they are offered to it.
     pub offer: Option<(Standings, Time)>,
     pub arrival: Arrival,
@@ -78,6 +79,7 @@ impl Evening {
             hosted_at: now,
             host_has_left: false,
             hands_over: false,
+            next_look_up: now,
             offer: None,
             arrival: Arrival::Knocking,
             removed_at: None,

@@ -60,6 +60,7 @@ pub(super) enum LobbyEffect {
     Begin(Roster, Vec<Signature>),
     /// The host has put a race in the roster, and its clock starts now.
     Race,
+    LookUp,
     Close(Closed),
 }
 

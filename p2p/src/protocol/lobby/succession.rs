@@ -14,13 +14,14 @@ use crate::protocol::packet::Roster;
 /// How long each heir waits for the one before it to take over.
 const HEIRS_TURN: Duration = Duration::from_secs(2);
 
+const LOOK_UP_EVERY: Duration = Duration::from_secs(5);
+
 impl Lobby {
     pub(super) fn handle_sheet(&mut self, from: PlayerKey, roster: Roster, now: Time) {
-        if roster.company.host != Some(from)
-            || !roster.is_sound()
-            || !self.believes(from, &roster, now)
-        {
+        if roster.company.host != Some(from) || !roster.is_sound() {
             return;
+        } else if !self.believes(from, &roster, now) {
+            return self.ask_about(from, now);
         }
         // A host has no say over a game that is being played.
         let is_removed =
@@ -50,6 +51,11 @@ impl Lobby {
                 || is_current
                 || self.evening.arrival != Arrival::Inside;
         }
+        // An earlier roster from someone who no longer says that they host is only late.
+        let still_hosts = self.word_of(from, now).is_some() && self.follows(from, from);
+        if roster.version < own.version && self.knows(from) && !still_hosts {
+            return false;
+        }
         let (theirs, ours) = (
             self.support(own, from, now),
             1 + self.support(own, host, now),
@@ -59,6 +65,16 @@ impl Lobby {
         let wins_tie = self.is_host() && (roster.version, from) > (own.version, host);
         let is_vouched = theirs > usize::from(own.is_regular(from)) || self.knows(from);
         is_vouched && (is_vacant || theirs > ours || (theirs == ours && wins_tie))
+    }
+
+    /// A stranger who hosts in place of a silent host may have been seated while this device
+    /// was not listening, which the node can tell.
+    fn ask_about(&mut self, claimant: PlayerKey, now: Time) {
+        let is_quiet = !self.is_host() && now >= self.evening.hosted_at + QUIET_AFTER;
+        if is_quiet && !self.knows(claimant) && now >= self.evening.next_look_up {
+            self.evening.next_look_up = now + LOOK_UP_EVERY;
+            self.effects.push(LobbyEffect::LookUp);
+        }
     }
 
     /// How many of the other regulars say that `host` is their host.

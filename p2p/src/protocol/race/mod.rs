@@ -112,7 +112,11 @@ impl Racing {
             self.look(now);
         }
         if let Some((_, hand, attempt)) = self.plan(player).filter(|(at, ..)| *at <= now) {
-            changed |= self.attempt(player, hand, attempt, now).is_ok();
+            match self.attempt(player, hand, attempt, now) {
+                Ok(()) => changed = true,
+                // The plan would be due again at once.
+                Err(_) => self.locked_until = now + LOCK,
+            }
         }
         changed
     }

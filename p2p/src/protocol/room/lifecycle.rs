@@ -36,6 +36,7 @@ impl Room {
                 }
                 LobbyEffect::Send(to, packet) => self.send(to, Packet::Lobby(packet)),
                 LobbyEffect::Refuse(to, why) => self.refuse(to, why),
+                LobbyEffect::LookUp => self.outputs.push(Output::LookUp),
                 LobbyEffect::Close(_) if self.plays() => {}
                 LobbyEffect::Close(Closed::Deserted | Closed::OtherWitness) if at_table => {}
                 LobbyEffect::Close(why) => self.close(why),

@@ -7,7 +7,9 @@ use wildsum_engine::rules::{BotLevel, Seat, Version};
 use super::world::World;
 use super::{casual, classic, millis, rated, seconds};
 use crate::protocol::envelope::Envelope;
-use crate::protocol::packet::{GamePacket, Line, LobbyPacket, Packet, Pause, Talk};
+use crate::protocol::packet::{
+    Company, GamePacket, Line, LobbyPacket, Packet, Pause, Roster, Talk,
+};
 use crate::protocol::*;
 
 /// A short game, at a table that keeps seats for a minute.
@@ -112,6 +114,16 @@ fn named<T: Copy>(pairs: &[(&str, T)]) -> Vec<(String, T)> {
         .iter()
         .map(|(name, value)| (name.to_string(), *value))
         .collect()
+}
+
+fn sheet(bytes: impl AsRef<[u8]>) -> Option<(Roster, Box<Company>)> {
+    match Envelope::from_bytes(bytes.as_ref(), Version::LATEST) {
+        Ok(Envelope::Plain(packet)) => match *packet {
+            Packet::Lobby(LobbyPacket::Sheet(roster, company)) => Some((roster, company)),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 fn say(text: &str) -> Command {
@@ -353,6 +365,35 @@ fn packets_that_come_late_do_not_take_a_guest_out_of_the_lobby() {
 }
 
 #[test]
+fn a_former_hosts_late_roster_does_not_undo_a_game() {
+    let mut world = evening(2, friendly(2));
+    let (roster, company) = world.overheard.iter().find_map(sheet).unwrap();
+    let queued = world.arrive(Role::Play);
+    world.finish_game(1, 0);
+    world.act(0, Command::HandOver(world.key(1)));
+    (0..2).for_each(|who| world.devices[who].frozen_until = world.now + seconds(20));
+    world.run_for(seconds(5));
+    let late = Packet::Lobby(LobbyPacket::Sheet(roster, company));
+    world.forge(0, queued, late);
+    let room = world.room(queued);
+    assert_eq!((room.host, room.games), (world.key(1), 1));
+}
+
+#[test]
+fn a_guest_who_missed_two_changes_of_host_asks_the_node_and_finds_the_room() {
+    let mut world = World::new(1);
+    let host = world.add_friend();
+    world.host(host, friendly(2).with_start_when_full(false), None);
+    let [heir, last_host, guest] = [(); 3].map(|()| world.arrive(Role::Play));
+    (world.broken_links).extend([host, heir, last_host].map(|who| [who, guest]));
+    world.act(host, Command::Leave);
+    world.act(heir, Command::Leave);
+    world.broken_links.clear();
+    world.run_for(seconds(10));
+    assert_eq!(world.room(guest).host, world.key(last_host));
+}
+
+#[test]
 fn the_lobby_says_when_the_node_is_down_and_does_not_start() {
     let mut world = evening(2, friendly(3));
     assert_eq!(world.devices[0].lobby().cannot_start, None);
@@ -462,13 +503,6 @@ fn a_spectator_cannot_take_the_room_change_its_standings_or_pause_its_game() {
     world.finish_game(1, 0);
     world.rematch(0..2);
     let before = world.room(1);
-    let sheet = |bytes: &Vec<u8>| match Envelope::from_bytes(bytes, Version::LATEST) {
-        Ok(Envelope::Plain(packet)) => match *packet {
-            Packet::Lobby(LobbyPacket::Sheet(roster, company)) => Some((roster, company)),
-            _ => None,
-        },
-        _ => None,
-    };
     let (mut roster, mut company) = world.overheard.iter().rev().find_map(sheet).unwrap();
     let game = company.running.unwrap();
     (company.host, company.standings.games) = (Some(world.key(liar)), 9);

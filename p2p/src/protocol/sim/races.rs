@@ -318,6 +318,20 @@ fn removing_a_racer_opens_no_hand_of_a_duel_again() {
 }
 
 #[test]
+fn a_seat_that_plays_itself_waits_when_its_key_has_answered_on_another_device() {
+    let mut world = World::racing(Format::Duel, &[1000, 0]);
+    let (view, player) = (world.race_of(0).unwrap(), world.devices[0].player.clone());
+    let mut twin = Race::new(view.id, view.options.clone(), vec![player.starter()]);
+    twin.enter(&player.identity, player.name.clone(), 0, 0);
+    let answer = solve(&view.hands[0]).map(|it| it.plainest);
+    twin.play(&player.identity, 0, answer, 0, 5000).unwrap();
+    let claim = twin.claim(player.identity.key(), 0).unwrap();
+    world.tell(1, 0, RacePacket::Claim(Box::new(claim)));
+    world.run_for(seconds(11));
+    assert_eq!(world.solved(1, 0), Some(2));
+}
+
+#[test]
 fn a_flood_from_one_racer_keeps_nobody_elses_progress_back() {
     let mut world = World::racing(Format::Sprint, &[0, 0, 0]);
     let id = world.race_of(0).unwrap().id;

@@ -304,6 +304,9 @@ impl World {
                 Output::Append(bytes) => device.disk.extend(bytes),
                 Output::Forget => device.disk.clear(),
                 Output::List(listing) => self.listing = Some(listing),
+                Output::LookUp if !self.node_up || device.island != 0 => {}
+                Output::LookUp => (device.table.iter_mut().zip(&self.listing))
+                    .for_each(|(table, listing)| table.handle_listing(listing)),
                 Output::Event(event) => device.events.push((self.now, event)),
                 Output::Broadcast(packet) => {
                     let others = (0..self.devices.len()).filter(|other| *other != who);

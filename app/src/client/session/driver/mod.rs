@@ -351,6 +351,7 @@ impl<'a> Driver<'a> {
                 (Output::Broadcast(packet), Some(net)) => net.broadcast(packet),
                 (Output::Send { to, packet }, Some(net)) => net.send(to, packet),
                 (Output::List(listing), Some(net)) => net.announce(listing),
+                (Output::LookUp, _) => self.ask_who_is_there(),
                 (Output::Event(event), _) => {
                     match &event {
                         Event::Over(ended) => finished = Some(Arc::new(Finished::clone(ended))),
