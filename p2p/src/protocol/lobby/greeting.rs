@@ -7,6 +7,7 @@ use wildsum_engine::hash::Hash;
 use wildsum_engine::identity::PlayerKey;
 
 use super::roster::MAX_PEOPLE;
+use super::succession::Rival;
 use super::{Lobby, LobbyEffect};
 use crate::clock::Time;
 use crate::protocol::envelope::Refusal;
@@ -42,6 +43,7 @@ pub(super) struct Evening {
     pub host_has_left: bool,
     pub hands_over: bool,
     pub next_look_up: Time,
+    pub rival: Option<Rival>,
     /// Standings with more games than the host's, and until when they are offered to it.
     pub offer: Option<(Standings, Time)>,
     pub arrival: Arrival,
@@ -80,6 +82,7 @@ impl Evening {
             host_has_left: false,
             hands_over: false,
             next_look_up: now,
+            rival: None,
             offer: None,
             arrival: Arrival::Knocking,
             removed_at: None,

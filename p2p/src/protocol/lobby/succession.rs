@@ -9,12 +9,22 @@ use super::greeting::Arrival;
 use super::{LEAST_PATIENCE, Lobby, LobbyEffect, QUIET_AFTER};
 use crate::clock::Time;
 use crate::protocol::Closed;
-use crate::protocol::packet::Roster;
+use crate::protocol::packet::{Hello, Roster};
 
 /// How long each heir waits for the one before it to take over.
 const HEIRS_TURN: Duration = Duration::from_secs(2);
 
 const LOOK_UP_EVERY: Duration = Duration::from_secs(5);
+
+/// How long two hosts have to settle it by their players, before the node's listing does.
+const STANDOFF: Duration = Duration::from_secs(9);
+
+/// Someone whom the node lists as the host of the room that this device hosts.
+pub(super) struct Rival {
+    key: PlayerKey,
+    since: Time,
+    latest: Time,
+}
 
 impl Lobby {
     pub(super) fn handle_sheet(&mut self, from: PlayerKey, roster: Roster, now: Time) {
@@ -51,10 +61,14 @@ impl Lobby {
                 || is_current
                 || self.evening.arrival != Arrival::Inside;
         }
-        // An earlier roster from someone who no longer says that they host is only late.
-        let still_hosts = self.word_of(from, now).is_some() && self.follows(from, from);
-        if roster.version < own.version && self.knows(from) && !still_hosts {
+        // An earlier roster that its host no longer names is only late.
+        let is_named = |word: &Hello| (word.host, word.version) == (Some(from), roster.version);
+        let is_current = self.word_of(from, now).is_some_and(is_named);
+        if roster.version < own.version && self.knows(from) && !is_current {
             return false;
+        }
+        if self.is_host() && self.is_outlisted_by(from, now) {
+            return true;
         }
         let (theirs, ours) = (
             self.support(own, from, now),
@@ -67,14 +81,37 @@ impl Lobby {
         is_vouched && (is_vacant || theirs > ours || (theirs == ours && wins_tie))
     }
 
-    /// A stranger who hosts in place of a silent host may have been seated while this device
-    /// was not listening, which the node can tell.
+    /// The node can tell whether a stranger who hosts in place of a silent host was seated
+    /// meanwhile, and which of two hosts the room's link leads to.
     fn ask_about(&mut self, claimant: PlayerKey, now: Time) {
-        let is_quiet = !self.is_host() && now >= self.evening.hosted_at + QUIET_AFTER;
-        if is_quiet && !self.knows(claimant) && now >= self.evening.next_look_up {
+        let is_quiet = now >= self.evening.hosted_at + QUIET_AFTER;
+        let is_in_doubt = self.is_host() || (is_quiet && !self.knows(claimant));
+        if is_in_doubt && now >= self.evening.next_look_up {
             self.evening.next_look_up = now + LOOK_UP_EVERY;
             self.effects.push(LobbyEffect::LookUp);
         }
+    }
+
+    pub fn note_listed(&mut self, host: PlayerKey, now: Time) {
+        let is_rival = self.is_host() && host != self.key();
+        let same = |rival: &Rival| rival.key == host && now < rival.latest + LOOK_UP_EVERY * 2;
+        let earlier = self.evening.rival.take().filter(same);
+        self.evening.rival = is_rival.then(|| Rival {
+            key: host,
+            since: earlier.map_or(now, |rival| rival.since),
+            latest: now,
+        });
+    }
+
+    /// After a long split each host counts only the players that it knows, so both may stay.
+    fn is_outlisted_by(&self, key: PlayerKey, now: Time) -> bool {
+        let is_kicked = (self.roster.as_ref()).is_some_and(|own| own.kicked.contains(&key));
+        let has_lasted = |rival: &Rival| {
+            rival.key == key
+                && rival.latest >= rival.since + STANDOFF
+                && now < rival.latest + LOOK_UP_EVERY
+        };
+        !is_kicked && self.evening.rival.as_ref().is_some_and(has_lasted)
     }
 
     /// How many of the other regulars say that `host` is their host.

@@ -189,7 +189,7 @@ impl Room {
             .sitting
             .gives_up(now)
             .or(is_behind.then_some(Closed::Missed));
-        let can_stay = self.lobby.stays() && self.lobby.hears_anyone(now);
+        let can_stay = self.lobby.stays() && (is_behind || self.lobby.hears_anyone(now));
         match why {
             None if !self.lobby.is_removed() => return,
             Some(why) if !can_stay => return self.close(why),

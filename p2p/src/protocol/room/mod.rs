@@ -121,6 +121,7 @@ impl Room {
             let players = listing.players.iter().take(MAX_SEATS.into());
             self.lobby
                 .get_to_know(players.copied().chain([listing.host]));
+            self.lobby.note_listed(listing.host, self.now);
         }
     }
 

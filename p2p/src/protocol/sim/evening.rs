@@ -394,6 +394,25 @@ fn a_guest_who_missed_two_changes_of_host_asks_the_node_and_finds_the_room() {
 }
 
 #[test]
+fn two_sides_that_have_forgotten_each_other_join_the_host_whom_the_node_lists() {
+    let mut world = evening(2, friendly(4));
+    world.broken_links = vec![[0, 1], [0, 3], [2, 1], [2, 3]];
+    world.run_for(seconds(70));
+    // Each is now a host, and seats a friend whom the other has never seen.
+    for who in 0..2 {
+        world.act(who, Command::Configure(friendly(3)));
+        let friend = world.arrive(Role::Play);
+        assert_eq!(world.room(friend).host, world.key(who));
+    }
+    world.broken_links.clear();
+    world.run_for(seconds(20));
+    for who in 0..4 {
+        let room = world.room(who);
+        assert_eq!((room.host, room.people.len()), (world.key(1), 4));
+    }
+}
+
+#[test]
 fn the_lobby_says_when_the_node_is_down_and_does_not_start() {
     let mut world = evening(2, friendly(3));
     assert_eq!(world.devices[0].lobby().cannot_start, None);

@@ -169,5 +169,6 @@ pub fn simulate(seed: u64) {
 
 #[test]
 fn a_few_evenings() {
-    (0..6).for_each(simulate);
+    // In the last, a phone loses its network just as it learns that the room has moved on.
+    (0..6).chain([898]).for_each(simulate);
 }
