@@ -7,6 +7,7 @@ mod checks;
 mod evening;
 mod evenings;
 mod faults;
+mod hosts;
 mod house;
 mod liars;
 mod offline;
